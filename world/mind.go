@@ -1,0 +1,62 @@
+package world
+
+// Mind chooses what one body does. Hand-built, bred and outside minds all get
+// the same senses, and none sees the world's true state.
+type Mind interface {
+	// Act is called once a step, in parallel with other minds. The senses are
+	// valid only until it returns.
+	Act(senses *Senses) Action
+}
+
+// Organism is a Mind with a chemistry of its own, which gates its body. A
+// plain Mind has a body that is never hindered.
+type Organism interface {
+	Mind
+	// Physiology is read after each Act.
+	Physiology() Physiology
+}
+
+// Physiology is what a chemistry asks of its body. The world keeps the
+// accounts, so in a lone life it can hinder a body but never help it.
+type Physiology struct {
+	Vigour    uint8 // chance in 255 that a strenuous action has the muscle energy it needs
+	Digestion uint8 // share in 255 of a bite that reaches the body's stores
+	Growth    uint8 // share in 255 of the fastest growth, which is paid for in food
+
+	Fertile    bool  // able to sire or, in a female, receptive
+	Conception uint8 // a female's chance in 255 of conceiving from a mating
+	Laying     bool  // lays the egg she carries, however little it holds
+	Senescent  bool  // has stopped paying for the repair that keeps an ageing body young
+	Dying      bool  // the chemistry has killed the body
+
+	// Upkeep is the extra food, in thousandths of the normal need, that the
+	// brain and genome burn in a shared savannah.
+	Upkeep uint16
+
+	// Speech, if not nil, is heard by those nearby on the next step.
+	Speech *Utterance
+}
+
+// Utterance is one or two words spoken aloud.
+type Utterance struct {
+	Words   [2]Word
+	Speaker Speaker
+}
+
+// Word is a spoken word and, when the speaker demonstrates as it talks, the
+// name of the verb or noun that it shows.
+type Word struct {
+	Text  string
+	Shown string
+}
+
+// Speaker is the kind of thing that spoke.
+type Speaker uint8
+
+// The speakers; Nobody marks silence.
+const (
+	Nobody Speaker = iota
+	SpeakerHand
+	SpeakerMachine
+	SpeakerCreature
+)
