@@ -59,10 +59,3 @@ type Instinct struct {
 	Verb  uint8
 	Dose  Dose
 }
-
-// Looks is what the appearance, pigment and genus genes add up to.
-type Looks struct {
-	Genus                        uint8
-	Head, Body, Legs, Arms, Tail uint8    // variants 0-9
-	Colour                       [3]uint8 // red, green and blue; 128 is neutral
-}

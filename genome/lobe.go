@@ -27,6 +27,10 @@ type Lobe struct {
 
 	// The rest is zero in a Creatures 1 lobe.
 
+	// Savannah marks a savannah lobe gene, which alone carries what follows.
+	Savannah bool
+	// Name is what the text form and the window call the lobe; it may be empty.
+	Name string
 	// Order sets when the lobe ticks: lowest first, ties in the game's order.
 	// The perception copy comes just before the perception lobe's turn.
 	Order uint8

@@ -1,0 +1,92 @@
+package genome
+
+// Express returns the genes that switch on as a creature of one sex enters one
+// stage. Every lobe, cell and locus in it exists in that sex's brain and body,
+// but for the inert sites of a lobe.
+func (g *Genome) Express(sex Sex, stage Stage) Expression {
+	if stage >= Dead {
+		return Expression{}
+	}
+	plan := g.Plan(sex)
+	var counts [KindCount]int
+	for i := range g.Len() {
+		if kind, on := g.switchesOn(i, sex, stage); on {
+			counts[kind]++
+		}
+	}
+	e := Expression{
+		Links:          make([]Link, 0, counts[KindLink]),
+		Bindings:       make([]Binding, 0, counts[KindBinding]),
+		Receptors:      make([]Receptor, 0, counts[KindReceptor]),
+		Emitters:       make([]Emitter, 0, counts[KindEmitter]),
+		Reactions:      make([]Reaction, 0, counts[KindReaction]),
+		HalfLives:      make([]HalfLives, 0, counts[KindHalfLives]),
+		Concentrations: make([]Concentration, 0, counts[KindConcentration]),
+		Stimuli:        make([]Stimulus, 0, counts[KindStimulus]),
+		Instincts:      make([]Instinct, 0, counts[KindInstinct]),
+	}
+	if stage == Baby {
+		e.Lobes = make([]Lobe, plan.Lobes())
+		for place := range e.Lobes {
+			e.Lobes[place] = g.grownLobe(plan.Gene(place), place)
+			e.Lobes[place].fit(&plan)
+		}
+	}
+	for i := range g.Len() {
+		if kind, on := g.switchesOn(i, sex, stage); on {
+			e.add(kind, &codec{in: g.body(i, kind)}, &plan)
+		}
+	}
+	if plan.Lobes() == 0 {
+		e.Links, e.Bindings = nil, nil
+	}
+	return e
+}
+
+func (g *Genome) switchesOn(i int, sex Sex, stage Stage) (Kind, bool) {
+	raw := g.raw(i)
+	if Stage(raw[atStage]) != stage {
+		return 0, false
+	}
+	h := readHeader(raw, g.tagged)
+	return h.Kind, h.In(sex)
+}
+
+func (e *Expression) add(kind Kind, c *codec, plan *Plan) {
+	switch kind {
+	case KindLink:
+		link := extend(&e.Links)
+		link.layout(c)
+		link.fit(plan)
+	case KindBinding:
+		binding := extend(&e.Bindings)
+		binding.layout(c)
+		binding.fit(plan)
+	case KindReceptor:
+		receptor := extend(&e.Receptors)
+		receptor.layout(c)
+		receptor.fit(plan)
+	case KindEmitter:
+		emitter := extend(&e.Emitters)
+		emitter.layout(c)
+		emitter.fit(plan)
+	case KindInstinct:
+		instinct := extend(&e.Instincts)
+		instinct.layout(c)
+		instinct.fit(plan)
+	case KindReaction:
+		extend(&e.Reactions).layout(c)
+	case KindHalfLives:
+		extend(&e.HalfLives).layout(c)
+	case KindConcentration:
+		extend(&e.Concentrations).layout(c)
+	case KindStimulus:
+		extend(&e.Stimuli).layout(c)
+	}
+}
+
+// extend takes the next element of a list that has room for it.
+func extend[T any](list *[]T) *T {
+	*list = (*list)[:len(*list)+1]
+	return &(*list)[len(*list)-1]
+}

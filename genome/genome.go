@@ -1,0 +1,92 @@
+package genome
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"hash/crc32"
+)
+
+// Tag is the four bytes, if any, that a genome opens with.
+type Tag string
+
+// The tags that can be read.
+const (
+	Untagged    Tag = ""     // as the game writes
+	Openc2eTag  Tag = "dna1" // a Creatures 1 genome as openc2e writes it
+	SavannahTag Tag = "sav1"
+)
+
+const (
+	geneMark = "gene"
+	endMark  = "gend"
+	markSize = len(geneMark)
+)
+
+// Genome is a byte string of genes that is within the limits. It never
+// changes, so creatures and goroutines may share one.
+type Genome struct {
+	data   string
+	marks  []uint32 // where each gene's mark lies, and then the end mark
+	plans  [2]Plan  // a male's and a female's
+	tagged bool
+}
+
+// Len is the number of genes.
+func (g *Genome) Len() int { return len(g.marks) - 1 }
+
+// Savannah reports whether the genome is tagged as carrying savannah genes.
+func (g *Genome) Savannah() bool { return g.tagged }
+
+// Tag is what the genome opens with.
+func (g *Genome) Tag() Tag { return Tag(g.data[:g.marks[0]]) }
+
+// Tail is the stale bytes that the game left after the last gene.
+func (g *Genome) Tail() string { return g.data[g.end():] }
+
+func (g *Genome) end() int { return int(g.marks[g.Len()]) + markSize }
+
+// Bytes is a copy of the genome's bytes, which Parse reads back.
+func (g *Genome) Bytes() []byte { return []byte(g.data) }
+
+// File is the content of a .gen file: Bytes, and after a savannah genome a
+// checksum, so that damage on the way is not taken for mutation.
+func (g *Genome) File() []byte {
+	data := g.Bytes()
+	if !g.tagged {
+		return data
+	}
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+// ID names the genome by its genes: the first 16 hex digits of their SHA-256.
+// It is worked out at each call.
+func (g *Genome) ID() string {
+	sum := sha256.Sum256([]byte(g.data[:g.end()]))
+	return hex.EncodeToString(sum[:8])
+}
+
+// MarshalBinary returns Bytes, so that a Genome can be a field of saved state.
+func (g *Genome) MarshalBinary() ([]byte, error) { return g.Bytes(), nil }
+
+// UnmarshalBinary fills a new Genome with what Parse makes of data.
+func (g *Genome) UnmarshalBinary(data []byte) error {
+	parsed, err := Parse(data)
+	if err == nil {
+		*g = *parsed
+	}
+	return err
+}
+
+// Header is the header of the gene at a place in the file.
+func (g *Genome) Header(i int) Header { return readHeader(g.raw(i), g.tagged) }
+
+// raw is a gene's header and body.
+func (g *Genome) raw(i int) string { return g.data[int(g.marks[i])+markSize : g.marks[i+1]] }
+
+// body is the bytes that a gene is read from. As in the game, one that is too
+// short borrows those after it.
+func (g *Genome) body(i int, kind Kind) string {
+	start := int(g.marks[i]) + markSize + HeaderSize
+	return g.data[start:min(max(int(g.marks[i+1]), start+kind.Size()), len(g.data))]
+}

@@ -1,0 +1,60 @@
+package genome
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The limits within which every genome hatches safely.
+const (
+	MaxBytes     = 2 << 20 // of a genome, or of an export that holds one
+	MaxGenes     = 1 << 15
+	MaxLinks     = 1 << 13
+	MaxBindings  = 1 << 12
+	MaxLobes     = 32      // as in the game, later lobe genes are silent
+	MaxLobeCells = 1 << 10 // as in the game, a larger lobe becomes 32×32
+	MaxDendrites = 1 << 19 // learning dendrites, were every cell to grow its most
+	MaxName      = 24      // bytes in the name of a binding or a lobe
+)
+
+// The causes for which a genome is refused; test for them with errors.Is.
+var (
+	ErrNotGenome = errors.New("not a genome")
+	ErrOtherGame = errors.New("not a Creatures 1 genome")
+	ErrNewer     = errors.New("made by a newer Savannah")
+	ErrDamaged   = errors.New("damaged genome")
+	ErrTooLarge  = errors.New("genome too large")
+)
+
+func overLimit(what string, limit int) error {
+	return fmt.Errorf("%w: it has more than the limit of %d %s; remove some", ErrTooLarge, limit, what)
+}
+
+// admit checks the limits that depend on what the genes say, and plans the brains.
+func (g *Genome) admit() error {
+	var counts [KindCount]int
+	var lobeGenes []int
+	for i := range g.Len() {
+		raw := g.raw(i)
+		if g.tagged && raw[atType] >= savannahTypes {
+			return fmt.Errorf("%w: gene %d has the unknown type %d; find another copy", ErrDamaged, i+1, raw[atType])
+		}
+		kind := kindOf(raw[atType], raw[atSubtype], g.tagged)
+		counts[kind]++
+		if kind.IsLobe() {
+			lobeGenes = append(lobeGenes, i)
+		}
+	}
+	if counts[KindLink] > MaxLinks {
+		return overLimit("links", MaxLinks)
+	}
+	if counts[KindBinding] > MaxBindings {
+		return overLimit("bindings", MaxBindings)
+	}
+	for _, sex := range [...]Sex{Male, Female} {
+		if g.plans[sex-Male].draw(g, lobeGenes, sex) > MaxDendrites {
+			return overLimit("dendrites", MaxDendrites)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package genome
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"strings"
+)
+
+// Parse reads a .gen file, or the genome inside a .exp file.
+func Parse(data []byte) (*Genome, error) {
+	if IsExport(data) {
+		export, err := ParseExport(data)
+		return export.Genome, err
+	}
+	if len(data) > MaxBytes {
+		return nil, overLimit("bytes", MaxBytes)
+	}
+	tag, err := readTag(data)
+	if err != nil {
+		return nil, err
+	}
+	g := &Genome{data: string(data), tagged: tag == SavannahTag}
+	if err := g.findMarks(len(tag)); err != nil {
+		return nil, err
+	}
+	if err := g.unseal(); err != nil {
+		return nil, err
+	}
+	if err := g.diagnose(); err != nil {
+		return nil, err
+	}
+	if err := g.admit(); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Recognise reports whether data opens as a genome or an export of any
+// Creatures game or any Savannah does, so that Parse can read it or say why not.
+func Recognise(data []byte) bool {
+	if len(data) < 2*markSize {
+		return string(data) == endMark
+	}
+	first, second := string(data[:markSize]), string(data[markSize:2*markSize])
+	// A text file may open with the word "gene" too, but a header is not text.
+	untagged := first == endMark || first == geneMark && bytes.ContainsAny(data[:min(len(data), 64)], "\x00\x01\x02")
+	tagged := (first[:3] == "dna" || first[:3] == "sav") && (second == geneMark || second == endMark)
+	return untagged || tagged || first == "PRAY" || IsExport(data)
+}
+
+func readTag(data []byte) (Tag, error) {
+	switch opening := string(data[:min(len(data), markSize)]); {
+	case opening == geneMark, opening == endMark:
+		return Untagged, nil
+	case Tag(opening) == SavannahTag, Tag(opening) == Openc2eTag:
+		return Tag(opening), nil
+	case opening == "dna2":
+		return "", otherGame("Creatures 2")
+	case opening == "dna3", opening == "PRAY":
+		return "", otherGame("Creatures 3 or Docking Station")
+	case strings.HasPrefix(opening, "sav") && opening > string(SavannahTag):
+		return "", fmt.Errorf("%w: its tag is %q and this version reads %q; upgrade to open it", ErrNewer, opening, SavannahTag)
+	}
+	return "", fmt.Errorf("%w: it does not open with a gene; give a Creatures 1 .gen or .exp file", ErrNotGenome)
+}
+
+func otherGame(game string) error {
+	return fmt.Errorf("%w: it is from %s, whose genes differ; only Creatures 1 genomes can hatch here", ErrOtherGame, game)
+}
+
+// findMarks lists the gene marks from a place on, up to the first end mark.
+func (g *Genome) findMarks(from int) error {
+	opening := from
+	g.marks = make([]uint32, 0, min(strings.Count(g.data, geneMark), MaxGenes)+1)
+	for {
+		at := nextMark(g.data, from)
+		switch {
+		case at < 0:
+			return fmt.Errorf("%w: it is truncated after %d genes, with no end mark; find another copy", ErrDamaged, len(g.marks))
+		case from == opening && at != opening:
+			return fmt.Errorf("%w: no gene follows its tag; find another copy", ErrDamaged)
+		case len(g.marks) > MaxGenes:
+			return overLimit("genes", MaxGenes)
+		}
+		g.marks = append(g.marks, uint32(at))
+		if strings.HasPrefix(g.data[at:], endMark) {
+			return nil
+		}
+		from = at + markSize + HeaderSize
+	}
+}
+
+// nextMark is the place of the first gene mark or end mark from a place on, or -1.
+func nextMark[T string | []byte](data T, from int) int {
+	for at := from; at+markSize <= len(data); at++ {
+		if data[at] == 'g' && data[at+1] == 'e' && data[at+2] == 'n' && data[at+3]|1 == 'e' {
+			return at
+		}
+	}
+	return -1
+}
+
+// unseal checks and drops the checksum that File puts after a savannah genome.
+func (g *Genome) unseal() error {
+	seal := []byte(g.Tail())
+	if !g.tagged || len(seal) == 0 {
+		return nil
+	}
+	g.data = g.data[:g.end()]
+	if len(seal) != crc32.Size || binary.LittleEndian.Uint32(seal) != crc32.ChecksumIEEE(g.Bytes()) {
+		return fmt.Errorf("%w: its checksum does not match, so it was cut or altered after it was saved; "+
+			"find another copy, and make edits in the .toml form", ErrDamaged)
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package genome
+
+// How many there are of the things that lobes and stimulus genes number.
+const (
+	DriveCount        = 16
+	VerbCount         = 16
+	ObjectCount       = 40
+	GeneralSenseCount = 32
+	EventCount        = 36
+)
+
+// The drives: cells of the drive lobe and sites of the drive tissue.
+const (
+	DrivePain = iota
+	DrivePleasure
+	DriveHunger
+	DriveCold
+	DriveHot
+	DriveTired
+	DriveSleepy
+	DriveLonely
+	DriveCrowded
+	DriveFear
+	DriveBoredom
+	DriveAnger
+	DriveSex
+	DriveThirst
+	DriveItch
+)
+
+// The first of each run of chemicals that has one for every drive.
+const (
+	FirstDrive   Chemical = 1
+	FirstRaiser           = FirstDrive + DriveCount
+	FirstReducer          = FirstRaiser + DriveCount
+)
+
+// The chemicals that genomes agree on.
+const (
+	Reward Chemical = 49 + iota
+	Punishment
+	Reinforcement
+	ConASH
+	DecASH1
+	RewardEcho
+	PunishmentEcho
+	Ageing
+	Starch
+	Glucose
+	Glycogen
+	Waste
+	Hexokinase
+	CO2
+	Oestrogen
+	Testosterone
+	Gonadotrophin
+	Progesterone
+	Glycotoxin
+	Alcohol
+	Adrenaline
+	DecASH2
+)
+
+// The events that a stimulus gene can answer.
+const (
+	EventDisappointed = iota
+	EventHandPats
+	EventCreaturePats
+	EventHandSlaps
+	EventCreatureSlaps
+	EventItApproaches
+	EventItRetreats
+	EventBumped
+	EventComesIntoView
+	EventUnknownWord
+	EventUserSpoke
+	EventCreatureSpoke
+	EventIdle
+	EventPushed
+	EventPulled
+	EventStopped
+	EventApproaching
+	EventRetreated
+	EventGot
+	EventDropped
+	EventStatedNeed
+	EventResting
+	EventSleeping
+	EventTravelling
+	EventAte
+	EventDrank
+	EventHurt
+	EventMated
+	EventFirstInvoluntary // then one for each of the eight
+)
