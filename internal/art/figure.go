@@ -1,0 +1,91 @@
+package art
+
+import "savannah/genome"
+
+// Figure is one creature as it looks at one time of its life.
+type Figure struct {
+	Looks  genome.Looks
+	Sex    genome.Sex
+	Growth float64 // 0 newly hatched to 1 full grown
+	Age    float64 // 0 until its prime has passed, 1 at its greyest
+}
+
+// Height is roughly how tall the figure stands, ears apart; an adult is about 1.
+func (f Figure) Height() float64 { return .62 + .38*f.Growth }
+
+// Coat is the colour of the fur. Neutral pigments give ginger; the further
+// they are from grey, the more their own hue shows.
+func (f Figure) Coat() Colour {
+	pigment := f.Looks.Colour
+	r, g, b := float32(pigment[0]), float32(pigment[1]), float32(pigment[2])
+	low, high := min(r, g, b), max(r, g, b)
+	pastel := func(v float32) float32 { return .56 + .4*(v-low)/max(high-low, 1) }
+	hue := Colour{pastel(r), pastel(g) * .88, pastel(b) * .98, 1}
+	coat := Hex(0xf59a4e).Mix(hue, .92*Ramp(8, 110, float64(high-low)))
+	brightness := float64(r+g+b) / 3
+	coat = coat.Mix(Cream, .7*Ramp(128, 240, brightness)).Mix(coat.outline(), .6*Ramp(128, 16, brightness))
+	return coat.Mix(Hex(0xcfcac6), .65*f.Age)
+}
+
+// Draw stamps the figure with its feet on the origin, facing right.
+func (f Figure) Draw(b Brush, pose Pose, face Face, blinking bool) {
+	var (
+		looks  = f.Looks
+		fur    = f.Coat()
+		far    = fur.shaded()
+		pale   = fur.Mix(Cream, .82)
+		coat   = looks.Body % coatCount
+		girth  = .9 + .035*float64(looks.Body%10)
+		stride = (.85 + .06*float64(looks.Legs%10)) * (.75 + .25*f.Growth)
+		reach  = .88 + .04*float64(looks.Arms%10)
+		sit    = min(pose.sit, 1)
+	)
+	hips := b.Scale(.52+.48*f.Growth).Move(0, -pose.lift).Stretch(1+pose.squash/2, 1-pose.squash).Move(0, -.16*stride*(1-sit)-.05*sit)
+	chest := hips.Turn(pose.lean + .16*f.Age)
+
+	chest.Move(-.13*girth, -.04).Turn(pose.tail - .3*f.Age).Scale(.9 + .25*float64(looks.Tail/5%2)).Tint(fur).Stamp(tails[looks.Tail%5])
+	chest.Move(.125*girth, -.225).Turn(-pose.farArm).Stretch(1, reach).Tint(far).Stamp(arm)
+	hips.Move(.075*girth, -.005).Turn(-pose.farLeg-1.35*sit).Stretch(1, stride).Tint(far).Stamp(leg)
+	nearLeg := hips.Move(-.07*girth, 0).Turn(-pose.nearLeg-1.3*sit).Stretch(1, stride).Tint(fur)
+	if sit < .7 {
+		nearLeg.Stamp(leg)
+	}
+	chest.Stretch(girth, 1).Tint(fur).Stamp(torsos[coat])
+	chest.Stretch(girth, 1).Tint(pale).Stamp(belly)
+	if sit >= .7 {
+		nearLeg.Stamp(leg)
+	}
+
+	// The young are mostly head.
+	head := chest.Move(.015, -.3+pose.headDrop).Turn(pose.nod-.1*f.Age).Scale(1.28-.28*f.Growth).Move(0, -.18)
+	f.drawHead(head, pose.ears, face, blinking)
+	chest.Move(-.085*girth, -.21).Turn(-pose.nearArm).Stretch(1, reach).Tint(fur).Stamp(arm)
+}
+
+// DrawHead stamps the head alone, centred on the origin and about 0.6 wide.
+func (f Figure) DrawHead(b Brush, face Face) { f.drawHead(b, 0, face, false) }
+
+func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
+	fur, ear := f.Coat(), ears[int(f.Looks.Head)%len(ears)]
+	splay, size := ear.splay+droop+expressions[face].droop+.35*f.Age, .72+.28*f.Growth
+	b.Move(.15, -.15).Turn(splay).Scale(size * .94).Tint(fur).Stamp(ear.sprite)
+	b.Move(-.15, -.15).Stretch(-size, size).Turn(splay).Tint(fur).Stamp(ear.sprite)
+	if f.Looks.Head%10 >= 5 {
+		b.Move(.01, -.23).Scale(size).Tint(fur).Stamp(forelock)
+	}
+	if f.Sex == genome.Male && f.Growth > .6 {
+		b.Move(.015, -.225).Scale(f.Growth).Stamp(horns)
+	}
+	b.Tint(fur).Stamp(heads[f.Looks.Body%coatCount])
+	b.Tint(fur.Mix(Cream, .82)).Stamp(muzzle)
+	if blinking {
+		face += faceCount
+	}
+	b.Stamp(faces[face])
+	if f.Sex == genome.Female {
+		b.Stamp(lashes)
+	}
+	if f.Age > .3 {
+		b.Fade(Ramp(.3, .5, f.Age)).Stamp(whiskers)
+	}
+}
