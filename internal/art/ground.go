@@ -1,0 +1,140 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	"github.com/fogleman/gg"
+)
+
+// Foreshortening is how much shorter a square looks from front to back than across.
+const Foreshortening = .78
+
+// Ground is the land under everything: earth, dry grass and green, in drifts
+// that follow the scenery and never the grid.
+type Ground struct {
+	width, height int
+	lushness      []float64
+}
+
+// NewGround returns dry land of a size in squares.
+func NewGround(width, height int) *Ground {
+	return &Ground{width, height, make([]float64, width*height)}
+}
+
+// Settle lets some scenery green or wear the land round its square. It must not be called once tiles are being painted.
+func (g *Ground) Settle(column, row int, s *Scenery) {
+	spread := .7 + .9*max(s.Lushness, 0)
+	for y := max(row-3, 0); y < min(row+4, g.height); y++ {
+		for x := max(column-3, 0); x < min(column+4, g.width); x++ {
+			distance := math.Hypot(float64(x-column), float64(y-row)) / spread
+			g.lushness[y*g.width+x] += s.Lushness * math.Exp(-distance*distance)
+		}
+	}
+}
+
+// growth runs from bare earth below -0.5 to deep green above 0.6, at a point in squares.
+func (g *Ground) growth(x, y float64) float64 {
+	// Bending the lookup keeps the drifts from lining up with the squares.
+	u, v := x-.5+.45*noise(x*.9, y*.9, 1), y-.5+.45*noise(x*.9, y*.9, 2)
+	left, top := math.Floor(u), math.Floor(v)
+	at := func(dx, dy int) float64 {
+		return g.lushness[min(max(int(top)+dy, 0), g.height-1)*g.width+min(max(int(left)+dx, 0), g.width-1)]
+	}
+	across, down := u-left, v-top
+	near := (at(0, 0)*(1-across)+at(1, 0)*across)*(1-down) + (at(0, 1)*(1-across)+at(1, 1)*across)*down
+	return .85*math.Tanh(near) - .16 + .34*noise((x+y*.5)*.17, (y-x*.5)*.17, 3) + .16*noise((x-y*.6)*.55, (y+x*.6)*.55, 4) + .05*noise(x*2.1, y*2.1, 5)
+}
+
+// beyond is how far a point lies outside the world, in squares.
+func (g *Ground) beyond(x, y float64) float64 {
+	return max(-x, -y, x-float64(g.width), y-float64(g.height))
+}
+
+var (
+	earth  = Hex(0xdca868)
+	drifts = []struct {
+		from   float64
+		colour Colour
+	}{{-.5, Hex(0xe6bf74)}, {-.24, Hex(0xddc26c)}, {.04, Hex(0xc8be62)}, {.3, Hex(0xadb65a)}, {.58, Hex(0x92ab54)}}
+	// Wilderness is the colour that the land fades to outside the world.
+	Wilderness = Hex(0x8a5640)
+)
+
+func groundColour(growth, softness float64) Colour {
+	c := earth
+	for _, drift := range drifts {
+		if growth > drift.from-softness {
+			c = c.Mix(drift.colour, Ramp(drift.from-softness, drift.from+softness, growth))
+		}
+	}
+	return c
+}
+
+// TileSize is the side of a tile of ground, in pixels.
+const TileSize = 256
+
+// Tile paints one tile of the ground at a density in pixels to a square. Its
+// units are squares across, and foreshortened squares down, from the world's corner.
+func (g *Ground) Tile(column, row int, density float64) *Sprite {
+	bounds := image.Rect(0, 0, TileSize, TileSize).Add(image.Pt(column, row).Mul(TileSize)).Inset(-1)
+	canvas := image.NewRGBA(image.Rectangle{Max: bounds.Size()})
+	for py := range bounds.Dy() {
+		for px := range bounds.Dx() {
+			x, y := (float64(bounds.Min.X+px)+.5)/density, (float64(bounds.Min.Y+py)+.5)/density/Foreshortening
+			// Tall, narrow noise frays each drift's edge into blades.
+			fray := noise(x*17, y*5, 6) * Ramp(16, 48, density)
+			c := groundColour(g.growth(x, y)+.028*fray, .014+.25/density)
+			if out := g.beyond(x, y); out > -1 {
+				out += .25*noise(x*1.3, y*1.3, 7) + .03*fray
+				c = c.Mix(Hex(0xc48a58), Ramp(.1, .16, out)).Mix(Wilderness, Ramp(.2, 3.5, out))
+			}
+			canvas.SetRGBA(px, py, c.Bytes())
+		}
+	}
+	if density >= 24 {
+		g.strew(canvas, bounds, density)
+	}
+	canvas.Rect = bounds
+	return &Sprite{Density: density, Bleed: 1, Backdrop: true, Image: func() *image.RGBA { return canvas }}
+}
+
+// strew scatters tufts, flowers and pebbles, the same ones whichever tile they fall on.
+func (g *Ground) strew(canvas *image.RGBA, bounds image.Rectangle, density float64) {
+	p := &pen{context: gg.NewContextForRGBA(canvas), density: density}
+	p.context.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
+	p.context.Scale(density, density)
+	square := func(pixel int, scale float64) int { return int(math.Floor(float64(pixel) / density / scale)) }
+	for row := max(square(bounds.Min.Y, Foreshortening)-1, 0); row <= min(square(bounds.Max.Y, Foreshortening)+1, g.height-1); row++ {
+		for column := max(square(bounds.Min.X, 1)-1, 0); column <= min(square(bounds.Max.X, 1)+1, g.width-1); column++ {
+			p.random = seeded(row*g.width + column)
+			for range 4 {
+				x, y := float64(column)+p.between(0, 1), float64(row)+p.between(0, 1)
+				sprinkle(p, x, y*Foreshortening, g.growth(x, y))
+			}
+		}
+	}
+}
+
+func sprinkle(p *pen, x, y, growth float64) {
+	soil := groundColour(growth, .1)
+	dark := soil.Under(Colour{.8, .82, .72, 1})
+	switch luck := p.between(0, 1); {
+	case growth < -.4 && luck < .4:
+		r := p.between(.02, .045)
+		p.fill(soil.shaded(), oval(x+r*.2, y+r*.35, r*1.1, r*.7))
+		p.fill(soil.Mix(Cream, .45), oval(x, y, r, r*.65))
+	case growth < -.4:
+	case growth > .25 && luck < .12:
+		petal := []Colour{Cream, Hex(0xffd3dc), Hex(0xffe27a)}[p.random.IntN(3)]
+		for range 3 {
+			fx, fy := x+p.between(-.1, .1), y+p.between(-.06, .06)
+			p.fill(petal, star(fx, fy, .03, .018, 5))
+			p.fill(Hex(0xe89a3a), disc(fx, fy, .009))
+		}
+	case luck < .5:
+		p.fill(dark, tuft(p, x, y, p.between(.08, .17))...)
+	case luck < .72:
+		p.fill(soil.Mix(Hex(0xfff0b0), .45), tuft(p, x, y, p.between(.07, .14))...)
+	}
+}

@@ -1,0 +1,126 @@
+package art
+
+import "math"
+
+var (
+	bark      = Hex(0x8a5a3c)
+	leafGreen = Hex(0x6fa03f)
+	sunlit    = Hex(0xe9f08a)
+)
+
+// foliage paints a mound of leaves: a scalloped outline, shaded below and dappled above.
+func foliage(p *pen, c Colour, x, y, rx, ry, leaf float64) {
+	mass := []shape{oval(x, y, rx, ry)}
+	count := int(2.4 * (rx + ry) / leaf)
+	for i := range count {
+		angle, r := 2*math.Pi*(float64(i)+p.between(0, .4))/float64(count), leaf*p.between(.8, 1.2)
+		mass = append(mass, oval(x+(rx-leaf*.3)*math.Cos(angle), y+(ry-leaf*.3)*math.Sin(angle), r, r*.8))
+	}
+	p.loop(c.outline(), 2*edge, mass...)
+	p.fill(c.Under(Colour{.66, .72, .8, 1}), mass...)
+	p.within(func() {
+		for _, s := range mass {
+			p.fill(c, s.moved(-x, -y).scaled(.94).moved(x-ry*.12, y-ry*.42))
+		}
+		for range count {
+			angle, far := p.between(0, 7), math.Sqrt(p.between(0, 1))
+			p.fill(c.Mix(sunlit, .34), oval(x-rx*.15+rx*.62*far*math.Cos(angle), y-ry*.58+ry*.42*far*math.Sin(angle), leaf*.62, leaf*.4))
+		}
+	}, mass...)
+}
+
+var acacias = variants(3, sceneryDensity, func(p *pen, _ int) {
+	bend, top := p.between(-.1, .1), -p.between(1.28, 1.42)
+	p.solid(bark, .03,
+		limb(.075, .04, .028, 0, 0, bend, -.45, bend-.08, -.8, -.14, top),
+		limb(.04, .026, .016, bend, -.48, .2, -.82, .52, top+.2),
+		limb(.03, .02, .014, bend-.05, -.7, -.32, -.92, -.58, top+.24),
+		limb(.02, .016, .012, .17, -.78, .18, -1, .25, top),
+		limb(.04, .03, .012, 0, -.05, -.07, .005, -.14, .025), limb(.04, .03, .012, 0, -.05, .07, .01, .13, .02))
+	olive := Hex(0x86a544)
+	foliage(p, olive.shaded(), -.55, top+.22, .32, .075, .055)
+	foliage(p, olive.Mix(olive.shaded(), .5), .52, top+.17, .38, .085, .055)
+	foliage(p, olive, -.04, top-.03, .66, .135, .065)
+})
+
+var fruitBushes = variants(3, sceneryDensity, func(p *pen, _ int) {
+	p.solid(bark, .02, limb(.055, .035, .03, 0, 0, p.between(-.03, .03), -.14, 0, -.3))
+	foliage(p, leafGreen, 0, -.47, .32, .25, .085)
+})
+
+// fruitPlaces are where fruit hangs on a bush, in the order that it ripens.
+var fruitPlaces = polygon(.08, -.4, -.17, -.5, .06, -.63, -.12, -.31, .24, -.52, .23, -.31)
+
+var fruit = part(func(p *pen) {
+	p.solid(Hex(0xf5503a), .016, disc(0, 0, .058))
+	p.fill(Hex(0xffc9a0), oval(-.02, -.022, .016, .012))
+	p.fill(Hex(0x2f5a2a), limb(.004, .014, .002, 0, -.052, .022, -.075, .05, -.075))
+})
+
+func cerealStalk(p *pen, x, y, height, lean float64) {
+	tipX, tipY := x+lean, y-height
+	p.line(Hex(0x8a6a26), .018, curve(x, y, x+lean*.3, y-height*.55, tipX, tipY))
+	grains := []shape{oval(0, -.14, .015, .03)}
+	for i := range 4 {
+		grain := oval(0, -.018, .016, .03).turned(.6).moved(.008, -.03*float64(i))
+		grains = append(grains, grain, grain.mirrored())
+	}
+	for i, grain := range grains {
+		grains[i] = grain.turned(lean*2.6).moved(tipX, tipY)
+	}
+	p.loop(Hex(0x8a5420), edge*1.5, grains...)
+	for _, grain := range grains {
+		p.rounded(Hex(0xffdb6e), .008, grain)
+	}
+}
+
+// cereals run from stubble to a full stand.
+var cereals = variants(4, sceneryDensity, func(p *pen, ripeness int) {
+	p.fill(Hex(0xa9793f).Fade(.55), p.pebble(0, 0, .3, .12, .08))
+	for _, root := range polygon(-.17, -.02, .16, -.03, 0, .05) {
+		p.fill(Hex(0x8d8a30), tuft(p, root.X, root.Y, .12+.035*float64(ripeness))...)
+	}
+	for _, root := range polygon(-.03, -.05, .13, -.03, -.15, -.02, .06, .01, -.08, .03, .2, .03, -.21, .04, .01, .07)[:[]int{0, 3, 5, 8}[ripeness]] {
+		cerealStalk(p, root.X, root.Y, p.between(.3, .38)-root.Y*1.3, root.X*.5+p.between(-.03, .03))
+	}
+})
+
+var cerealEar = part(func(p *pen) {
+	for _, lean := range []float64{-.08, .08, 0} {
+		cerealStalk(p, -lean/3, .14, .15, lean)
+	}
+})
+
+// thickets are cover: tall, cool green grass round low scrub.
+var thickets = variants(4, sceneryDensity, func(p *pen, variant int) {
+	green := Hex(0x4f8a4a)
+	blades := func(c Colour, y, spread, height float64, count int) {
+		var all []shape
+		for i := range count {
+			across := 2*(float64(i)+p.between(0, .8))/float64(count) - 1
+			x, h, lean := across*spread, height*p.between(.7, 1.1)*(1-.35*across*across), across*.16+p.between(-.07, .07)
+			base := y - .05*across*across
+			all = append(all, limb(.03, .03, 0, x, base, x+lean*.3, base-h*.55, x+lean, base-h))
+		}
+		p.loop(green.outline(), 1.6*edge, all...)
+		for _, blade := range all {
+			p.fill(c.Mix(sunlit, p.between(0, .16)), blade)
+		}
+	}
+	blades(green.shaded(), -.08, .34, .56, 13)
+	if variant%2 == 0 {
+		foliage(p, green, p.between(-.12, .12), -.19, .24, .14, .06)
+	} else {
+		blades(green, 0, .36, .44, 12)
+	}
+	blades(green.Mix(sunlit, .16), .08, .32, .27, 11)
+})
+
+var reeds = scenery(func(p *pen) {
+	p.fill(Hex(0x4c7f3c), tuft(p, 0, 0, .3)...)
+	for _, lean := range []float64{-.05, .06} {
+		top := p.between(-.42, -.32)
+		p.line(Hex(0x4c7f3c), .014, curve(0, 0, lean*.6, top/2, lean, top-.08))
+		p.fill(Hex(0x7a4528), limb(.02, .022, .02, lean*.92, top+.05, lean, top-.03))
+	}
+})

@@ -1,0 +1,116 @@
+package art
+
+import (
+	"math"
+
+	"savannah/genome"
+)
+
+// Things holds what the hand can carry, under the name that the world gives
+// it. Each is drawn resting on the origin, in squares.
+var Things = map[string]func(Brush, Spot){
+	"fruit":  func(b Brush, _ Spot) { b.Move(0, -.11).Scale(1.8).Stamp(fruit) },
+	"cereal": func(b Brush, _ Spot) { b.Move(0, -.17).Scale(1.25).Stamp(cerealEar) },
+	"toy": func(b Brush, s Spot) {
+		b.Move(0, -.16-.3*s.Amount*math.Abs(math.Sin(s.Time*6))).Turn(s.Amount*s.Time*4 + float64(s.Variant%7)).Stamp(ball)
+	},
+}
+
+var ball = scenery(func(p *pen) {
+	outline := disc(0, 0, .16)
+	p.solid(Cream, .03, outline)
+	p.within(func() {
+		for i, c := range []Colour{Ember, Sky, Gold} {
+			p.fill(c, blob(0, 0, 0, 0, .02, -.1, -.02, -.2, .16, -.14, .1, -.04).turned(2*math.Pi*float64(i)/3))
+		}
+	}, outline)
+	p.fill(White, disc(0, 0, .03))
+})
+
+var eggShape = blob(0, -.36, .1, -.28, .14, -.12, .09, -.015, 0, .01, -.09, -.015, -.14, -.12, -.1, -.28)
+
+var (
+	eggShell  = part(func(p *pen) { p.solid(Hex(0xfffaee), .035, eggShape) })
+	eggFlecks = part(func(p *pen) {
+		p.fill(White, disc(-.05, -.25, .03), disc(.06, -.19, .038), disc(-.07, -.11, .036), disc(.03, -.06, .026), disc(.03, -.3, .016))
+	})
+	eggCrack = part(func(p *pen) {
+		p.line(Ink, .012, polygon(-.12, -.2, -.06, -.16, -.02, -.22, .03, -.15, .08, -.21, .125, -.18))
+	})
+	nest = scenery(func(p *pen) {
+		p.solid(Hex(0xb98a48), .02, oval(0, -.01, .21, .085))
+		for range 16 {
+			a := p.between(0, 7)
+			p.line(Hex(0xe8c878), .012, polygon(.19*math.Cos(a), .075*math.Sin(a)-.01, .21*math.Cos(a+.6), .07*math.Sin(a+.6)-.02))
+		}
+	})
+)
+
+// Nest stamps the ring of grass that an egg lies in.
+func Nest(b Brush) { b.Stamp(nest) }
+
+// Egg stamps an egg flecked with a coat's colour. It rocks and cracks as the
+// spot's amount nears 1 and it is about to hatch.
+func Egg(b Brush, coat Colour, s Spot) {
+	b = b.Turn(.16 * Ramp(.6, 1, s.Amount) * math.Sin(s.Time*11) * max(0, s.wind()))
+	b.Stamp(eggShell)
+	b.Tint(coat).Stamp(eggFlecks)
+	if s.Amount > .85 {
+		b.Stamp(eggCrack)
+	}
+}
+
+var machine = scenery(func(p *pen) {
+	wood, teal := Hex(0xb9773f), Hex(0x3aa6a0)
+	p.solid(wood, .02, limb(.035, .03, .03, -.2, 0, -.14, -.35), limb(.035, .03, .03, .2, 0, .14, -.35))
+	p.line(Ink, .018, curve(0, -.85, .02, -.95, -.02, -1.03))
+	p.solid(Ember, .012, disc(-.02, -1.05, .04))
+	p.solid(Gold, .02, polygon(.3, -.62, .5, -.76, .5, -.42, .3, -.54))
+	p.solid(teal, .04, blob(-.33, -.8, -.26, -.87, .26, -.87, .33, -.8, .33, -.33, .26, -.26, -.26, -.26, -.33, -.33))
+	p.solid(Cream, .0, blob(-.25, -.76, -.21, -.8, .21, -.8, .25, -.76, .25, -.46, .21, -.42, -.21, -.42, -.25, -.46))
+	for i, c := range []Colour{Ember, Gold, Cream} {
+		p.solid(c, .006, disc(-.12+.12*float64(i), -.325, .024))
+	}
+})
+
+// Machine stamps the teaching machine, with the picture of a named thing on its screen.
+func Machine(b Brush, shown string) {
+	Shadow(b, .4)
+	b.Stamp(machine)
+	if !Emblem(b.Move(0, -.61).Scale(.32), shown) {
+		b.Move(0, -.61).Scale(.3).Tint(Ink).Stamp(Icons.Speech)
+	}
+}
+
+// Emblem stamps a small picture of a named thing, one unit across and centred,
+// and reports whether there is one.
+func Emblem(b Brush, name string) bool {
+	spot := Spot{Amount: .8, Variant: 3}
+	switch scenery, beast, thing := Sceneries[name], Beasts[name], Things[name]; {
+	case name == "water":
+		b.Tint(Sky).Stamp(Icons.Drop)
+	case name == "hand":
+		b.Scale(.8).Stamp(Hands.Open)
+	case name == "egg":
+		Egg(b.Move(0, .42).Scale(2.4), Rose, Spot{})
+	case name == "creature":
+		Stranger(2, genome.Female).DrawHead(b.Move(0, .1).Scale(1.2), Calm)
+	case name == "air-predator":
+		beast(b.Scale(.9).Move(0, Soaring), Gait{})
+	case name == "prey":
+		beast(b.Move(.05, .2).Scale(2.2), Gait{})
+	case thing != nil:
+		thing(b.Move(0, .42).Scale(2.6), Spot{})
+	case beast != nil:
+		beast(b.Move(0, .36).Scale(.8), Gait{})
+	case scenery != nil && scenery.Canopy:
+		scenery.Upright(b.Move(0, .45).Scale(.55), spot)
+	case scenery != nil && scenery.Upright != nil:
+		scenery.Upright(b.Move(0, .25).Scale(.85), spot)
+	case scenery != nil:
+		scenery.Floor[0](b, spot)
+	default:
+		return false
+	}
+	return true
+}
