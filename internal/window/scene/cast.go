@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"savannah/internal/art"
+	"savannah/internal/window/view"
+)
+
+// cast is every player on the land, in the order that they came.
+type cast struct {
+	players []*player
+	byID    map[view.ID]*player
+	crowd   map[view.Square]int
+}
+
+// follow gives each player its part in a new moment, which lasts some seconds.
+func (c *cast) follow(moment *view.Moment, ponds map[view.Square]bool, seconds float64) {
+	opening := c.byID == nil
+	if opening {
+		c.byID, c.crowd = map[view.ID]*player{}, map[view.Square]int{}
+	}
+	clear(c.crowd)
+	for _, actor := range moment.Actors {
+		c.crowd[actor.Square]++
+	}
+	for _, p := range c.players {
+		p.gone = true
+	}
+	for _, actor := range moment.Actors {
+		place := standingPlace(actor, c.crowd[actor.Square], ponds[actor.Square])
+		if actor.Act == art.Drinking && ponds[actor.Square] {
+			actor.Gaze = int(math.Copysign(1, centreOf(actor.Square).X-place.X))
+		}
+		p := c.byID[actor.ID]
+		if p == nil {
+			p = newPlayer(actor, place)
+			c.byID[actor.ID], c.players = p, append(c.players, p)
+		}
+		if opening {
+			p.presence = 1
+		}
+		p.Actor, p.gone = actor, false
+		p.aim(place, seconds)
+	}
+}
+
+// standingPlace gives each actor its own part of a square: in front of the
+// scenery, on the shore of a pond, and further out in a crowd.
+func standingPlace(actor view.Actor, crowd int, pond bool) Point {
+	centre := centreOf(actor.Square)
+	salt := len(actor.Kind)
+	across, down := 2*art.Chance(actor.Number, salt, 1)-1, art.Chance(actor.Number, salt, 2)
+	if pond {
+		angle := math.Pi/2 + math.Copysign(.7+1.3*math.Abs(across), across)
+		return Point{centre.X + .62*math.Cos(angle), centre.Y + .6*math.Sin(angle)}
+	}
+	spread := min(.26*math.Sqrt(float64(crowd)), 1) + .14*float64(min(crowd-1, 1))
+	return Point{centre.X + spread*across, centre.Y + .12 + spread*down}
+}
+
+func (c *cast) advance(seconds, clock float64) {
+	c.players = slices.DeleteFunc(c.players, func(p *player) bool {
+		p.advance(seconds, clock)
+		faded := p.gone && p.presence <= 0
+		if faded {
+			delete(c.byID, p.ID)
+		}
+		return faded
+	})
+}

@@ -1,0 +1,70 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"savannah/internal/art"
+	"savannah/internal/window/view"
+)
+
+// prop is a piece of scenery, set a little off the middle of its square so that no grid shows.
+type prop struct {
+	scenery *art.Scenery
+	at      Point
+	variant int
+	site    int // its index in the land, or -1 for a rock on the border
+}
+
+// furnish sets out a land's scenery from back to front, and lists the squares under water.
+func furnish(land *view.Land) (props []prop, ponds map[view.Square]bool) {
+	ponds = map[view.Square]bool{}
+	add := func(kind string, square view.Square, site int, scatter float64) {
+		scenery, at := art.Sceneries[kind], centreOf(square)
+		roll := func(salt int) float64 { return art.Chance(square.X, square.Y, 3*len(kind)+salt) }
+		at.X += scenery.OffsetX + scatter*(roll(0)-.5)
+		at.Y += scenery.OffsetY + scatter*(roll(1)-.5)
+		props = append(props, prop{scenery, at, int(roll(2) * 1e4), site})
+	}
+	for i, site := range land.Sites {
+		if site.Kind == "water" {
+			ponds[site.Square] = true
+			add(site.Kind, site.Square, i, .1)
+		} else {
+			add(site.Kind, site.Square, i, .34)
+		}
+	}
+	rock := func(x, y int) {
+		if art.Chance(x, y, 9) < .62 {
+			add("edge", view.Square{X: x, Y: y}, -1, .6)
+		}
+	}
+	for x := -1; x <= land.Width; x++ {
+		rock(x, -1)
+		rock(x, land.Height+1)
+	}
+	for y := range land.Height + 1 {
+		rock(-1, y)
+		rock(land.Width, y)
+	}
+	slices.SortStableFunc(props, func(a, b prop) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	return props, ponds
+}
+
+func (s *Scene) spot(p *prop) art.Spot {
+	amount := art.Chance(p.variant, 0, 0)
+	if p.site >= 0 {
+		amount = float64(s.moment.Amounts[p.site])
+	}
+	return art.Spot{Variant: p.variant, Amount: amount, Time: s.clock}
+}
+
+// opacity thins a tree that would hide the selected creature.
+func (s *Scene) opacity(p *prop) float64 {
+	chosen := s.cast.byID[s.Selected]
+	if chosen == nil || !p.scenery.Canopy {
+		return 1
+	}
+	return .45 + .55*art.Ramp(.8, 1.2, math.Hypot(chosen.at.X-p.at.X, (chosen.at.Y-p.at.Y+1.3)*.85))
+}

@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"math"
+
+	"savannah/internal/art"
+	"savannah/internal/window/view"
+)
+
+// sky is the light and the weather as they are shown, which trail the world's a little.
+type sky struct {
+	light art.Colour
+	rain  float64
+}
+
+var moonlight = art.Hex(0x4f60a8)
+
+// daylight is the colour of the light through a day whose last third is night.
+var daylight = []struct {
+	hour  float64
+	light art.Colour
+}{
+	{0, art.Hex(0x9a86b8)}, {.03, art.Hex(0xf7c9bd)}, {.1, art.Hex(0xfff6ea)}, {.2, art.White}, {.46, art.White},
+	{.56, art.Hex(0xffe9c4)}, {.62, art.Hex(0xffb894)}, {.66, art.Hex(0xa97fae)}, {.7, moonlight}, {.96, moonlight}, {1, art.Hex(0x9a86b8)},
+}
+
+func lightAt(hour float64) art.Colour {
+	light := daylight[0].light
+	for i, key := range daylight[1:] {
+		light = light.Mix(key.light, art.Ramp(daylight[i].hour, key.hour, hour))
+	}
+	return light
+}
+
+func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
+	// When days go by in seconds the light holds steady, or the window would strobe.
+	blur := art.Ramp(60, 150, rate)
+	wanted := lightAt(moment.Hour).Under(art.White.Mix(art.Hex(0xc4cedc), s.rain)).Mix(art.White, blur)
+	s.light = s.light.Mix(wanted, ease(3, seconds))
+	s.rain += (moment.Rain*(1-blur) - s.rain) * ease(1, seconds)
+}
+
+// night is 0 by day and 1 in full dark.
+func (s *sky) night() float64 { return art.Ramp(.75, .35, float64(s.light.R)) }
+
+var lamplight = art.Hex(0xffb450)
+
+// drawLamps lights the ground before each den, and under the hand, after dark.
+func (s *Scene) drawLamps(b art.Brush) {
+	night := s.sky.night()
+	if night == 0 {
+		return
+	}
+	pool := func(at Point, radius, strength float64) {
+		s.Camera.place(b, at).Stretch(1, art.Foreshortening).Tint(lamplight.Glow(strength*night)).Haze(0, 0, radius)
+	}
+	for _, p := range s.visible {
+		if p.scenery == art.Sceneries["den"] {
+			pool(Point{p.at.X, p.at.Y + .4}, 1.9, .5+.03*math.Sin(5*s.clock+p.at.X))
+		}
+	}
+	pool(s.Hand, 2, .2)
+}
+
+// drawWeather adds fireflies over the water at night, and rain.
+func (s *Scene) drawWeather(b art.Brush) {
+	if night := s.sky.night(); night > 0 && s.Camera.Zoom >= detailZoom {
+		for _, p := range s.visible {
+			if p.scenery.Lushness > .3 {
+				t := s.clock + float64(p.variant)
+				fly := s.Camera.place(b, p.at).Move(.7*math.Sin(t*.37), -.5+.35*math.Sin(t*.59))
+				fly = fly.Tint(art.Hex(0xe4ff7a).Glow(night * art.Ramp(-.4, .8, math.Sin(t*1.3))))
+				fly.Fade(.5).Haze(0, 0, .13)
+				fly.Dot(0, 0, .02)
+			}
+		}
+	}
+	window := s.Camera.Window
+	for drop := range int(160 * s.sky.rain) {
+		round, fall := math.Modf(1.5*s.clock + art.Chance(drop, 0, 0))
+		x, y := art.Chance(drop, int(round), 1)*window.W-40*fall, art.Chance(drop, int(round), 2)*window.H+260*(fall-.5)
+		b.Tint(art.Hex(0xe6f4ff).Fade(.5*math.Sin(math.Pi*fall))).Line(x, y, x-3, y+20, 1.4)
+	}
+}

@@ -1,0 +1,147 @@
+//go:build window
+
+package screen
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/faiface/mainthread"
+	"github.com/faiface/pixel"
+	"github.com/faiface/pixel/pixelgl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"savannah/internal/art"
+	"savannah/internal/window/input"
+)
+
+// The smallest window that the panels fit, in points.
+const leastWidth, leastHeight = 960, 620
+
+// shortestFrame keeps a window that is hidden, or has no vertical sync, from spinning.
+const shortestFrame = time.Second / 125
+
+// Run opens a window, calls start, and shows its director's frames until
+// either closes it. It is called once, from the main goroutine.
+func Run(size Size, start func() (Director, error)) (err error) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if err := connect(); err != nil {
+		return err
+	}
+	pixelgl.Run(func() {
+		var w *window
+		if w, err = open(size); err != nil {
+			return
+		}
+		var direct Director
+		if direct, err = start(); err == nil {
+			w.show(direct)
+		}
+	})
+	return err
+}
+
+// connect reaches the display. GLFW's binding only logs a failure to, and then panics on the next call.
+func connect() error {
+	var complaint bytes.Buffer
+	output, flags := log.Writer(), log.Flags()
+	log.SetOutput(&complaint)
+	log.SetFlags(0)
+	err := glfw.Init()
+	log.SetOutput(output)
+	log.SetFlags(flags)
+	if err == nil && glfwIsReady() {
+		return nil
+	}
+	if err != nil {
+		complaint.WriteString(err.Error())
+	}
+	return fmt.Errorf("there is no display to open a window on (%s): run play from a desktop, or over 'ssh -X'; breed, train and bench need no display",
+		strings.TrimPrefix(strings.TrimSpace(complaint.String()), "PlatformError: "))
+}
+
+func glfwIsReady() (ready bool) {
+	defer func() { ready = recover() == nil }()
+	glfw.DefaultWindowHints()
+	return
+}
+
+type window struct {
+	native   *glfw.Window
+	renderer *renderer
+	events   []input.Event
+
+	pointerX, pointerY float64
+
+	title string
+}
+
+func open(size Size) (*window, error) {
+	mainthread.Call(func() { glfw.WindowHint(glfw.ScaleToMonitor, glfw.True) })
+	var icon art.Picture
+	art.Emblem(icon.Brush().Move(32, 32).Scale(64), "creature")
+	owner, err := pixelgl.NewWindow(pixelgl.WindowConfig{
+		Title: "Savannah", Bounds: pixel.R(0, 0, size.Width, size.Height), Resizable: true, VSync: true,
+		Icon: []pixel.Picture{pixel.PictureDataFromImage(icon.Render(64, 64))},
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the window needs OpenGL 3.3, from a graphics driver or Mesa's software one: %w", err)
+	}
+	runtime.SetFinalizer(owner, nil) // it would run after GLFW has ended, which destroys the window anyway
+	owner.SetCursorVisible(false)
+	w := &window{}
+	return w, mainthread.CallErr(func() (err error) {
+		w.native = glfw.GetCurrentContext()
+		points := w.pointsPerUnit()
+		w.native.SetSizeLimits(int(leastWidth/points), int(leastHeight/points), glfw.DontCare, glfw.DontCare)
+		w.listen()
+		w.renderer, err = newRenderer()
+		return err
+	})
+}
+
+func (w *window) show(direct Director) {
+	for open := true; open; {
+		began := time.Now()
+		var size Size
+		mainthread.Call(func() {
+			glfw.PollEvents()
+			size, open = w.size(), !w.native.ShouldClose()
+		})
+		frame, wanted := direct(w.events, size)
+		w.events, open = w.events[:0], open && wanted
+		mainthread.Call(func() { w.present(frame) })
+		time.Sleep(shortestFrame - time.Since(began))
+	}
+}
+
+// present draws straight to the window. pixel's own canvas has a pixel for each
+// point, which blurs on a dense screen, and costs a copy of every frame.
+func (w *window) present(frame Frame) {
+	if frame.Title != w.title {
+		w.title = frame.Title
+		w.native.SetTitle(w.title)
+	}
+	width, height := w.native.GetFramebufferSize()
+	w.renderer.draw(frame.Picture, max(width, 1), max(height, 1))
+	w.native.SwapBuffers()
+}
+
+func (w *window) size() Size {
+	width, height := w.native.GetFramebufferSize()
+	density, _ := w.native.GetContentScale()
+	// A window too small for the panels at the screen's own density shrinks them.
+	scale := max(min(float64(density), float64(width)/leastWidth, float64(height)/leastHeight), .5)
+	return Size{float64(width) / scale, float64(height) / scale, scale}
+}
+
+// pointsPerUnit converts the window system's units, which are points on some systems and pixels on others.
+func (w *window) pointsPerUnit() float64 {
+	units, _ := w.native.GetSize()
+	return w.size().Width / float64(max(units, 1))
+}
