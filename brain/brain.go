@@ -1,0 +1,121 @@
+package brain
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"savannah/brain/internal/column"
+	"savannah/genome"
+)
+
+// Brain is a creature's lobes and all that joins them. One goroutine at a time
+// may use it, though many may Clone it at once.
+type Brain struct {
+	lobes   []Lobe
+	classes []class
+	// memory holds every column, so that a tick walks through one allocation.
+	memory []uint8
+	// outputs is the start of memory: each lobe's outputs, then a column of zeros.
+	outputs []uint8
+	active  column.Set
+
+	// These never change, so clones share them.
+	order      []uint8
+	perception *perception
+
+	random rand.PCG
+	tick   uint32
+	frozen bool
+}
+
+// New grows a brain from expressed lobe genes. The seed settles its first
+// wiring and every later migration.
+func New(genes []genome.Lobe, seed uint64) *Brain {
+	genes = slices.Clone(genes)
+	b := &Brain{lobes: make([]Lobe, len(genes)), order: tickOrder(genes), perception: newPerception(genes)}
+	b.random.Seed(seed, seed^0x9e3779b97f4a7c15)
+	for i := range genes {
+		b.lobes[i] = newLobe(&genes[i], i)
+		for kind := range genes[i].Classes {
+			if b.lobes[i].runsRules && genes[i].Classes[kind].MaxCount > 0 {
+				b.classes = append(b.classes, newClass(genes, i, kind))
+			}
+		}
+	}
+	b.allocate()
+	for i := range b.classes {
+		c := &b.classes[i]
+		b.grow(c)
+		b.lobes[c.lobe].reads |= c.reads()
+	}
+	return b
+}
+
+// tickOrder is the game's order (the input lobes, perception, the rest), bent
+// by each gene's Order.
+func tickOrder(genes []genome.Lobe) []uint8 {
+	order := make([]uint8, len(genes))
+	for i := range order {
+		order[i] = uint8(i)
+	}
+	if inputs := order[:min(len(order), genome.DecisionLobe)]; len(inputs) > 0 {
+		copy(inputs, inputs[1:])
+		inputs[len(inputs)-1] = genome.PerceptionLobe
+	}
+	slices.SortStableFunc(order, func(a, b uint8) int { return cmp.Compare(genes[a].Order, genes[b].Order) })
+	return order
+}
+
+// Tick gives every lobe one turn.
+func (b *Brain) Tick() {
+	b.tick++
+	w := workspaces.Get().(*workspace)
+	for _, i := range b.order {
+		l := &b.lobes[i]
+		if i == genome.PerceptionLobe {
+			b.perceive()
+		}
+		if l.runsRules {
+			b.think(l, w)
+		} else {
+			l.fire(l.state, b.tick)
+			l.compete()
+		}
+		if l.watched {
+			l.report()
+		}
+	}
+	workspaces.Put(w)
+}
+
+// Lobes is the number of lobes.
+func (b *Brain) Lobes() int { return len(b.lobes) }
+
+// Lobe returns a lobe by its place among the lobe genes.
+func (b *Brain) Lobe(i int) *Lobe { return &b.lobes[i] }
+
+// SetLearning turns learning on or off. While it is off, no weight, strength
+// or source changes, even in a dream. A new brain learns.
+func (b *Brain) SetLearning(on bool) { b.frozen = !on }
+
+// Neurons is the number of cells in all lobes.
+func (b *Brain) Neurons() (n int) {
+	for i := range b.lobes {
+		n += b.lobes[i].Cells()
+	}
+	return n
+}
+
+// Dendrites is the number of dendrites, with those that links grow.
+func (b *Brain) Dendrites() (n int) {
+	for i := range b.classes {
+		n += b.classes[i].dendrites()
+	}
+	for i := range b.lobes {
+		for _, link := range b.lobes[i].links {
+			n += dendritesByShape[link.Shape]
+		}
+	}
+	return n
+}

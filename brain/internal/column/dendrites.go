@@ -1,0 +1,92 @@
+package column
+
+// A dendrite's source cell is held in two columns, as block × BlockCells + lane,
+// because a byte shuffle looks up one block at a time.
+const (
+	// BlockCells is the number of source cells in a block.
+	BlockCells = 16
+	// MaxCells is the most cells that a lobe may have.
+	MaxCells = 1024
+	// Absent is the block of a place where there is no dendrite.
+	Absent = 255
+)
+
+// Stride is the distance between one cell's dendrites. Columns of dendrites
+// hold every cell's first, then every cell's second, and so on.
+func Stride(cells int) int {
+	if cells <= Width/2 {
+		return Width / 2
+	}
+	return Padded(cells)
+}
+
+func gatherPortable(inputs, lanes, blocks, source []uint8) bool {
+	if !anyPortable(source) {
+		return false
+	}
+	// Absent dendrites land in the upper half, which stays zero.
+	var table [2 * MaxCells]uint8
+	copy(table[:], source)
+	lanes, blocks = lanes[:len(inputs)], blocks[:len(inputs)]
+	for i := range inputs {
+		inputs[i] = table[(uint(blocks[i])*BlockCells+uint(lanes[i]))%uint(len(table))]
+	}
+	return true
+}
+
+func totalPortable(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8) {
+	for cell := 0; cell < stride; cell += wordBytes {
+		var sum uint64
+		firing := ^uint64(0)
+		for i := cell; i < len(inputs); i += stride {
+			x := load(inputs, i)
+			firing &= nonZero(x) | load(blocks, i)
+			if x != 0 {
+				sum = addWords(sum, multiplyWords(x, load(weights, i)))
+			}
+		}
+		sum = shrinkWord(sum, Keep(gain)<<8)
+		for i := cell; i < len(sums); i += stride {
+			store(sums, i, sum)
+			store(anded, i, sum&widen(firing))
+		}
+	}
+}
+
+func primePortable(susceptibility, target []uint8, shift uint8, keep Keep) bool {
+	var seen uint64
+	shifted := uint64(0xff>>shift) * ones
+	for i, j := 0, 0; i < len(susceptibility); i, j = i+wordBytes, advance(target, j) {
+		x, y := load(susceptibility, i), load(target, j)
+		if x|y == 0 {
+			continue
+		}
+		gap := subtractWords(y, x)
+		rising := nonZero(gap)
+		x = (x+gap>>shift&shifted)&rising | shrinkWord(x, keep)&^rising
+		store(susceptibility, i, x)
+		seen |= x
+	}
+	return seen != 0
+}
+
+func restrengthenPortable(crossed Set, strength, rule, blocks []uint8, losing bool) bool {
+	var seen uint64
+	clear(crossed)
+	for i, j := 0, 0; i < len(strength); i, j = i+wordBytes, advance(rule, j) {
+		y := load(rule, j)
+		if y == 0 {
+			continue
+		}
+		before := load(strength, i)
+		after := before + subtractWords(y, before)
+		if losing {
+			after = before - nonZero(before)&nonZero(y)&ones
+		}
+		store(strength, i, after)
+		changed := (nonZero(before) ^ nonZero(after)) &^ load(blocks, i) & highBits
+		crossed[i/Width] |= highBitsOf(changed) << (i % Width)
+		seen |= changed
+	}
+	return seen != 0
+}

@@ -1,0 +1,99 @@
+package brain
+
+import (
+	"cmp"
+	"slices"
+
+	"savannah/brain/internal/column"
+	"savannah/genome"
+)
+
+var dendritesByShape = [genome.ShapeCount]int{
+	genome.ShapeOne: 1, genome.ShapeSpread: 8, genome.ShapeGather: 8, genome.ShapeSame: 8,
+	genome.ShapeBeside: 16, genome.ShapeAcross: 16, genome.ShapeBehind: 16, genome.ShapeOpposite: 8,
+}
+
+// What a gate's output is XORed with to give its level. An ungated link's gate
+// is a byte that is always zero.
+const (
+	flipGatedBy     = 0
+	flipGatedUnless = 255
+	flipUngated     = 256
+)
+
+// Wire grows the innate dendrites of link genes, beside any grown before. A
+// link into a lobe that runs no rules, or whose ring does not fit, grows none.
+func (b *Brain) Wire(genes []genome.Link) {
+	if len(genes) == 0 || len(b.lobes) == 0 {
+		return
+	}
+	room := len(genes)
+	for i := range b.lobes {
+		room += len(b.lobes[i].links)
+	}
+	// Clones share the old list, so this makes a new one.
+	links := make([]column.Link, 0, room)
+	for i := range b.lobes {
+		l, first := &b.lobes[i], len(links)
+		links = append(links, l.links...)
+		for _, gene := range genes {
+			if l.runsRules && b.lobeAt(gene.To.Lobe) == l {
+				if link, fits := b.compileLink(gene); fits {
+					links = append(links, link)
+				}
+			}
+		}
+		l.links = links[first:]
+		groupByTarget(l.links)
+	}
+}
+
+// lobeAt returns the lobe that a gene's number stands for.
+func (b *Brain) lobeAt(number uint8) *Lobe {
+	if int(number) < len(b.lobes) {
+		return &b.lobes[number]
+	}
+	return &b.lobes[int(number)%len(b.lobes)]
+}
+
+func (b *Brain) compileLink(gene genome.Link) (link column.Link, fits bool) {
+	link = column.Link{Weight: int16(gene.Weight.Fixed()), Shape: gene.Shape}
+	from := b.locate(gene.From, gene.Shape > genome.ShapeSpread)
+	to := b.locate(gene.To, link.OntoRing())
+	link.From, link.To = b.lobeAt(gene.From.Lobe).first+uint16(from), uint16(to)
+	link.Gate = b.lobeAt(gene.Gate.Lobe).first + uint16(b.locate(gene.Gate, false))
+	switch gene.Gating {
+	case genome.GatedBy:
+		link.Flip = flipGatedBy
+	case genome.GatedUnless:
+		link.Flip = flipGatedUnless
+	default:
+		link.Gate, link.Flip = uint16(len(b.outputs)-1), flipUngated
+	}
+	return link, from >= 0 && to >= 0
+}
+
+// locate returns where in its lobe a cell or ring starts, or below zero if the
+// lobe is too small.
+func (b *Brain) locate(cell genome.Cell, ring bool) int {
+	cells := b.lobeAt(cell.Lobe).Cells()
+	index := int(cell.Index) % cells
+	if ring {
+		return min(index, cells-genome.RingCells)
+	}
+	return index
+}
+
+// groupByTarget sorts links so that a kernel can total each target's in a register.
+func groupByTarget(links []column.Link) {
+	target := func(link column.Link) int {
+		if link.OntoRing() {
+			return int(link.To)
+		}
+		return column.MaxCells + int(link.To)
+	}
+	slices.SortStableFunc(links, func(a, b column.Link) int { return cmp.Compare(target(a), target(b)) })
+	for i := range links {
+		links[i].Last = i+1 == len(links) || target(links[i]) != target(links[i+1])
+	}
+}

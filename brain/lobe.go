@@ -1,0 +1,101 @@
+package brain
+
+import (
+	"savannah/brain/internal/column"
+	"savannah/genome"
+)
+
+// Lobe is a sheet of like cells.
+type Lobe struct {
+	state, output []uint8 // padded to whole columns
+	active        column.Set
+	firing        column.Firing
+	leak, gain    uint8
+	chemicals     [4]uint8
+
+	runsRules, winnerTakesAll bool
+	// watched is set once an emitter reads one of the reports.
+	watched bool
+	reports [3]uint8 // the active share, then each class's loose count
+	first   uint16   // where output starts among the brain's outputs
+	reads   operands // by any of its rules
+
+	barred  uint64
+	classes [2]*class // nil for a class without dendrites
+	links   []column.Link
+	rule    program
+	gene    *genome.Lobe
+}
+
+func newLobe(gene *genome.Lobe, place int) Lobe {
+	l := Lobe{
+		firing: column.Firing{Cells: uint16(gene.Cells()), Threshold: gene.Threshold, Rest: gene.Rest, Whole: gene.WholeOutput},
+		leak:   gene.Leak, gain: gene.Gain,
+		runsRules:      place >= genome.DecisionLobe,
+		winnerTakesAll: gene.WinnerTakesAll,
+		rule:           compile(gene.StateRule, dendriteOperands),
+		gene:           gene,
+	}
+	l.reads = l.rule.reads
+	return l
+}
+
+// Gene returns the gene that the lobe grew from.
+func (l *Lobe) Gene() genome.Lobe { return *l.gene }
+
+// Cells is the number of neurons.
+func (l *Lobe) Cells() int { return int(l.firing.Cells) }
+
+// State returns the cells' states. The body may write them between ticks, and
+// keep the slice for the life of the brain.
+func (l *Lobe) State() []uint8 { return l.state[:l.Cells():l.Cells()] }
+
+// Output returns the cells' outputs, on the same terms as State.
+func (l *Lobe) Output() []uint8 { return l.output[:l.Cells():l.Cells()] }
+
+// Clear zeroes every state and output.
+func (l *Lobe) Clear() {
+	clear(l.state)
+	clear(l.output)
+}
+
+// Bar keeps cells from winning winner-takes-all until it is called again. Bit
+// n of the mask stands for cell n.
+func (l *Lobe) Bar(mask uint64) { l.barred = mask }
+
+// fire turns the next states into outputs, and lets the states leak.
+func (l *Lobe) fire(next []uint8, tick uint32) {
+	l.firing.Leak = keepAt(l.leak, tick)
+	column.Fire(l.state, l.output, next, l.active, &l.firing)
+}
+
+// silence is what losing a dendrite does to a cell.
+func (l *Lobe) silence(cell int) {
+	l.state[cell], l.output[cell] = 0, 0
+	l.active.Remove(cell)
+}
+
+// compete leaves only the largest output, the first on ties, if the winner takes all.
+func (l *Lobe) compete() {
+	if !l.winnerTakesAll {
+		return
+	}
+	best := 0 // an output, above its cell's distance from the end
+	for cell := range l.active.All() {
+		if l.barred>>uint(cell)&1 == 0 {
+			best = max(best, int(l.output[cell])<<16|(0xffff-cell))
+		}
+		l.output[cell] = 0
+	}
+	if best != 0 {
+		l.output[0xffff-best&0xffff] = uint8(best >> 16)
+	}
+}
+
+// keepAt is what a rate leaves on one tick.
+func keepAt(code uint8, tick uint32) column.Keep {
+	if rate := genome.Rate(code); rate.Due(tick) {
+		return column.Keep(rate.Keep())
+	}
+	return column.KeepAll
+}

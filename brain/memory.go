@@ -1,0 +1,60 @@
+package brain
+
+import (
+	"slices"
+
+	"savannah/brain/internal/column"
+)
+
+// Clone returns a brain that will behave just as b would. Its loci are its
+// own: ask it for them again, as biochem's Clone does.
+func (b *Brain) Clone() *Brain {
+	twin := *b
+	twin.lobes, twin.classes = slices.Clone(b.lobes), slices.Clone(b.classes)
+	twin.memory, twin.active = slices.Clone(b.memory), slices.Clone(b.active)
+	twin.share()
+	return &twin
+}
+
+// allocate makes room for every column.
+func (b *Brain) allocate() {
+	cells := 0
+	for i := range b.lobes {
+		b.lobes[i].first = uint16(cells)
+		cells += column.Padded(b.lobes[i].Cells())
+	}
+	size := 2 * (cells + column.Width)
+	for i := range b.classes {
+		size += b.classes[i].bytes()
+	}
+	b.memory, b.active = make([]uint8, size), make(column.Set, cells/column.Width)
+	b.share()
+}
+
+// share hands each lobe and class its part of the brain's memory.
+func (b *Brain) share() {
+	free := b.memory
+	take := func(n int) []uint8 {
+		part := free[:n:n]
+		free = free[n:]
+		return part
+	}
+	b.outputs = take((len(b.active) + 1) * column.Width)
+	for i := range b.lobes {
+		l := &b.lobes[i]
+		first, width := int(l.first), column.Padded(l.Cells())
+		l.output = b.outputs[first : first+width]
+		l.active = b.active[first/column.Width:][:width/column.Width]
+		if i == 0 {
+			// The perception copy writes whole columns at any offset.
+			l.state = take(width + column.Width)[:width]
+		} else {
+			l.state = take(width)
+		}
+	}
+	for i := range b.classes {
+		c := &b.classes[i]
+		c.memory = take(c.bytes())
+		b.lobes[c.lobe].classes[c.kind] = c
+	}
+}

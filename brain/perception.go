@@ -1,0 +1,51 @@
+package brain
+
+import (
+	"savannah/brain/internal/column"
+	"savannah/genome"
+)
+
+// exclusiveLink marks a copied lobe whose cells may not be combined in a concept.
+const exclusiveLink = 2
+
+// perception says how the linked lobes lie end to end in the perception lobe.
+type perception struct {
+	copies []lobeCopy
+	// exclusive holds, for each perception cell, the exclusive lobe that it
+	// copies, or 0.
+	exclusive []uint8
+}
+
+type lobeCopy struct{ lobe, at, width uint16 }
+
+func newPerception(genes []genome.Lobe) *perception {
+	if len(genes) == 0 {
+		return nil
+	}
+	room := genes[genome.PerceptionLobe].Cells()
+	p := &perception{exclusive: make([]uint8, room)}
+	for i, at := 1, 0; i < len(genes) && at < room; i++ {
+		if genes[i].PerceptionLink == 0 {
+			continue
+		}
+		cells := min(genes[i].Cells(), room-at)
+		p.copies = append(p.copies, lobeCopy{uint16(i), uint16(at), uint16(column.Padded(cells))})
+		if genes[i].PerceptionLink == exclusiveLink {
+			for cell := range cells {
+				p.exclusive[at+cell] = uint8(i)
+			}
+		}
+		at += cells
+	}
+	return p
+}
+
+// perceive lifts each perception cell's state to the output that it copies. A
+// source's padding is zero and lifts nothing; overflow lands in padding.
+func (b *Brain) perceive() {
+	state := b.lobes[genome.PerceptionLobe].state
+	for _, c := range b.perception.copies {
+		part := state[c.at : c.at+c.width]
+		column.Apply(column.Max, part, part, b.lobes[c.lobe].output[:c.width])
+	}
+}

@@ -1,0 +1,133 @@
+package brain
+
+import (
+	"savannah/brain/internal/column"
+	"savannah/genome"
+)
+
+// turn holds what a lobe's rules can read during its part of a tick.
+type turn struct {
+	*workspace
+	brain *Brain
+	lobe  *Lobe
+	class *class // whose rules are running; nil for the state rule
+
+	state           []uint8
+	totals          [4][]uint8 // type0, type1, anded0, anded1
+	excite, inhibit []uint8
+	inputs          [2][]uint8
+	gathered        [2]bool
+	lostDendrites   bool
+}
+
+// think is the turn of a lobe that runs rules.
+func (b *Brain) think(l *Lobe, w *workspace) {
+	w.used = 0
+	t := turn{workspace: w, brain: b, lobe: l, state: l.state}
+	t.sumLinks()
+	for _, c := range l.classes {
+		if c != nil {
+			t.sumDendrites(c)
+		}
+	}
+	t.state = t.run(&l.rule)
+	for _, c := range l.classes {
+		if c != nil && !b.frozen {
+			t.learn(c)
+		}
+	}
+	l.fire(orZeros(t.state), b.tick)
+	if t.lostDendrites {
+		for cell := range column.Set(w.silenced[:]).All() {
+			l.silence(cell)
+		}
+		clear(w.silenced[:])
+	}
+	l.compete()
+	for _, c := range l.classes {
+		if c != nil && c.looseCells > 0 && !b.frozen {
+			b.migrate(c, w)
+		}
+	}
+}
+
+func (t *turn) sumLinks() {
+	if l := t.lobe; len(l.links) > 0 && l.reads&linkOperands != 0 {
+		t.excite, t.inhibit = t.take(len(l.state)), t.take(len(l.state))
+		column.SumLinks(t.excite, t.inhibit, &t.workspace.totals, l.links, t.brain.outputs)
+	}
+}
+
+func (t *turn) sumDendrites(c *class) {
+	if t.lobe.reads&(totalOperands<<c.kind) == 0 {
+		return
+	}
+	if inputs := t.input(c); inputs != nil {
+		sums, anded := t.take(len(t.lobe.state)), t.take(len(t.lobe.state))
+		column.Total(sums, anded, inputs, c.stw(), c.blocks(), c.stride, t.lobe.gain)
+		t.totals[c.kind], t.totals[2+c.kind] = sums, anded
+	}
+}
+
+// input gathers a class's source outputs, the first time that they are needed.
+func (t *turn) input(c *class) []uint8 {
+	if !t.gathered[c.kind] {
+		t.gathered[c.kind] = true
+		if inputs := t.take(c.size); column.Gather(inputs, c.lanes(), c.blocks(), t.brain.lobes[c.sourceLobe].output) {
+			t.inputs[c.kind] = inputs
+		}
+	}
+	return t.inputs[c.kind]
+}
+
+func (t *turn) operand(op genome.Op) []uint8 {
+	switch op {
+	case genome.OpOne:
+		return column.Constant(1)
+	case genome.Op64:
+		return column.Constant(64)
+	case genome.Op255:
+		return column.Constant(255)
+	case genome.OpChem0, genome.OpChem1, genome.OpChem2, genome.OpChem3:
+		return constant(t.lobe.chemicals[op-genome.OpChem0])
+	case genome.OpThreshold:
+		return constant(t.lobe.firing.Threshold)
+	case genome.OpState:
+		return t.perCell(t.state)
+	case genome.OpOutput:
+		if column.Any(t.lobe.output) {
+			return t.perCell(t.lobe.output)
+		}
+	case genome.OpType0, genome.OpType1, genome.OpAnded0, genome.OpAnded1:
+		return t.perCell(t.totals[op-genome.OpType0])
+	case genome.OpExcite:
+		return t.perCell(t.excite)
+	case genome.OpInhibit:
+		return t.perCell(t.inhibit)
+	case genome.OpInput:
+		return t.input(t.class)
+	case genome.OpSusceptibility:
+		if t.class.susceptible {
+			return t.class.susceptibility()
+		}
+	case genome.OpSTW:
+		return t.class.stw()
+	case genome.OpLTW:
+		return t.class.ltw()
+	case genome.OpStrength:
+		return t.class.strength()
+	}
+	return nil
+}
+
+// perCell makes a column of cells repeat in step with the running class's
+// slots, two of which share a column's width in a small lobe.
+func (t *turn) perCell(values []uint8) []uint8 {
+	const half = column.Width / 2
+	if t.class == nil || t.class.stride != half || values == nil {
+		return values
+	}
+	twice, once := t.take(column.Width), [half]uint8(values)
+	*(*[half]uint8)(twice), *(*[half]uint8)(twice[half:]) = once, once
+	return twice
+}
