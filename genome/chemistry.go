@@ -29,6 +29,9 @@ type Dose struct {
 	Amount   uint8
 }
 
+// MaxReactionAmount is the most of one chemical that a reaction takes or gives at a time.
+const MaxReactionAmount = 16
+
 // Reaction turns up to two chemicals into up to two others.
 type Reaction struct {
 	Reactants, Products [2]Dose

@@ -28,7 +28,7 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 	if stage == Baby {
 		e.Lobes = make([]Lobe, plan.Lobes())
 		for place := range e.Lobes {
-			e.Lobes[place] = g.grownLobe(plan.Gene(place), place)
+			e.Lobes[place] = g.Gene(plan.Gene(place)).grownLobe(place)
 			e.Lobes[place].fit(&plan)
 		}
 	}

@@ -53,6 +53,9 @@ type Stimulus struct {
 	Doses        [4]Dose
 }
 
+// InstinctLobes is the number of lobes, from the first, that an instinct can reach.
+const InstinctLobes = 8
+
 // Instinct is a lesson that is dreamed: these cells, then that verb, then the dose.
 type Instinct struct {
 	Cells [3]Cell // lobe 0 means unused

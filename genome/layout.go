@@ -3,10 +3,8 @@ package genome
 // The layout of each kind's body, in file order.
 
 const (
-	gridSize     = 64
-	gameOpCount  = uint8(OpExcite)
-	maxAmount    = 16
-	instinctSpan = 8 // instincts reach only the first lobes
+	gridSize    = 64
+	gameOpCount = uint8(OpExcite)
 )
 
 func (l *Lobe) layout(c *codec) {
@@ -71,7 +69,7 @@ func (e *Emitter) layout(c *codec) {
 
 func (r *Reaction) layout(c *codec) {
 	for _, d := range [...]*Dose{&r.Reactants[0], &r.Reactants[1], &r.Products[0], &r.Products[1]} {
-		c.upTo(&d.Amount, maxAmount)
+		c.upTo(&d.Amount, MaxReactionAmount)
 		c.byte((*uint8)(&d.Chemical))
 	}
 	c.byte((*uint8)(&r.Rate))
@@ -121,7 +119,7 @@ func (in *Instinct) layout(c *codec) {
 	for i := range in.Cells {
 		cell := &in.Cells[i]
 		index := uint8(cell.Index)
-		c.below(&cell.Lobe, instinctSpan)
+		c.below(&cell.Lobe, InstinctLobes)
 		c.byte(&index)
 		cell.Index = uint16(index)
 	}

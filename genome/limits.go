@@ -11,8 +11,8 @@ const (
 	MaxGenes     = 1 << 15
 	MaxLinks     = 1 << 13
 	MaxBindings  = 1 << 12
-	MaxLobes     = 32      // as in the game, later lobe genes are silent
-	MaxLobeCells = 1 << 10 // as in the game, a larger lobe becomes 32×32
+	MaxLobes     = 32 // as in the game, later lobe genes are silent
+	MaxCells     = 1 << 15
 	MaxDendrites = 1 << 19 // learning dendrites, were every cell to grow its most
 	MaxName      = 24      // bytes in the name of a binding or a lobe
 )
@@ -52,8 +52,13 @@ func (g *Genome) admit() error {
 		return overLimit("bindings", MaxBindings)
 	}
 	for _, sex := range [...]Sex{Male, Female} {
-		if g.plans[sex-Male].draw(g, lobeGenes, sex) > MaxDendrites {
+		plan := &g.plans[sex-Male]
+		plan.tagged = g.tagged
+		if plan.draw(g.Gene, lobeGenes, sex) > MaxDendrites {
 			return overLimit("dendrites", MaxDendrites)
+		}
+		if plan.AllCells() > MaxCells {
+			return overLimit("cells", MaxCells)
 		}
 	}
 	return nil

@@ -1,5 +1,7 @@
 package genome
 
+import "math"
+
 // Cell names one neuron. The lobe is taken modulo the number of lobes and the
 // index modulo that lobe's size.
 type Cell struct {
@@ -48,6 +50,15 @@ const WeightShift = 12
 
 // Fixed is the weight as a fixed-point number.
 func (w Weight) Fixed() int32 { return int32(w) * max(int32(w), -int32(w)) }
+
+// Real is the weight as a real number.
+func (w Weight) Real() float64 { return float64(w.Fixed()) / (1 << WeightShift) }
+
+// NearestWeight is the weight closest to a real number.
+func NearestWeight(x float64) Weight {
+	root := math.Copysign(math.Sqrt(math.Abs(x)*(1<<WeightShift)), x)
+	return Weight(min(max(math.Round(root), math.MinInt8), math.MaxInt8))
+}
 
 // Link is an expressed link gene: innate dendrites, between any two lobes,
 // whose weight is inherited and never learned. Each adds

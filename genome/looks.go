@@ -67,3 +67,37 @@ func (g *Genome) Looks(sex Sex) Looks {
 	}
 	return looks
 }
+
+// WithLooks is the genome with its appearance and pigment genes set to give
+// these looks in both sexes, and any that it lacks added. The genus stays.
+func (g *Genome) WithLooks(looks Looks) (*Genome, error) {
+	variants := [...]uint8{looks.Head, looks.Body, looks.Legs, looks.Arms, looks.Tail}
+	var partSet [len(variants)]bool
+	var channelSet [len(looks.Colour)]bool
+	genes := g.Genes()
+	for i, gene := range genes {
+		h := gene.Header()
+		if h.Kind != KindAppearance && h.Kind != KindPigment {
+			continue
+		}
+		switch v := gene.Value().(type) {
+		case *Appearance:
+			genes[i] = gene.WithValue(&Appearance{v.Part, variants[v.Part]})
+			partSet[v.Part] = partSet[v.Part] || h.Sex == 0
+		case *Pigment:
+			genes[i] = gene.WithValue(&Pigment{v.Channel, looks.Colour[v.Channel]})
+			channelSet[v.Channel] = channelSet[v.Channel] || h.Sex == 0
+		}
+	}
+	for part, set := range partSet {
+		if !set {
+			genes = append(genes, NewGene(&Appearance{uint8(part), variants[part]}))
+		}
+	}
+	for channel, set := range channelSet {
+		if !set {
+			genes = append(genes, NewGene(&Pigment{uint8(channel), looks.Colour[channel]}))
+		}
+	}
+	return g.With(genes)
+}

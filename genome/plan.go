@@ -15,6 +15,9 @@ var neededCells = [MaxLobes]int{
 	GeneralSenseLobe: GeneralSenseCount, DecisionLobe: VerbCount, AttentionLobe: ObjectCount,
 }
 
+// widestFixed is the side of the largest square that one of those lobes may be.
+const widestFixed = 32
+
 // Plan is the plan of one sex's brain.
 func (g *Genome) Plan(sex Sex) Plan {
 	if sex == Female {
@@ -29,20 +32,41 @@ func (p *Plan) Lobes() int { return int(p.lobes) }
 // Cells is the number of cells in a lobe.
 func (p *Plan) Cells(lobe int) int { return int(p.cells[lobe]) }
 
+// AllCells is the number of cells in the brain.
+func (p *Plan) AllCells() (n int) {
+	for _, cells := range p.cells {
+		n += int(cells)
+	}
+	return n
+}
+
 // Gene is the place in the file of the gene that grows a lobe.
 func (p *Plan) Gene(lobe int) int { return int(p.genes[lobe]) }
 
-// draw fills in the plan and returns the most dendrites that it could grow.
-func (p *Plan) draw(g *Genome, lobeGenes []int, sex Sex) (dendrites int) {
-	p.tagged = g.tagged
+// PlanOf is the plan that a list of genes would have in a genome with the tag.
+func PlanOf(genes []Gene, tag Tag, sex Sex) Plan {
+	var lobeGenes []int
+	for i, gene := range genes {
+		if gene.Header().Kind.IsLobe() {
+			lobeGenes = append(lobeGenes, i)
+		}
+	}
+	p := Plan{tagged: tag == SavannahTag}
+	p.draw(func(i int) Gene { return genes[i] }, lobeGenes, sex)
+	return p
+}
+
+// draw fills in the lobes and returns the most dendrites that they could grow.
+func (p *Plan) draw(geneAt func(int) Gene, lobeGenes []int, sex Sex) (dendrites int) {
 	// Copies come after all originals, so that duplication renumbers no lobe.
 	for _, copies := range [...]bool{false, true} {
 		for _, i := range lobeGenes {
-			h := g.Header(i)
+			gene := geneAt(i)
+			h := gene.Header()
 			if h.Stage != Baby || !h.In(sex) || (h.Generation > 0) != copies || p.lobes == MaxLobes {
 				continue
 			}
-			lobe := g.grownLobe(i, int(p.lobes))
+			lobe := gene.grownLobe(int(p.lobes))
 			p.genes[p.lobes], p.cells[p.lobes] = uint16(i), uint16(lobe.Cells())
 			p.lobes++
 			dendrites += lobe.Cells() * (int(lobe.Classes[0].MaxCount) + int(lobe.Classes[1].MaxCount))
@@ -52,71 +76,15 @@ func (p *Plan) draw(g *Genome, lobeGenes []int, sex Sex) (dendrites int) {
 }
 
 // grownLobe reads a lobe gene and sizes it for its place in the brain.
-func (g *Genome) grownLobe(gene, place int) Lobe {
-	kind := g.Header(gene).Kind
-	l := Lobe{Savannah: kind == KindSavannahLobe}
-	l.layout(&codec{in: g.body(gene, kind)})
+func (g Gene) grownLobe(place int) Lobe {
+	l := Lobe{Savannah: g.Header().Kind == KindSavannahLobe}
+	l.layout(&codec{in: g.body})
 	for l.Cells() < neededCells[place] {
 		l.Width++
 	}
-	if l.Cells() > MaxLobeCells {
-		l.Width, l.Height = 32, 32
+	if neededCells[place] > 0 && l.Cells() > widestFixed*widestFixed {
+		l.Width, l.Height = widestFixed, widestFixed
 	}
 	l.X, l.Y = min(l.X, gridSize-l.Width), min(l.Y, gridSize-l.Height)
 	return l
-}
-
-func (p *Plan) fitLobeNumber(lobe *uint8) {
-	if *lobe >= p.lobes {
-		*lobe %= max(p.lobes, 1)
-	}
-}
-
-func (p *Plan) fitCell(c *Cell) {
-	p.fitLobeNumber(&c.Lobe)
-	if size := p.cells[c.Lobe]; c.Index >= size {
-		c.Index %= max(size, 1)
-	}
-}
-
-func (p *Plan) fitLocus(l *Locus, live *[tissueCount]uint8) {
-	switch {
-	case l.Organ == BrainOrgan && p.lobes > 0:
-		p.fitLobeNumber(&l.Tissue)
-	case l.Organ == BrainOrgan, l.Tissue >= tissueCount, l.Site >= live[l.Tissue],
-		l.Tissue == SavannahTissue && !p.tagged:
-		*l = DummyLocus
-	}
-}
-
-func (l *Lobe) fit(p *Plan) {
-	p.fitLobeNumber(&l.Classes[0].SourceLobe)
-	p.fitLobeNumber(&l.Classes[1].SourceLobe)
-}
-
-func (r *Receptor) fit(p *Plan) { p.fitLocus(&r.Locus, &receptorSites) }
-
-func (e *Emitter) fit(p *Plan) { p.fitLocus(&e.Locus, &emitterSites) }
-
-func (in *Instinct) fit(p *Plan) {
-	for i := range in.Cells {
-		if cell := &in.Cells[i]; cell.Lobe == PerceptionLobe || cell.Lobe >= p.lobes {
-			*cell = Cell{}
-		} else {
-			p.fitCell(cell)
-		}
-	}
-}
-
-func (l *Link) fit(p *Plan) {
-	p.fitCell(&l.From)
-	p.fitCell(&l.To)
-	if p.fitCell(&l.Gate); l.Gating == Ungated {
-		l.Gate = Cell{}
-	}
-}
-
-func (b *Binding) fit(p *Plan) {
-	p.fitCell(&b.First)
-	b.Count = uint8(min(uint16(b.Count), p.cells[b.First.Lobe]-b.First.Index))
 }

@@ -1,0 +1,129 @@
+package genome
+
+import (
+	"bytes"
+	"math/rand/v2"
+
+	"savannah/genome/internal/align"
+)
+
+// Genes are copied from one parent for a run of this many before a change is due.
+const (
+	shortestRun = 10
+	longestRun  = 100
+)
+
+// conceptions is how often Cross tries for a child that is within the limits.
+const conceptions = 8
+
+// Cross conceives a child. It copies runs of genes from each parent in turn,
+// changing parent only at a gene that both have in the same order, and returns
+// the errors that it made. Give one parent twice for a mutated clone.
+//
+// The child is always within the limits: a conception that passes one is tried
+// again, and in the end the child is its mother's clone.
+func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Mutation) {
+	c := copier{parents: [2]*Genome{mother, father}, tag: mother.Tag(), slip: chanceOf(rates.Slip), rng: rng}
+	if father.tagged {
+		c.tag = SavannahTag
+	}
+	c.partners[0] = partners(mother, father)
+	c.partners[1] = align.Invert(c.partners[0], father.Len())
+	c.data = make([]byte, 0, max(mother.end(), father.end())*9/8)
+	for range conceptions {
+		c.points.start(rates.Point, rng)
+		c.weights.start(rates.Weight, rng)
+		c.conceive()
+		if child, err := Parse(c.data); err == nil {
+			return child, c.mutations
+		}
+	}
+	return mother, nil
+}
+
+type copier struct {
+	parents         [2]*Genome
+	partners        [2][]int32
+	tag             Tag
+	slip            chance
+	points, weights hazard
+	rng             *rand.Rand
+
+	data      []byte
+	mutations []Mutation
+}
+
+func (c *copier) conceive() {
+	c.data, c.mutations = append(c.data[:0], c.tag...), nil
+	side, run := c.rng.IntN(2), c.drawRun()
+	for i := 0; i < c.parents[side].Len(); i, run = i+1, run-1 {
+		if run > 0 || c.partners[side][i] == align.None {
+			c.copy(c.parents[side].Gene(i))
+			continue
+		}
+		side, i, run = 1-side, int(c.partners[side][i]), c.drawRun()
+		c.copyOrSlip(c.parents[side].Gene(i))
+	}
+	c.data = append(c.data, endMark...)
+}
+
+func (c *copier) drawRun() int { return shortestRun + c.rng.IntN(longestRun-shortestRun+1) }
+
+// copyOrSlip copies the first gene after a change of parent.
+func (c *copier) copyOrSlip(gene Gene) {
+	h := gene.Header()
+	var slip Flags
+	if c.slip.falls(c.rng) {
+		slip = h.Flags & [...]Flags{Duplicable, Deletable}[c.rng.IntN(2)]
+	}
+	if slip == Deletable {
+		c.mutations = append(c.mutations, Mutation{Omission, h.Identity, c.inChild(gene), nil})
+		return
+	}
+	c.copy(gene)
+	if slip == Duplicable {
+		h.Generation = max(h.Generation, h.Generation+1)
+		double := gene.WithHeader(h)
+		c.mutations = append(c.mutations, Mutation{Duplication, h.Identity, c.inChild(gene), c.inChild(double)})
+		c.copy(double)
+	}
+}
+
+func (c *copier) inChild(gene Gene) []byte {
+	return gene.appendTo(nil, c.tag == SavannahTag)[markSize:]
+}
+
+// copy appends a gene to the child, with any point mutations.
+func (c *copier) copy(gene Gene) {
+	c.data = gene.appendTo(c.data, c.tag == SavannahTag)
+	if Flags(gene.raw[atFlags])&Mutable == 0 {
+		return
+	}
+	raw := c.data[len(c.data)-len(gene.raw):]
+	id := readIdentity(gene.raw, gene.tagged)
+	exposed := len(raw) - HeaderSize
+	if id.Kind.Named() {
+		exposed = min(exposed, id.Kind.Size())
+	}
+	hit := false
+	c.points.expose(exposed+1, c.rng, func(place int) {
+		at := HeaderSize + place
+		if place == exposed {
+			at = atStage
+		}
+		flip(raw, at, c.rng)
+		hit = true
+	})
+	if id.Kind == KindLink && exposed >= KindLink.Size() {
+		c.weights.expose(1, c.rng, func(int) {
+			flip(raw, HeaderSize+KindLink.Size()-1, c.rng)
+			hit = true
+		})
+	}
+	if !hit {
+		return
+	}
+	if before := c.inChild(gene); !bytes.Equal(before, raw) {
+		c.mutations = append(c.mutations, Mutation{PointMutation, id, before, bytes.Clone(raw)})
+	}
+}

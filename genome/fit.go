@@ -1,0 +1,63 @@
+package genome
+
+// Fit wraps a value's lobes, cells and loci so that they exist in the plan.
+func (p *Plan) Fit(v Value) {
+	if v, ok := v.(interface{ fit(*Plan) }); ok {
+		v.fit(p)
+	}
+}
+
+func (p *Plan) fitLobeNumber(lobe *uint8) {
+	if *lobe >= p.lobes {
+		*lobe %= max(p.lobes, 1)
+	}
+}
+
+func (p *Plan) fitCell(c *Cell) {
+	p.fitLobeNumber(&c.Lobe)
+	if size := p.cells[c.Lobe]; c.Index >= size {
+		c.Index %= max(size, 1)
+	}
+}
+
+func (p *Plan) fitLocus(l *Locus, live *[tissueCount]uint8) {
+	switch {
+	case l.Organ == BrainOrgan && p.lobes > 0:
+		p.fitLobeNumber(&l.Tissue)
+	case l.Organ == BrainOrgan, l.Tissue >= tissueCount, l.Site >= live[l.Tissue],
+		l.Tissue == SavannahTissue && !p.tagged:
+		*l = DummyLocus
+	}
+}
+
+func (l *Lobe) fit(p *Plan) {
+	p.fitLobeNumber(&l.Classes[0].SourceLobe)
+	p.fitLobeNumber(&l.Classes[1].SourceLobe)
+}
+
+func (r *Receptor) fit(p *Plan) { p.fitLocus(&r.Locus, &receptorSites) }
+
+func (e *Emitter) fit(p *Plan) { p.fitLocus(&e.Locus, &emitterSites) }
+
+func (in *Instinct) fit(p *Plan) {
+	for i := range in.Cells {
+		if cell := &in.Cells[i]; cell.Lobe == PerceptionLobe || cell.Lobe >= p.lobes {
+			*cell = Cell{}
+		} else {
+			p.fitCell(cell)
+		}
+	}
+}
+
+func (l *Link) fit(p *Plan) {
+	p.fitCell(&l.From)
+	p.fitCell(&l.To)
+	if p.fitCell(&l.Gate); l.Gating == Ungated {
+		l.Gate = Cell{}
+	}
+}
+
+func (b *Binding) fit(p *Plan) {
+	p.fitCell(&b.First)
+	b.Count = uint8(min(uint16(b.Count), p.cells[b.First.Lobe]-b.First.Index))
+}

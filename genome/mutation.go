@@ -1,0 +1,90 @@
+package genome
+
+import "fmt"
+
+// Rates are the chances, each from 0 to 1, of the errors in copying genes.
+type Rates struct {
+	Point  float64 `toml:"point" comment:"chance of a flipped bit in each byte of a mutable gene"`
+	Weight float64 `toml:"weight" comment:"further chance of a flipped bit in each mutable link's weight"`
+	Slip   float64 `toml:"slip" comment:"chance that a change of parent doubles or drops a gene"`
+}
+
+// GameRates are the rates of Creatures 1.
+func GameRates() Rates { return Rates{Point: 1.0 / 1601, Slip: 1.0 / 81} }
+
+// Validate says so if a rate is not a chance.
+func (r Rates) Validate() error {
+	for i, p := range [...]float64{r.Point, r.Weight, r.Slip} {
+		if !(p >= 0 && p <= 1) {
+			return fmt.Errorf("the %s rate is %v; give a chance from 0 to 1", [...]string{"point", "weight", "slip"}[i], p)
+		}
+	}
+	return nil
+}
+
+// Cause is the sort of error that a mutation was.
+type Cause uint8
+
+// The causes.
+const (
+	PointMutation Cause = iota
+	Duplication
+	Omission
+)
+
+func (c Cause) String() string { return [...]string{"point", "duplication", "omission"}[c] }
+
+// Mutation records one gene that a child did not get as its parent had it.
+type Mutation struct {
+	Cause Cause
+	Gene  Identity
+	// Before and After are the gene's Bytes in the parent and in the child, where
+	// an omitted gene has none.
+	Before, After []byte
+}
+
+// Genes are Before and After as genes; the one that is missing is the zero Gene.
+func (m Mutation) Genes() (before, after Gene) {
+	gene := func(raw []byte) Gene {
+		if len(raw) < HeaderSize {
+			return Gene{}
+		}
+		return geneOf(string(raw), m.Gene.Kind.Savannah())
+	}
+	return gene(m.Before), gene(m.After)
+}
+
+// Carries reports whether a genome has inherited a mutation: for a point
+// mutation, whether a gene has the bits that it changed, whatever else has
+// happened to that gene; for a duplication, the copy; for an omission, the gap.
+func (g *Genome) Carries(m Mutation) bool {
+	for i := range g.Len() {
+		if raw := g.raw(i); raw[atID] == uint8(m.Gene.ID) && readIdentity(raw, g.tagged) == m.Gene && m.marks(raw) {
+			return m.Cause != Omission
+		}
+	}
+	return m.Cause == Omission
+}
+
+// marks reports whether a gene with the right identity is the one that the mutation made or removed.
+func (m Mutation) marks(raw string) bool {
+	known := m.After
+	if m.Cause == Omission {
+		known = m.Before
+	}
+	if len(known) < HeaderSize || raw[atGeneration] != known[atGeneration] {
+		return false
+	}
+	if m.Cause != PointMutation {
+		return true
+	}
+	if len(raw) != len(m.After) {
+		return false
+	}
+	for at := range min(len(m.Before), len(raw)) {
+		if changed := m.Before[at] ^ m.After[at]; (raw[at]^m.After[at])&changed != 0 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,102 @@
+package names
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"strconv"
+
+	"savannah/genome"
+)
+
+var fixedLobes = newList("lobe", genome.MaxLobes,
+	"perception drive source verb noun general-sense decision attention concept")
+
+// Brain names the lobes, cells and loci of one genome, from its own genes where
+// they give names. Every name that it writes reads back as the same thing.
+type Brain struct {
+	plan      genome.Plan
+	tagged    bool
+	lobeNames [genome.MaxLobes]string
+	lobes     map[string]uint8
+	bound     map[string][]genome.Cell // by the names that bindings give, bare and after their lobe's
+	cellNames map[genome.Cell]string
+}
+
+// Of names the brain of a genome.
+func Of(g *genome.Genome) *Brain { return OfGenes(g.Genes(), g.Tag()) }
+
+// OfGenes names the brain that genes would grow; where the sexes differ, the
+// one with more lobes.
+func OfGenes(genes []genome.Gene, tag genome.Tag) *Brain {
+	b := &Brain{
+		plan:      genome.PlanOf(genes, tag, genome.Male),
+		tagged:    tag == genome.SavannahTag,
+		lobes:     map[string]uint8{},
+		bound:     map[string][]genome.Cell{},
+		cellNames: map[genome.Cell]string{},
+	}
+	if female := genome.PlanOf(genes, tag, genome.Female); female.Lobes() > b.plan.Lobes() {
+		b.plan = female
+	}
+	for i := range max(b.plan.Lobes(), 1) {
+		b.nameLobe(i, "lobe-"+strconv.Itoa(i))
+	}
+	for i := range b.plan.Lobes() {
+		if name := genes[b.plan.Gene(i)].Value().(*genome.Lobe).Name; CheckName(name) == nil {
+			b.nameLobe(i, name)
+		}
+	}
+	for i := range b.plan.Lobes() {
+		b.nameLobe(i, fixedLobes.Name(i))
+	}
+	for _, gene := range genes {
+		if gene.Header().Kind == genome.KindBinding {
+			binding := gene.Value().(*genome.Binding)
+			b.plan.Fit(binding)
+			b.bind(binding)
+		}
+	}
+	return b
+}
+
+// nameLobe gives a lobe a name that is still free. It goes by the first one
+// that it gets after its number.
+func (b *Brain) nameLobe(i int, name string) {
+	if _, taken := b.lobes[name]; taken {
+		return
+	}
+	b.lobes[name] = uint8(i)
+	if b.lobeNames[i] == "" || b.lobeNames[i] == "lobe-"+strconv.Itoa(i) {
+		b.lobeNames[i] = name
+	}
+}
+
+// Plan is the plan of the brain that is named.
+func (b *Brain) Plan() *genome.Plan { return &b.plan }
+
+// Lobe is a lobe's name.
+func (b *Brain) Lobe(lobe uint8) string {
+	if int(lobe) >= b.plan.Lobes() {
+		return "lobe-" + strconv.Itoa(int(lobe))
+	}
+	return b.lobeNames[lobe]
+}
+
+// ParseLobe finds a lobe by its own name, its job's, or as "lobe-9".
+func (b *Brain) ParseLobe(name string) (uint8, error) {
+	if lobe, ok := b.lobes[name]; ok {
+		return lobe, nil
+	}
+	return 0, Unknown("lobe", name, maps.Keys(b.lobes))
+}
+
+var namePattern = regexp.MustCompile(`^[a-z][a-z0-9_.-]*$`)
+
+// CheckName says what, if anything, unfits a name for a lobe or a binding.
+func CheckName(name string) error {
+	if len(name) > genome.MaxName || !namePattern.MatchString(name) {
+		return fmt.Errorf("%q cannot be a name; use up to %d letters, digits, dots and hyphens, starting with a letter", name, genome.MaxName)
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package text
+
+import (
+	"slices"
+
+	"savannah/genome"
+	"savannah/genome/names"
+)
+
+// entry is one gene of a text, on its way to being bytes.
+type entry struct {
+	own, shared *table
+	header      genome.Header
+	value       genome.Value // nil for a gene given as bytes
+	numbered    bool         // it gives its id
+	patch       string
+	extra       string
+	gene        genome.Gene
+}
+
+// bookkeeping walks the keys that do not change what a gene does by itself.
+func (f *form) bookkeeping(e *entry) {
+	usualID := e.header.ID
+	if e.numbered {
+		usualID++ // so that it is written
+	}
+	if field(f, "id", &e.header.ID, usualID, whole[uint16](0, e.header.Kind.IDCount()-1)) {
+		e.numbered = true
+	}
+	f.level("generation", &e.header.Generation, 0)
+	field(f, "raw", &e.patch, "", verbatim(func(patch string) error { return applyPatch(nil, patch) }))
+	if !e.header.Kind.Named() {
+		field(f, "extra", &e.extra, "", hexBytes)
+	}
+}
+
+var tableNames = func() []string {
+	tables := make([]string, genome.KindCount, genome.KindCount+1)
+	for kind := range tables {
+		tables[kind] = genome.Kind(kind).String()
+	}
+	return append(tables, rawTable)
+}()
+
+// entriesOf lists the genes of a table: itself, or those that share it.
+func entriesOf(t *table) ([]entry, error) {
+	number := slices.Index(tableNames, t.name)
+	if number < 0 {
+		return nil, &Error{t.line, names.Unknown("kind of gene", t.name, slices.Values(tableNames))}
+	}
+	kind, owns, shared := genome.Kind(number), []*table{t}, unshared
+	if t.listed {
+		owns, shared = t.each, t
+	}
+	for key, s := range shared.settings {
+		if len(s.text) > maxShared {
+			return nil, errorAt(t.line, "the value of %s is too long to share; give it to each gene that needs it", key)
+		}
+	}
+	entries := make([]entry, len(owns))
+	for i, own := range owns {
+		if s, bare := own.settings[""]; bare {
+			if mainKeys[kind] == "" {
+				return nil, errorAt(s.line, "a %s cannot be one string; write its keys in braces, as in { key = value }", t.name)
+			}
+			delete(own.settings, "")
+			own.settings[mainKeys[kind]] = s
+		}
+		entries[i] = entry{own: own, shared: shared}
+		if t.name != rawTable {
+			entries[i].header.Kind, entries[i].value = kind, kind.NewValue()
+		}
+	}
+	return entries, nil
+}
+
+// read fills in the entry from its keys, and makes its gene in the plainest form.
+func (e *entry) read(f *form, tag genome.Tag) error {
+	*f = form{brain: f.brain, nextCell: f.nextCell, asked: f.asked[:0], own: e.own, shared: e.shared}
+	if e.value != nil {
+		f.timing(&e.header)
+		f.value(e.value)
+		f.bookkeeping(e)
+		if err := f.finish(); err != nil {
+			return err
+		}
+		e.gene = genome.MakeGene(e.header, e.value)
+		return nil
+	}
+	var raw string
+	required(f, "bytes", &raw, hexBytes)
+	err := f.finish()
+	if err != nil {
+		return err
+	}
+	if e.gene, err = genome.RawGene([]byte(raw), tag); err != nil {
+		return &Error{e.own.line, err}
+	}
+	e.header, e.numbered = e.gene.Header(), true
+	return nil
+}
+
+// finish gives the gene its id, its extra bytes and, if it still fits, its patch.
+func (e *entry) finish(brain *names.Brain, tag genome.Tag) (err error) {
+	if e.value != nil {
+		e.gene = e.gene.WithHeader(e.header)
+	}
+	if plain := e.gene.Bytes(); e.patch != "" || e.extra != "" {
+		raw := []byte(plain + e.extra)
+		if e.gene, err = genome.RawGene(raw, tag); err != nil {
+			return err
+		}
+		if err = applyPatch(raw, e.patch); err != nil {
+			return err
+		}
+		if patched, err := genome.RawGene(raw, tag); err == nil && plainest(patched, brain).Bytes() == plain {
+			e.gene = patched
+		}
+	}
+	if e.gene.SpellsMark() {
+		return genome.ErrSpellsMark
+	}
+	return nil
+}

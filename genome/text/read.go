@@ -1,0 +1,142 @@
+package text
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"savannah/genome"
+	"savannah/genome/names"
+)
+
+var opening = regexp.MustCompile(`(?m)^[ \t]*(\[\[?[ \t]*(savannah.lobe|lobe|genus|link|binding|receptor|emitter|reaction|raw)[ \t]*\]|\[\[|format[ \t]*=[ \t]*\d+\s*(#|$))`)
+
+// Recognise reports whether data looks like a genome in the text form.
+func Recognise(data []byte) bool {
+	plain, err := decode(data[:min(len(data), 1<<16)])
+	return err == nil && !slices.Contains(plain[:min(len(plain), 64)], 0) && opening.Match(plain)
+}
+
+// Unmarshal reads the text form. A fault on a line is an *Error.
+func Unmarshal(data []byte) (*genome.Genome, error) {
+	d, err := parseDocument(data)
+	if err != nil {
+		return nil, err
+	}
+	tag, tail, err := d.frame()
+	if err != nil {
+		return nil, err
+	}
+	var entries []entry
+	for _, t := range d.tables {
+		more, err := entriesOf(t)
+		if err != nil {
+			return nil, err
+		}
+		if entries = append(entries, more...); len(more) > 0 && more[0].header.Kind.Savannah() {
+			tag = genome.SavannahTag
+		}
+	}
+	brain, err := readEntries(entries, tag)
+	if err != nil {
+		return nil, err
+	}
+	number(entries)
+	genes := make([]genome.Gene, len(entries))
+	for i := range entries {
+		if err := entries[i].finish(brain, tag); err != nil {
+			return nil, &Error{entries[i].own.line, err}
+		}
+		genes[i] = entries[i].gene
+	}
+	if tag == genome.SavannahTag {
+		tail = "" // left over from when it was the game's genome
+	}
+	return genome.Assemble(tag, genes, tail)
+}
+
+// frame reads the keys before the first gene and those of the end table.
+func (d *document) frame() (tag genome.Tag, tail string, err error) {
+	var version uint16
+	top := form{own: d.top, shared: unshared}
+	versioned := field(&top, "format", &version, Version, whole[uint16](1, 1<<16-1))
+	if version > Version {
+		return "", "", fmt.Errorf("%w: it is in format %d and this version reads %d; upgrade to open it", genome.ErrNewer, version, Version)
+	}
+	tags := []string{string(genome.SavannahTag), string(genome.Openc2eTag)}
+	field(&top, "tag", (*string)(&tag), "", verbatim(func(tag string) error {
+		if !slices.Contains(tags, tag) {
+			return fmt.Errorf("this version reads only %q; correct it, or upgrade if a newer Savannah wrote it", tags)
+		}
+		return nil
+	}))
+	switch err := top.finish(); {
+	case err != nil:
+		return "", "", err
+	case d.end == nil && versioned:
+		return "", "", fmt.Errorf("%w: its text is truncated, for it has no [%s] line; if you removed that yourself, put it back last", genome.ErrDamaged, endTable)
+	case d.end == nil && len(d.tables) == 0:
+		return "", "", fmt.Errorf("%w: its text has no genes; each opens with its kind, as in [[lobe]]", genome.ErrNotGenome)
+	case d.end == nil:
+		return tag, "", nil
+	}
+	end := form{own: d.end, shared: unshared}
+	field(&end, "tail", &tail, "", hexBytes)
+	return tag, tail, end.finish()
+}
+
+// readEntries reads in rounds, so that a gene may name what comes after it:
+// lobes for their names and sizes, then bindings for theirs, then everything.
+func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
+	var f form
+	lobes := func(e *entry) bool { return e.value == nil || e.header.Kind.IsLobe() }
+	bindings := func(e *entry) bool { return lobes(e) || e.header.Kind == genome.KindBinding }
+	for _, wanted := range [...]func(*entry) bool{lobes, bindings, nil} {
+		var known []genome.Gene
+		f.nextCell = new([genome.MaxLobes]uint16)
+		for i := range entries {
+			if e := &entries[i]; wanted == nil || wanted(e) {
+				if err := e.read(&f, tag); err != nil {
+					return nil, err
+				}
+				known = append(known, e.gene)
+			}
+		}
+		if wanted != nil {
+			f.brain = names.OfGenes(known, tag)
+		}
+	}
+	return f.brain, nil
+}
+
+// number gives each gene that has no id its natural one, or the next that is free.
+func number(entries []entry) {
+	// A taken id points at a later one that may be free.
+	taken := map[genome.Identity]uint16{}
+	var counts [genome.KindCount]int
+	take := func(id genome.Identity) {
+		if _, already := taken[id]; !already {
+			taken[id] = uint16((int(id.ID) + 1) % id.Kind.IDCount())
+			counts[id.Kind]++
+		}
+	}
+	for _, e := range entries {
+		if e.numbered {
+			take(e.header.Identity)
+		}
+	}
+	for i := range entries {
+		e := &entries[i]
+		if e.numbered {
+			continue
+		}
+		natural := genome.Identity{Kind: e.header.Kind, ID: genome.NaturalID(e.value)}
+		id := natural
+		for next, busy := taken[id]; busy && counts[id.Kind] < id.Kind.IDCount(); next, busy = taken[id] {
+			id.ID = next
+		}
+		take(id)
+		taken[natural] = taken[id]
+		e.header.ID = id.ID
+	}
+}

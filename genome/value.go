@@ -1,0 +1,78 @@
+package genome
+
+import (
+	"hash/fnv"
+	"reflect"
+)
+
+// Value is what a gene's body says: a pointer to a Lobe, Receptor, Emitter,
+// Reaction, HalfLives, Concentration, Stimulus, Genus, Appearance, Pose, Gait,
+// Instinct, Pigment, Link or Binding.
+type Value interface{ layout(*codec) }
+
+var valueTypes = [KindCount]reflect.Type{
+	reflect.TypeFor[Lobe](), reflect.TypeFor[Receptor](), reflect.TypeFor[Emitter](), reflect.TypeFor[Reaction](),
+	reflect.TypeFor[HalfLives](), reflect.TypeFor[Concentration](), reflect.TypeFor[Stimulus](), reflect.TypeFor[Genus](),
+	reflect.TypeFor[Appearance](), reflect.TypeFor[Pose](), reflect.TypeFor[Gait](), reflect.TypeFor[Instinct](),
+	reflect.TypeFor[Pigment](), reflect.TypeFor[Lobe](), reflect.TypeFor[Link](), reflect.TypeFor[Binding](),
+}
+
+// NewValue returns a zero value of the kind.
+func (k Kind) NewValue() Value {
+	if k == KindSavannahLobe {
+		return &Lobe{Savannah: true}
+	}
+	return reflect.New(valueTypes[k]).Interface().(Value)
+}
+
+// KindOf is the kind of gene that carries a value.
+func KindOf(v Value) Kind {
+	if lobe, ok := v.(*Lobe); ok && lobe.Savannah {
+		return KindSavannahLobe
+	}
+	kind := KindLobe
+	for valueTypes[kind] != reflect.TypeOf(v).Elem() {
+		kind++
+	}
+	return kind
+}
+
+// NaturalID is an id drawn from what a gene connects rather than how strongly,
+// so that the same gene made twice, anywhere, aligns with itself. Lobes and
+// other genes that connect nothing get 1.
+func NaturalID(v Value) uint16 {
+	c := codec{writing: true}
+	switch v := v.(type) {
+	case *Link:
+		link := *v
+		link.Weight = 0
+		link.layout(&c)
+	case *Binding:
+		c.out = append([]byte(v.Name), v.First.Lobe)
+	case *Receptor:
+		c.out = []byte{v.Locus.Organ, v.Locus.Tissue, v.Locus.Site, uint8(v.Chemical)}
+	case *Emitter:
+		c.out = []byte{v.Locus.Organ, v.Locus.Tissue, v.Locus.Site, uint8(v.Chemical)}
+	case *Reaction:
+		for i := range v.Reactants {
+			c.out = append(c.out, uint8(v.Reactants[i].Chemical), uint8(v.Products[i].Chemical))
+		}
+	case *Instinct:
+		instinct := *v
+		instinct.Dose.Amount = 0
+		instinct.layout(&c)
+	case *Concentration:
+		return uint16(v.Chemical)
+	case *Stimulus:
+		return uint16(v.Event) + 1
+	case *Appearance:
+		return uint16(v.Part) + 1
+	case *Pigment:
+		return uint16(v.Channel) + 1
+	default:
+		return 1
+	}
+	hash := fnv.New32a()
+	_, _ = hash.Write(c.out) // a hash never fails
+	return uint16(hash.Sum32() % uint32(KindOf(v).IDCount()-1))
+}
