@@ -5,7 +5,6 @@ package genometest
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"savannah/genome"
@@ -16,8 +15,7 @@ import (
 // checkout, in ../shared/genomes; the test is skipped where they are absent.
 func RealPaths(t testing.TB, pattern string) []string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	paths, err := filepath.Glob(filepath.Join(filepath.Dir(here), "../../../shared/genomes", pattern))
+	paths, err := filepath.Glob(filepath.Join(checkout(t), "../shared/genomes", pattern))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,4 +53,18 @@ func Real(t testing.TB, name string) *genome.Genome {
 		t.Fatal(err)
 	}
 	return g
+}
+
+// checkout is the module's folder, above the one that a test runs in.
+func checkout(t testing.TB) string {
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+	}
+	return dir
 }
