@@ -1,0 +1,109 @@
+package creature
+
+import (
+	"math/rand/v2"
+
+	"savannah/biochem"
+	"savannah/brain"
+	"savannah/genome"
+	"savannah/world"
+)
+
+// Creature is a living genome. One goroutine at a time may use it, though
+// many may Clone it at once.
+type Creature struct {
+	genome    *genome.Genome
+	brain     *brain.Brain
+	chemistry *biochem.Chemistry
+	rng       rand.PCG
+	plan      plan
+	now       Condition
+
+	// Each lobe's cells. Where a mutant lacks a lobe that the body uses, blank
+	// cells that lead nowhere stand in.
+	states, outputs [][]uint8
+}
+
+// plan is what the genes expressed so far ask of the body. It is replaced,
+// never changed in place, so clones share it.
+type plan struct {
+	stimuli      [genome.EventCount]*genome.Stimulus
+	bound        bindings
+	decisionRest uint8
+	upkeep       uint16
+}
+
+// Condition is all that changes in a creature outside its brain and chemistry.
+type Condition struct {
+	Sex   genome.Sex
+	Stage genome.Stage
+	Age   uint32 // in steps
+	Loci  bodyLoci
+
+	Gamete, Laying  bool
+	NextInvoluntary uint32
+	Dreams          []genome.Instinct // waiting for the next sleep
+
+	RecentlySeen [4]nounSet
+	It           Noun
+	Heading      world.Direction
+	Action       world.Action
+	Deed         Deed
+	LastDeed     Deed // the latest that was not idle
+	LastDoneTo   [verbCells]Noun
+	// Scores and, within them, what the verbs added.
+	Scores, Biases scores
+
+	Words      lexicon
+	Speech     world.Utterance
+	NextRemark uint32
+}
+
+// Hatch grows a baby, which dreams its instincts. The same arguments always
+// give the same creature.
+func Hatch(g *genome.Genome, sex genome.Sex, seed uint64) *Creature {
+	c := grow(g, sex, genome.Baby, seed)
+	c.dream()
+	return c
+}
+
+// Act thinks for one step and returns the action chosen.
+func (c *Creature) Act(s *world.Senses) world.Action {
+	if c.asleep() && len(c.now.Dreams) > 0 {
+		c.dream()
+	}
+	c.perceive(s)
+	c.brain.Tick()
+	c.chemistry.Tick()
+	c.develop()
+	c.choose(s)
+	c.now.Age++
+	return c.now.Action
+}
+
+// Genome is what the creature grew from.
+func (c *Creature) Genome() *genome.Genome { return c.genome }
+
+// Sex is the sex whose genes the creature expresses.
+func (c *Creature) Sex() genome.Sex { return c.now.Sex }
+
+// Stage is the stage of life that the creature has reached.
+func (c *Creature) Stage() genome.Stage { return c.now.Stage }
+
+// Age is the number of steps that the creature has lived.
+func (c *Creature) Age() int { return int(c.now.Age) }
+
+// Attention is the thing that the creature is attending to.
+func (c *Creature) Attention() Noun { return c.now.It }
+
+// Deed is what its last action amounted to.
+func (c *Creature) Deed() Deed { return c.now.Deed }
+
+// Brain is the creature's brain, for looking at between steps.
+func (c *Creature) Brain() *brain.Brain { return c.brain }
+
+// Chemistry is the creature's chemistry, for looking at between steps.
+func (c *Creature) Chemistry() *biochem.Chemistry { return c.chemistry }
+
+// SetLearning freezes or frees the brain's weights and wiring.
+func (c *Creature) SetLearning(on bool) { c.brain.SetLearning(on) }

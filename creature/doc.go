@@ -1,0 +1,13 @@
+// Package creature brings a genome to life as a world.Organism. It is the body
+// between the world and the genes: senses in, the brain's choice out, and what
+// food does. It holds no policy; a creature without brain genes only rests.
+//
+//   - Make one: Hatch, then Creature.GrowTo for an adult. Founder is the
+//     built-in genome, and Dress gives it looks of its own.
+//   - Let it live: Creature.Act and Creature.Physiology, which a world calls.
+//   - Copy or save it: Creature.Clone, Creature.State, Restore.
+//   - Make a control: Creature.SetLearning.
+//   - Look inside: Creature.Why, Creature.Credit, Creature.Feelings,
+//     Creature.Drives, Creature.Chemicals, Creature.Brain.
+//   - Talk to it: Meanings, Creature.Vocabulary, Creature.Speech.
+package creature

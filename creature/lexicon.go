@@ -1,0 +1,94 @@
+package creature
+
+import (
+	"slices"
+	"strings"
+)
+
+// Entry is the word that a creature has for one verb, noun or need.
+type Entry struct {
+	Meaning  string // the name of a Verb, a Noun or a need
+	Word     string
+	Strength uint8
+}
+
+// Known reports whether the word is learned well enough to use and to act on.
+func (e Entry) Known() bool { return e.Strength >= knownStrength }
+
+// How much one hearing teaches, by who spoke. A creature must be heard twice.
+const (
+	knownStrength = 64
+	shownLesson   = 128
+	guessedLesson = 64
+	peerLesson    = 48
+)
+
+// MaxWord is the most bytes in a word that can be learned.
+const MaxWord = 32
+
+type lexicon []Entry
+
+// learn strengthens a word for a meaning, wearing down any rival word for
+// that meaning and any rival meaning for that word.
+func (l *lexicon) learn(word, meaning string, lesson uint8) {
+	if word == "" || len(word) > MaxWord || !slices.Contains(meanings, meaning) {
+		return
+	}
+	held := false
+	for i := range *l {
+		entry := &(*l)[i]
+		switch sameWord, sameMeaning := strings.EqualFold(entry.Word, word), entry.Meaning == meaning; {
+		case sameWord && sameMeaning:
+			entry.Strength = clampByte(int(entry.Strength) + int(lesson))
+			held = true
+		case sameWord || sameMeaning:
+			entry.Strength -= min(entry.Strength, lesson)
+			held = held || sameMeaning && entry.Strength > 0
+		}
+	}
+	*l = slices.DeleteFunc(*l, func(e Entry) bool { return e.Strength == 0 })
+	if !held {
+		*l = append(*l, Entry{meaning, word, lesson})
+	}
+}
+
+// meaningOf is the strongest known meaning of a word, or "".
+func (l lexicon) meaningOf(word string) string {
+	var best Entry
+	for _, entry := range l {
+		if entry.Known() && entry.Strength > best.Strength && strings.EqualFold(entry.Word, word) {
+			best = entry
+		}
+	}
+	return best.Meaning
+}
+
+// wordFor is the known word for a meaning, or "".
+func (l lexicon) wordFor(meaning string) string {
+	for _, entry := range l {
+		if entry.Known() && entry.Meaning == meaning {
+			return entry.Word
+		}
+	}
+	return ""
+}
+
+// needNames says each drive as a creature would.
+var needNames = [...]string{
+	"hurt", "glum", "hungry", "cold", "hot", "tired", "sleepy", "lonely",
+	"crowded", "scared", "bored", "angry", "friendly", "thirsty", "itchy",
+}
+
+var meanings = func() []string {
+	names := slices.Concat(verbNames[Push:], needNames[:])
+	for _, thing := range things {
+		names = append(names, thing.name)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}()
+
+// Meanings lists everything that a creature can have a word for: verbs, needs, then things.
+func Meanings() []string { return slices.Clone(meanings) }
+
+// Vocabulary lists the words that the creature has begun to learn.
+func (c *Creature) Vocabulary() []Entry { return slices.Clone(c.now.Words) }

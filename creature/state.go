@@ -1,0 +1,80 @@
+package creature
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"savannah/biochem"
+	"savannah/brain"
+	"savannah/genome"
+	"savannah/world"
+)
+
+// State is all that a creature holds beyond its genome. It has only exported
+// fields, for any encoder.
+type State struct {
+	Condition Condition
+	Random    []byte
+	Brain     brain.State
+	Chemistry biochem.State
+}
+
+// State returns a copy of the creature's state.
+func (c *Creature) State() State {
+	random, _ := c.rng.MarshalBinary() // a PCG never fails to marshal
+	return State{c.now.clone(), random, c.brain.State(), c.chemistry.State()}
+}
+
+// Restore remakes a creature from its genome and a State.
+func Restore(g *genome.Genome, s State) (*Creature, error) {
+	if !s.Condition.valid(g) {
+		return nil, errors.New("the creature's condition holds a value out of range")
+	}
+	c := grow(g, s.Condition.Sex, s.Condition.Stage, 0)
+	if err := errors.Join(c.rng.UnmarshalBinary(s.Random), c.brain.Restore(s.Brain), c.chemistry.Restore(s.Chemistry)); err != nil {
+		return nil, fmt.Errorf("the creature's state does not fit its genome: %w", err)
+	}
+	c.now = s.Condition.clone()
+	return c, nil
+}
+
+// Clone returns a creature that will behave just as c would, until it is reseeded.
+func (c *Creature) Clone() *Creature {
+	twin := &Creature{genome: c.genome, brain: c.brain.Clone(), rng: c.rng, plan: c.plan, now: c.now.clone()}
+	twin.findCells()
+	twin.chemistry = c.chemistry.Clone((*loci)(twin))
+	return twin
+}
+
+func (n *Condition) clone() Condition {
+	twin := *n
+	twin.Dreams, twin.Words = slices.Clone(n.Dreams), slices.Clone(n.Words)
+	return twin
+}
+
+// valid checks everything that is used as an index.
+func (n *Condition) valid(g *genome.Genome) bool {
+	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
+		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
+		max(n.Deed.Verb, n.LastDeed.Verb) >= verbCells ||
+		max(n.It, n.Deed.Noun, n.LastDeed.Noun, slices.Max(n.LastDoneTo[:])) >= nounCells ||
+		len(n.Dreams) > instinctQueue || len(n.Words) > len(meanings) {
+		return false
+	}
+	for _, waiting := range n.Dreams {
+		if !hasInstinct(g, n.Sex, waiting) {
+			return false
+		}
+	}
+	return true
+}
+
+func hasInstinct(g *genome.Genome, sex genome.Sex, instinct genome.Instinct) bool {
+	for stage := range genome.Dead {
+		if slices.Contains(g.Express(sex, stage).Instincts, instinct) {
+			return true
+		}
+	}
+	return false
+}

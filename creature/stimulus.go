@@ -1,0 +1,122 @@
+package creature
+
+import (
+	"math/bits"
+
+	"savannah/genome"
+	"savannah/world"
+)
+
+// stimulate applies the gene, if any, for an event of some size that came from source.
+func (c *Creature) stimulate(event int, source Noun, size uint8) {
+	gene := c.plan.stimuli[event]
+	if gene == nil || c.asleep() && !gene.FeltAsleep {
+		return
+	}
+	scale := func(amount uint8) uint8 {
+		if gene.ScaledBySize {
+			return uint8(int(amount) * int(size) >> 8)
+		}
+		return amount
+	}
+	excite := func(cell *uint8, amount uint8) {
+		if amount = scale(amount); c.asleep() {
+			amount /= 2
+		}
+		*cell = clampByte(int(*cell) + int(amount))
+	}
+	if source != Nothing {
+		excite(&c.states[genome.SourceLobe][source], gene.Significance)
+	}
+	cell := int(gene.SenseCell)
+	if gene.OffsetBySize {
+		cell += int(size)
+	}
+	if cell < genome.GeneralSenseCount && (source == c.now.It || source == Nothing) {
+		excite(&c.states[genome.GeneralSenseLobe][cell], gene.Intensity)
+	}
+	for _, dose := range gene.Doses {
+		c.chemistry.Add(genome.Dose{Chemical: dose.Chemical, Amount: scale(dose.Amount)})
+	}
+}
+
+func (c *Creature) asleep() bool { return c.now.Action == world.Sleep }
+
+// felt lists the senses that report an event, and the thing it came from.
+var felt = [...]struct {
+	sense  world.Sense
+	event  int
+	source Noun
+}{
+	{world.Ate, genome.EventAte, Nothing},
+	{world.Drank, genome.EventDrank, Nothing},
+	{world.Hurt, genome.EventHurt, Nothing},
+	{world.Sickened, genome.EventHurt, Nothing},
+	{world.Mated, genome.EventMated, Nothing},
+	{world.Bumped, genome.EventBumped, Nothing},
+	{world.Failed, genome.EventDisappointed, Nothing},
+	{world.Petted, genome.EventHandPats, Hand},
+	{world.Slapped, genome.EventHandSlaps, Hand},
+	{world.Waved, genome.EventComesIntoView, Hand},
+}
+
+// takeInEvents passes on what the last step brought.
+func (c *Creature) takeInEvents(s *world.Senses) {
+	for i := range felt {
+		if size := s.Levels[felt[i].sense]; size > 0 {
+			c.stimulate(felt[i].event, felt[i].source, size)
+		}
+	}
+	// What food, water and toys do belongs to them, not to genes, as in the game.
+	if bite := s.Levels[world.Ate]; bite > 0 {
+		c.chemistry.Add(genome.Dose{Chemical: genome.Starch, Amount: bite})
+		c.relieve(genome.DriveHunger, bite)
+	}
+	c.relieve(genome.DriveThirst, s.Levels[world.Drank])
+	c.relieve(genome.DriveBoredom, s.Levels[world.Played])
+}
+
+func (c *Creature) relieve(drive genome.Chemical, amount uint8) {
+	if amount > 0 {
+		c.chemistry.Add(genome.Dose{Chemical: genome.FirstReducer + drive, Amount: amount})
+	}
+}
+
+// notice tracks what is in sight. A thing counts as gone only after several
+// steps unseen, because perception often drops one for a step.
+func (c *Creature) notice(s *world.Senses) (present nounSet) {
+	recent := &c.now.RecentlySeen
+	for _, earlier := range recent {
+		present |= earlier
+	}
+	seen := nounsInSight(s)
+	recent[c.now.Age%uint32(len(recent))] = seen
+	if c.plan.stimuli[genome.EventComesIntoView] != nil {
+		for fresh := seen &^ present; fresh != 0; fresh &= fresh - 1 {
+			it := locate(s, Noun(bits.TrailingZeros64(uint64(fresh))), c.now.Heading)
+			c.stimulate(genome.EventComesIntoView, it.noun, max(it.here, it.away))
+		}
+	}
+	return present | seen
+}
+
+var verbEvents = [verbCells]int{
+	Idle: genome.EventIdle, Push: genome.EventPushed, Pull: genome.EventPulled, Stop: genome.EventStopped,
+	Approach: genome.EventApproaching, Flee: genome.EventRetreated, Get: genome.EventGot, Drop: genome.EventDropped,
+	Speak: genome.EventStatedNeed, Rest: genome.EventSleeping, West: genome.EventTravelling, East: genome.EventTravelling,
+	Eat: genome.EventPushed, Drink: genome.EventPushed, Look: genome.EventIdle, verbCells - 1: genome.EventIdle,
+}
+
+// deedSteps is how long the game's scripts take, and so how often a deed that goes on is felt again.
+const deedSteps = 8
+
+// feelDeed gives the stimulus of the creature's own doing.
+func (c *Creature) feelDeed(deed Deed) {
+	if deed != c.now.Deed || c.now.Age%deedSteps == 0 {
+		c.stimulate(verbEvents[deed.Verb], deed.Noun, 255)
+	}
+	c.now.Deed = deed
+	if deed.Verb != Idle {
+		c.now.LastDeed, c.now.LastDoneTo[deed.Verb] = deed, deed.Noun
+	}
+}

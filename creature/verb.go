@@ -1,0 +1,145 @@
+package creature
+
+import (
+	"slices"
+	"strings"
+
+	"savannah/world"
+)
+
+// Verb is something to do, numbered as its cell in the verb and decision lobes.
+type Verb uint8
+
+// The verbs. Those from Eat on are the savannah's own.
+const (
+	Idle Verb = iota
+	Push
+	Pull
+	Stop
+	Approach
+	Flee
+	Get
+	Drop
+	Speak
+	Rest
+	West
+	East
+	Eat
+	Drink
+	Look
+
+	verbCells = 16
+)
+
+var verbNames = [verbCells]string{
+	"idle", "play", "court", "stop", "approach", "flee", "get", "drop", "speak", "rest", "west", "east", "eat", "drink", "look",
+}
+
+// String is the verb's name in the savannah, where a push is mostly play.
+func (v Verb) String() string { return verbNames[v] }
+
+// VerbNamed finds a verb by its name.
+func VerbNamed(name string) (Verb, bool) {
+	if i := slices.Index(verbNames[:], name); name != "" && i >= 0 {
+		return Verb(i), true
+	}
+	return Idle, false
+}
+
+// Deed is a verb and the thing, if any, that it is done to.
+type Deed struct {
+	Verb Verb
+	Noun Noun
+}
+
+func (d Deed) String() string { return strings.TrimSpace(d.Verb.String() + " " + d.Noun.String()) }
+
+// Possible reports whether the body can do this verb to this thing.
+func (d Deed) Possible() bool {
+	switch d.Verb {
+	case Approach, Flee, Look:
+		return d.Noun != Nothing
+	default:
+		return d.Verb != Idle && things[d.Noun].useVerb == d.Verb
+	}
+}
+
+// meaning is the action that carries out a verb on the attended thing.
+func meaning(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
+	switch verb {
+	case Stop:
+		return world.Freeze, true
+	case Rest:
+		return world.Sleep, true
+	case West:
+		return world.Move.Toward(6), true
+	case East:
+		return world.Move.Toward(2), true
+	case Idle, Drop, Speak:
+		return world.Rest, false
+	}
+	if it.noun == Nothing {
+		return world.Rest, false
+	}
+	switch verb {
+	case Flee:
+		return world.MoveFast.Toward(it.toward.Turn(world.Directions / 2)), it.seen()
+	case Look:
+		return world.Look.Toward(it.toward), it.away > 0
+	case Approach:
+		return world.Move.Toward(it.toward), it.here == 0
+	default:
+		return use(verb, it, s)
+	}
+}
+
+// use is the action that handles a thing, or that walks to it first.
+func use(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
+	thing := &things[it.noun]
+	switch {
+	case verb >= Eat && verb != thing.useVerb:
+		return world.Rest, false
+	case it.here == 0:
+		return world.Move.Toward(it.toward), true
+	case it.noun == Fellow && (verb == Pull || s.Levels[world.Courted] == 0):
+		return world.Court, true
+	default:
+		return thing.use, thing.useVerb != Idle
+	}
+}
+
+// fixedDeeds holds what each undirected action is, whatever the attention.
+var fixedDeeds = func() (deeds [world.ActionCount]Deed) {
+	for noun, thing := range things {
+		if thing.useVerb != Idle {
+			deeds[thing.use] = Deed{thing.useVerb, Noun(noun)}
+		}
+	}
+	deeds[world.Court] = Deed{Pull, Fellow}
+	deeds[world.Freeze] = Deed{Verb: Stop}
+	deeds[world.Sleep] = Deed{Verb: Rest}
+	return deeds
+}()
+
+// deedOf is the inverse of meaning: what an action amounts to.
+func deedOf(action world.Action, it sighting) Deed {
+	kind, d, directed := action.Split()
+	if !directed {
+		return fixedDeeds[action]
+	}
+	facing := it.away > 0 && eighthsApart(d, it.toward) <= 1
+	switch {
+	case kind == world.Look && facing:
+		return Deed{Look, it.noun}
+	case kind != world.Look && facing && it.here == 0:
+		return Deed{Approach, it.noun}
+	case kind == world.MoveFast && it.seen() && eighthsApart(d, it.toward) >= 3:
+		return Deed{Flee, it.noun}
+	}
+	return Deed{}
+}
+
+func eighthsApart(a, b world.Direction) int {
+	gap := int(a.Turn(-int(b)))
+	return min(gap, world.Directions-gap)
+}
