@@ -18,6 +18,7 @@ type Brain struct {
 	plan      genome.Plan
 	tagged    bool
 	lobeNames [genome.MaxLobes]string
+	lobeGenes [genome.MaxLobes]genome.Header
 	lobes     map[string]uint8
 	bound     map[string][]genome.Cell // by the names that bindings give, bare and after their lobe's
 	cellNames map[genome.Cell]string
@@ -43,7 +44,9 @@ func OfGenes(genes []genome.Gene, tag genome.Tag) *Brain {
 		b.nameLobe(i, "lobe-"+strconv.Itoa(i))
 	}
 	for i := range b.plan.Lobes() {
-		if name := genes[b.plan.Gene(i)].Value().(*genome.Lobe).Name; CheckName(name) == nil {
+		gene := genes[b.plan.Gene(i)]
+		b.lobeGenes[i] = gene.Header()
+		if name := gene.Value().(*genome.Lobe).Name; CheckName(name) == nil {
 			b.nameLobe(i, name)
 		}
 	}
@@ -81,6 +84,16 @@ func (b *Brain) Lobe(lobe uint8) string {
 		return "lobe-" + strconv.Itoa(int(lobe))
 	}
 	return b.lobeNames[lobe]
+}
+
+// LobeOf finds the lobe that a gene with this identity and generation grows.
+func (b *Brain) LobeOf(h genome.Header) (lobe uint8, grown bool) {
+	for i, gene := range b.lobeGenes[:b.plan.Lobes()] {
+		if gene.Identity == h.Identity && gene.Generation == h.Generation {
+			return uint8(i), true
+		}
+	}
+	return 0, false
 }
 
 // ParseLobe finds a lobe by its own name, its job's, or as "lobe-9".

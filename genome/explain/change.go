@@ -1,0 +1,63 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"savannah/genome"
+	"savannah/genome/names"
+	"savannah/genome/text"
+)
+
+// Mutation puts a mutation in one line, in the names of the child's brain.
+func Mutation(brain *names.Brain, m genome.Mutation) string {
+	before, after := m.Genes()
+	switch {
+	case m.Cause == genome.Omission:
+		return "lost: " + Gene(brain, before)
+	case m.Cause == genome.Duplication:
+		return "doubled: " + Gene(brain, after)
+	}
+	words, _ := rewording(brain, brain, before, after)
+	return words
+}
+
+// mostEdits is how many changed settings of one gene are spelled out.
+const mostEdits = 8
+
+// rewording says what a gene does now and which of its settings changed; it is
+// silent if none did, the bytes only saying the same in another way.
+func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (words string, silent bool) {
+	old := text.Fields(before, oldBrain)
+	var edits []string
+	for i, field := range text.Fields(after, newBrain) {
+		if was := old[i].Value; was != field.Value {
+			edits = append(edits, edit(field.Key, was, field.Value))
+		}
+	}
+	now := sentenceFor(newBrain, after)
+	if len(edits) == 0 {
+		return "no change in meaning: " + now.String(), true
+	}
+	if len(edits) > mostEdits {
+		edits = append(edits[:mostEdits], fmt.Sprintf("and %d more", len(edits)-mostEdits))
+	}
+	details := strings.Join(edits, "; ")
+	switch kind := after.Header().Kind; {
+	case kind == genome.KindHalfLives:
+		return "half-lives: " + details, false
+	case kind.IsLobe():
+		return now.subject + ": " + details, false
+	case now == sentenceFor(oldBrain, before):
+		return now.String() + ": " + details, false
+	}
+	return now.subject + " now " + now.predicate + " (" + details + ")", false
+}
+
+func edit(key, was, is string) string {
+	if strings.Contains(is, "->") || key == "binding" {
+		return "was " + was // the sentence has just said what it is
+	}
+	return key + " " + cmp.Or(was, "none") + " → " + cmp.Or(is, "none")
+}
