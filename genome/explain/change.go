@@ -7,7 +7,6 @@ import (
 
 	"savannah/genome"
 	"savannah/genome/names"
-	"savannah/genome/text"
 )
 
 // Mutation puts a mutation in one line, in the names of the child's brain.
@@ -29,9 +28,9 @@ const mostEdits = 8
 // rewording says what a gene does now and which of its settings changed; it is
 // silent if none did, the bytes only saying the same in another way.
 func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (words string, silent bool) {
-	old := text.Fields(before, oldBrain)
+	old := settings(oldBrain, before)
 	var edits []string
-	for i, field := range text.Fields(after, newBrain) {
+	for i, field := range settings(newBrain, after) {
 		if was := old[i].Value; was != field.Value {
 			edits = append(edits, edit(field.Key, was, field.Value))
 		}
@@ -46,17 +45,17 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 	details := strings.Join(edits, "; ")
 	switch kind := after.Header().Kind; {
 	case kind == genome.KindHalfLives:
-		return "half-lives: " + details, false
+		return "the rates of decay: " + details, false
 	case kind.IsLobe():
 		return now.subject + ": " + details, false
 	case now == sentenceFor(oldBrain, before):
 		return now.String() + ": " + details, false
 	}
-	return now.subject + " now " + now.predicate + " (" + details + ")", false
+	return strings.Replace(now.subject+" now "+now.predicate, " now is ", " is now ", 1) + " (" + details + ")", false
 }
 
 func edit(key, was, is string) string {
-	if strings.Contains(is, "->") || key == "binding" {
+	if strings.Contains(is, "->") || key == "binding" || key == "doses" {
 		return "was " + was // the sentence has just said what it is
 	}
 	return key + " " + cmp.Or(was, "none") + " → " + cmp.Or(is, "none")

@@ -12,7 +12,7 @@ import (
 
 // present writes the doses that are of something, or "" if none is.
 func present(doses []genome.Dose) string {
-	doses = slices.DeleteFunc(slices.Clone(doses), func(d genome.Dose) bool { return d.Chemical == 0 || d.Amount == 0 })
+	doses = slices.DeleteFunc(slices.Clone(doses), empty)
 	if len(doses) == 0 {
 		return ""
 	}

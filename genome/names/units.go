@@ -32,13 +32,16 @@ func HalfLife(r genome.Rate) string { return halfLifeNames[r/rateStep] }
 
 // Rate is HalfLife, and then the code in brackets unless the time implies it.
 func Rate(r genome.Rate) string {
-	if r == plainRate(int(r/rateStep)) {
+	if r == PlainRate(r) {
 		return HalfLife(r)
 	}
 	return HalfLife(r) + " (" + strconv.Itoa(int(r)) + ")"
 }
 
-func plainRate(speed int) genome.Rate {
+// PlainRate is the usual one of the eight codes that give a rate's speed.
+func PlainRate(r genome.Rate) genome.Rate { return rateFor(int(r / rateStep)) }
+
+func rateFor(speed int) genome.Rate {
 	if speed == slowest {
 		return neverRate
 	}
@@ -69,7 +72,7 @@ func ParseRate(text string) (genome.Rate, error) {
 	if code, err := strconv.ParseUint(m[4], 10, 8); err == nil && int(code/rateStep) == speed {
 		return genome.Rate(code), nil
 	}
-	return plainRate(speed), nil
+	return rateFor(speed), nil
 }
 
 // Weight writes a link's weight with as few digits as pick it out.

@@ -14,6 +14,13 @@ func eachDrive(suffix string) string {
 	return strings.Join(strings.Fields(drives), suffix+" ") + suffix
 }
 
+func kindNames() (words string) {
+	for kind := range genome.Kind(genome.KindCount) {
+		words += kind.String() + " "
+	}
+	return words
+}
+
 // The numbered sets.
 var (
 	Chemicals = newList("chemical", 256, "none "+drives+" "+eachDrive("-raiser")+" "+eachDrive("-reducer")+`
@@ -39,6 +46,7 @@ var (
 		pushed pulled stopped approaching retreated got dropped stated-need resting sleeping travelling
 		ate drank hurt mated `+involuntary)
 
+	Kinds  = newList("kind", genome.KindCount, kindNames())
 	Stages = newList("stage", int(genome.Dead)+1, "baby child adolescent youth adult old senile never")
 	Sexes  = newList("sex", 3, "either male female")
 	Ops    = newList("op", genome.OpCount, `end 0 1 64 255 chem0 chem1 chem2 chem3 state output threshold

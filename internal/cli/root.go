@@ -55,7 +55,9 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as one JSON object")
-	root.AddCommand()
+	root.AddCommand(
+		genomeCommand(),
+	)
 	return root
 }
 

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/genome"
+	"savannah/genome/explain"
+	"savannah/genome/names"
+	"savannah/saves"
+)
+
+const maxLitter = 100_000
+
+type crossOptions struct {
+	seed  uint64
+	count int
+	out   string
+	force bool
+	rates genome.Rates
+}
+
+type crossChild struct {
+	File      string   `json:"file,omitempty"`
+	ID        string   `json:"id"`
+	Genes     int      `json:"genes"`
+	Mutations []string `json:"mutations"`
+}
+
+type crossResult struct {
+	Seed     uint64       `json:"seed"`
+	Children []crossChild `json:"children"`
+}
+
+func genomeCrossCommand() *cobra.Command {
+	o := crossOptions{rates: genome.GameRates()}
+	cmd := &cobra.Command{
+		Use:   "cross MOTHER FATHER [OUT]",
+		Short: "Conceive children of two genomes",
+		Long: `Cross two genomes as a mating does, and list each child's mutations. The same
+seed gives the same children. Give one parent twice for mutated clones.
+
+OUT's extension chooses the format: .gen, .toml or .png. With --count the
+children are numbered, so child.gen becomes child-1.gen, child-2.gen and so on.
+Without OUT nothing is written.`,
+		Example: `  savannah genome cross founder mum1.gen child.gen --seed 7
+  savannah genome cross mum.png dad.png --out litter/egg.png --count 6`,
+		Args: cobra.RangeArgs(2, 3),
+		RunE: o.run,
+	}
+	flags := cmd.Flags()
+	flags.Uint64Var(&o.seed, "seed", 1, "the seed for crossover and mutation")
+	flags.IntVar(&o.count, "count", 1, "how many children")
+	flags.StringVar(&o.out, "out", "", "another way to give OUT")
+	flags.BoolVar(&o.force, "force", false, "replace files that exist")
+	flags.Float64Var(&o.rates.Point, "point-rate", o.rates.Point, "chance of a flipped bit in each byte of a mutable gene")
+	flags.Float64Var(&o.rates.Weight, "weight-rate", o.rates.Weight, "further chance of one in each link's weight")
+	flags.Float64Var(&o.rates.Slip, "slip-rate", o.rates.Slip, "chance that a change of parent doubles or drops a gene")
+	return cmd
+}
+
+func (o *crossOptions) run(cmd *cobra.Command, args []string) error {
+	if err := o.validate(args[2:]); err != nil {
+		return usageError{err}
+	}
+	parents, err := loadGenomes(args[:2])
+	if err != nil {
+		return err
+	}
+	// A litter is written whole or, if a file is in the way, not at all.
+	for i := 0; i < o.count && o.out != "" && !o.force; i++ {
+		if _, err := os.Lstat(o.path(i)); err == nil {
+			return offerForce(fmt.Errorf("cannot write %s: %w", o.path(i), fs.ErrExist))
+		}
+	}
+	result := crossResult{Seed: o.seed}
+	for i := range o.count {
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
+		g, mutations := genome.Cross(parents[0], parents[1], o.rates, rand.New(rand.NewPCG(o.seed, uint64(i))))
+		child := crossChild{File: o.path(i), ID: g.ID(), Genes: g.Len(), Mutations: []string{}}
+		brain := names.Of(g)
+		for _, m := range mutations {
+			child.Mutations = append(child.Mutations, explain.Mutation(brain, m))
+		}
+		if child.File != "" {
+			if err := writeGenome(child.File, o.force, saves.Specimen{Genome: g}); err != nil {
+				return err
+			}
+		}
+		result.Children = append(result.Children, child)
+	}
+	return printResult(cmd, result, result.describe)
+}
+
+func (o *crossOptions) validate(out []string) error {
+	if len(out) > 0 {
+		if o.out != "" {
+			return errors.New("give OUT or --out, not both")
+		}
+		o.out = out[0]
+	}
+	if _, err := saves.FormatFor(o.out); err != nil && o.out != "" {
+		return err
+	}
+	if o.count < 1 || o.count > maxLitter {
+		return fmt.Errorf("--count is %d; give a number from 1 to %d", o.count, maxLitter)
+	}
+	return o.rates.Validate()
+}
+
+func (o *crossOptions) path(child int) string {
+	if o.count == 1 || o.out == "" {
+		return o.out
+	}
+	ext := filepath.Ext(o.out)
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(o.out, ext), len(strconv.Itoa(o.count)), child+1, ext)
+}
+
+func (r crossResult) describe(w *strings.Builder) {
+	for i, child := range r.Children {
+		fmt.Fprintf(w, "%s: genome %s, %d genes\n", cmp.Or(child.File, fmt.Sprintf("Child %d (not saved)", i+1)), child.ID, child.Genes)
+		for _, words := range child.Mutations {
+			fmt.Fprintf(w, "  %s\n", words)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package diagram
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/fogleman/gg"
+
+	"savannah/genome"
+	"savannah/genome/names"
+)
+
+// Brain draws each lobe as its sheet of cells, with arrows from its sources.
+func Brain(e *genome.Expression, brain *names.Brain) image.Image {
+	s := newSheet("Brain", "Blue: learning dendrites.   Green: innate links, by gene, that excite.   Orange: those that inhibit.   "+
+		"Grey: links that it gates.   Dashed: copied to perception.")
+	g := &graph{gap: gg.Point{X: 110, Y: 22}}
+	bundles := bundlesOf(e)
+	for i, lobe := range e.Lobes {
+		g.nodes = append(g.nodes, lobeNode(s, brain.Lobe(uint8(i)), lobe, bundles.within(i)))
+	}
+	for from := range e.Lobes {
+		for to := range e.Lobes {
+			for sort, n := range bundles[from][to] {
+				if n > 0 && from != to {
+					g.edges = append(g.edges, &edge{from: g.nodes[from], to: g.nodes[to], colour: bundleColours[sort],
+						weight: 1 + math.Log10(float64(n)), label: strconv.Itoa(n)})
+				}
+			}
+		}
+		if e.Lobes[from].PerceptionLink != 0 && from != genome.PerceptionLobe {
+			g.edges = append(g.edges, &edge{from: g.nodes[from], to: g.nodes[genome.PerceptionLobe], colour: grey, weight: 1.5, dashed: true})
+		}
+	}
+	s.graphs = g.components()
+	return s.render()
+}
+
+// The sorts of connection between two lobes.
+const (
+	learning = iota
+	exciting
+	inhibiting
+	gating
+)
+
+var bundleColours = [...]color.Color{learning: blue, exciting: green, inhibiting: orange, gating: grey}
+
+// bundles counts the connections of each sort from each lobe to each.
+type bundles [genome.MaxLobes][genome.MaxLobes][len(bundleColours)]int
+
+func bundlesOf(e *genome.Expression) *bundles {
+	var b bundles
+	for to, lobe := range e.Lobes {
+		for _, class := range lobe.Classes {
+			b[class.SourceLobe][to][learning] += lobe.Cells() * (int(class.MinCount) + int(class.MaxCount)) / 2
+		}
+	}
+	for _, link := range e.Links {
+		if link.Weight < 0 {
+			b[link.From.Lobe][link.To.Lobe][inhibiting]++
+		} else {
+			b[link.From.Lobe][link.To.Lobe][exciting]++
+		}
+		if link.Gating != genome.Ungated {
+			b[link.Gate.Lobe][link.To.Lobe][gating]++
+		}
+	}
+	return &b
+}
+
+func (b *bundles) within(lobe int) int {
+	own := b[lobe][lobe]
+	return own[learning] + own[exciting] + own[inhibiting]
+}
+
+func lobeNode(s *sheet, name string, lobe genome.Lobe, within int) *node {
+	const pad, line = 10, 17
+	notes := []string{fmt.Sprintf("%d×%d cells", lobe.Width, lobe.Height)}
+	if lobe.WinnerTakesAll {
+		notes = append(notes, "winner takes all")
+	}
+	if within > 0 {
+		notes = append(notes, fmt.Sprintf("%d from itself", within))
+	}
+	pitch := min(8, 160/float64(max(lobe.Width, lobe.Height)))
+	gridWidth, gridHeight := pitch*float64(lobe.Width), pitch*float64(lobe.Height)
+	n := &node{width: max(gridWidth, s.measure(name)), height: gridHeight + float64(len(notes)+1)*line + 2*pad + 4}
+	for _, note := range notes {
+		n.width = max(n.width, s.measure(note))
+	}
+	n.width += 2 * pad
+	n.draw = func(dc *gg.Context, at gg.Point) {
+		top := at.Y - n.height/2
+		dc.SetColor(sand)
+		dc.DrawRoundedRectangle(at.X-n.width/2, top, n.width, n.height, 8)
+		dc.Fill()
+		dc.SetColor(ink)
+		dc.DrawStringAnchored(name, at.X, top+pad+line/2, .5, .2)
+		for cell := range lobe.Cells() {
+			x, y := float64(cell%int(lobe.Width)), float64(cell/int(lobe.Width))
+			dc.DrawRectangle(at.X-gridWidth/2+x*pitch, top+pad+line+y*pitch, pitch-1, pitch-1)
+		}
+		dc.SetColor(grey)
+		dc.Fill()
+		dc.SetColor(ink)
+		for i, note := range notes {
+			dc.DrawStringAnchored(note, at.X, top+pad+gridHeight+float64(i+2)*line, .5, 0)
+		}
+	}
+	return n
+}

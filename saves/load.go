@@ -1,0 +1,88 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"savannah/genome"
+	"savannah/genome/text"
+)
+
+// MaxFileBytes is the size of the largest genome, egg or creature file that is read.
+const MaxFileBytes = 32 << 20
+
+// Format is a kind of file that holds a genome.
+type Format string
+
+// The formats.
+const (
+	GenFormat      Format = "gen"
+	ExportFormat   Format = "exp"
+	TextFormat     Format = "toml"
+	EggFormat      Format = "egg"
+	CreatureFormat Format = "creature"
+	BuiltInFormat  Format = "built-in"
+)
+
+// Specimen is what a FILE argument holds.
+type Specimen struct {
+	Format Format
+	Genome *genome.Genome
+	// Sex and Stage are an export's or a creature's own. Sex is 0 for a bare genome.
+	Sex   genome.Sex
+	Stage genome.Stage
+}
+
+// builtIn holds the genomes that need no file.
+var builtIn = map[string]func() *genome.Genome{}
+
+// Load reads a FILE argument: the name of a built-in genome, or a file in any
+// Format, whatever it is called.
+func Load(name string) (Specimen, error) {
+	if g, ok := builtIn[name]; ok {
+		return Specimen{Format: BuiltInFormat, Genome: g()}, nil
+	}
+	data, err := readFile(name, MaxFileBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Specimen{}, fmt.Errorf("%s: %w; give a genome, egg or creature file, or the name %s",
+			name, fs.ErrNotExist, strings.Join(slices.Sorted(maps.Keys(builtIn)), " or "))
+	} else if err != nil {
+		return Specimen{}, err
+	}
+	s, err := Decode(data)
+	if err != nil {
+		return Specimen{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return s, nil
+}
+
+// Decode reads a file's content, recognising its format.
+func Decode(data []byte) (s Specimen, err error) {
+	switch {
+	case len(data) == 0:
+		err = fmt.Errorf("%w: the file is empty; use another copy", genome.ErrNotGenome)
+	case isPNG(data):
+		s.Format = EggFormat
+		s.Genome, err = readEgg(data)
+	case isOtherPicture(data):
+		err = ErrStripped
+	case genome.IsExport(data):
+		var export genome.Export
+		export, err = genome.ParseExport(data)
+		s = Specimen{Format: ExportFormat, Genome: export.Genome, Sex: export.Sex, Stage: export.Stage}
+	case genome.Recognise(data):
+		s.Format = GenFormat
+		s.Genome, err = genome.Parse(data)
+	case text.Recognise(data):
+		s.Format = TextFormat
+		s.Genome, err = text.Unmarshal(data)
+	default:
+		err = fmt.Errorf("%w: it is not a .gen, .exp, .toml, egg or creature file, or its first bytes are damaged or all that is left; "+
+			"check that it is the file you meant", genome.ErrNotGenome)
+	}
+	return s, err
+}
