@@ -25,10 +25,33 @@ var worldNames = func() (lists [3][]string) {
 	return lists
 }()
 
+// innerSenses are those that a creature supplies itself: two rings of random
+// levels, then the action that it last took.
+var innerSenses = func() (all []string) {
+	for _, ring := range [...]string{"whim.", "urge."} {
+		for d := range world.Direction(world.Directions) {
+			all = append(all, ring+d.String())
+		}
+	}
+	for _, action := range worldNames[genome.RoleAction] {
+		all = append(all, "last-"+action)
+	}
+	return all
+}()
+
+// InnerSenseNamed finds an inner sense, such as "whim", "urge.se" or "last-drink".
+func InnerSenseNamed(name string) (int, bool) {
+	i := slices.IndexFunc(innerSenses, func(sense string) bool { return sense == name || strings.TrimSuffix(sense, ringStart) == name })
+	return i, i >= 0
+}
+
 // tied lists the senses or actions from the one that a binding names to the last.
 func tied(b *genome.Binding) []string {
 	if s, ok := world.SenseNamed(b.Name); ok && b.Role == genome.RoleSense {
 		return worldNames[b.Role][s:]
+	}
+	if i, ok := InnerSenseNamed(b.Name); ok && b.Role == genome.RoleSense {
+		return innerSenses[i:]
 	}
 	if a, ok := world.ActionNamed(b.Name); ok && b.Role == genome.RoleAction {
 		return worldNames[b.Role][a:]
@@ -39,7 +62,11 @@ func tied(b *genome.Binding) []string {
 // CheckTie says so if a binding names a sense or an action that does not exist.
 func CheckTie(b *genome.Binding) error {
 	if b.Role != genome.RoleLabel && tied(b) == nil {
-		return Unknown(Roles.Name(int(b.Role)), b.Name, slices.Values(worldNames[b.Role]))
+		choices := worldNames[b.Role]
+		if b.Role == genome.RoleSense {
+			choices = slices.Concat(choices, innerSenses)
+		}
+		return Unknown(Roles.Name(int(b.Role)), b.Name, slices.Values(choices))
 	}
 	return nil
 }
