@@ -24,20 +24,21 @@ const (
 	Cleanliness
 	Health
 
-	Nightfall     // nearness of night: rises through the afternoon, 255 all night
-	Darkness      // 0 by day, 128 at sunrise and sunset, 255 at night
-	SinceScan     // time since the last look around
-	SincePredator // time since a predator was seen; 255 is long ago or never
-	DenDistance   // as the animal reckons it
-	CoverDistance
-	Variance // of the animal's idea of where it is
-	Courted  // a mate in this square has answered courtship
+	Nightfall      // 0 until midday ends, then rising evenly to 255 at dusk; 255 all night
+	Darkness       // 0 by day, 128 at sunrise and sunset, 255 at night
+	AirTemperature // what Temperature would settle at in the open, without exertion
+	SinceScan      // 4 a step since the last look around
+	SincePredator  // 4 a step since a predator was seen; 255 is long ago or never
+	DenDistance    // 12 a square, as the animal reckons it; 0 only in the den
+	CoverDistance  // 32 a square from the nearest Shelter seen, or a move since one was
+	Variance       // of the animal's idea of where it is: 64 a square squared, so 3.2 a move
+	Courted        // 255 while a partner has answered courtship and Mate would succeed
 
 	// What the last step brought.
-	Ate
-	Drank
-	Hurt
-	Sickened
+	Ate      // share of a full bite of fruit
+	Drank    // share of a full drink
+	Hurt     // health lost to a blow
+	Sickened // health lost to poison or vomiting
 	Mated
 	Played
 	Bumped // tried to leave the map
@@ -46,7 +47,7 @@ const (
 	// The life cycle of a shared savannah.
 	Size     // 255 is full grown
 	Pregnant // how near the egg is to fully provisioned; 0 without one
-	Crowding
+	Crowding // 32 for each other creature in this square, and each square seen to hold any
 
 	// The hand.
 	Petted
@@ -59,7 +60,7 @@ const (
 
 var scalarNames = []string{
 	"always", "fat", "carbohydrate", "protein", "hydration", "temperature", "cleanliness", "health",
-	"nightfall", "darkness", "since-scan", "since-predator", "den-distance", "cover-distance", "variance", "courted",
+	"nightfall", "darkness", "air-temperature", "since-scan", "since-predator", "den-distance", "cover-distance", "variance", "courted",
 	"ate", "drank", "hurt", "sickened", "mated", "played", "bumped", "failed",
 	"size", "pregnant", "crowding",
 	"petted", "slapped", "carried", "waved",
@@ -68,7 +69,20 @@ var scalarNames = []string{
 // Field is something sensed in nine places: toward each Direction, where a
 // level is the best value times nearness that lies that way, and in the
 // animal's own square.
+//
+// Nearness is 255 in the own square and the eight around it, 170 two squares
+// off and 85 three off. Water, Fruit and Cereal have the value of what they
+// hold, Prey its worth as a share of the best, and Cover, Shade and Shelter
+// their thickness. All else has value 1, so that a level above TwoOff means an
+// adjacent square. A thing that is only imagined has a random value, mostly low.
 type Field uint8
+
+// The nearness of a square, by the moves that it takes to get there.
+const (
+	Adjacent = 255
+	TwoOff   = 170
+	ThreeOff = 85
+)
 
 // The fields: first what is seen, then what the map recalls.
 const (
@@ -82,7 +96,7 @@ const (
 	Shade
 	Hazard    // the thesis's dangerous place
 	Bystander // the thesis's irrelevant animal
-	Partner   // the thesis's mate; a fertile creature of the other sex in a shared savannah
+	Partner   // a mate not yet tried; in a shared savannah, a fertile creature of the other sex (Here if adjacent)
 	Den
 	Landmark
 	Edge
@@ -90,7 +104,14 @@ const (
 	Egg
 	Toy
 	Hand
+	Machine // the teaching machine
+	Shelter // protection from predators: the den (1), cover, shade or fruit
+	Heading // 255 in the direction of the last move
 
+	// A recalled field points to the one place of its kind that attracts the
+	// animal most: its attraction (255 for the den) in the best direction, and
+	// five eighths of that on either side. Here means that the animal reckons
+	// it has arrived, which it may not have.
 	RecalledWater
 	RecalledFruit
 	RecalledCereal
@@ -102,7 +123,7 @@ const (
 
 var fieldNames = [FieldCount]string{
 	"water", "fruit", "cereal", "prey", "ground-predator", "air-predator", "cover", "shade", "hazard",
-	"bystander", "partner", "den", "landmark", "edge", "creature", "egg", "toy", "hand",
+	"bystander", "partner", "den", "landmark", "edge", "creature", "egg", "toy", "hand", "machine", "shelter", "heading",
 	"recalled-water", "recalled-fruit", "recalled-cereal", "recalled-den",
 }
 

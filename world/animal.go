@@ -1,0 +1,153 @@
+package world
+
+import "math/bits"
+
+// Species is a kind of animal that the world itself moves.
+type Species uint8
+
+// The species.
+const (
+	PreyAnimal Species = iota
+	GroundHunter
+	AirHunter
+	Grazer      // the thesis's irrelevant animal, sensed as Bystander
+	PassingMate // in a lone life only
+
+	speciesCount = int(iota)
+)
+
+// Field is the field in which the species is sensed.
+func (s Species) Field() Field { return markFields[s] }
+
+func (s Species) String() string { return s.Field().String() }
+
+// Animal is the whole state of one animal.
+type Animal struct {
+	ID       ID
+	Species  Species
+	Heading  Direction // the way that it drifts
+	Eager    bool      // a hungry predator, or a receptive mate
+	Spent    bool      // a mate that has mated or refused, and is no longer sensed
+	Worth    Fixed     // of prey, as food
+	Due      Time      // of its next wandering move
+	At, From Point     // now, and before its last move
+	Moved    Time      // the first time at which it stood where it does
+
+	Quarry   ID   // the body that a predator is chasing
+	Patience int  // steps left in the chase
+	Rested   Time // when it will hunt again
+
+	Random Stream
+}
+
+// animal is an Animal with what it has decided in this step. Animals decide in
+// parallel, reading each other's At and Heading, so those change only later.
+type animal struct {
+	Animal
+	to     Point
+	turn   Direction
+	caught bool
+}
+
+func (a *Animal) marks() marks {
+	if a.Spent {
+		return 0
+	}
+	return 1 << a.Species
+}
+
+// gait is how a species wanders.
+type gait struct {
+	pause   int   // mean steps between moves
+	purpose Fixed // chance that a move follows the heading
+}
+
+// flockSize is the number of animals whose changes fit one word of stirred.
+const flockSize = 64
+
+// moveAnimals lets some flocks decide, and notes in stirred which animals did.
+func (w *World) moveAnimals(first, end int) {
+	for flock := first; flock < end; flock++ {
+		animals := w.animals[flock*flockSize : min((flock+1)*flockSize, len(w.animals))]
+		var alert, stirred uint64
+		for i := range animals {
+			a := &animals[i]
+			const hunters = markGroundPredator | markAirPredator
+			due := uint64(a.Due-w.now-1) >> 63
+			alert |= (due | uint64(hunters>>(a.Species&7)&1)) << (i & 63)
+		}
+		for ; alert != 0; alert &= alert - 1 {
+			i := bits.TrailingZeros64(alert)
+			if w.decide(&animals[i]) {
+				stirred |= 1 << i
+			}
+		}
+		w.stirred[flock] = stirred
+	}
+}
+
+func (w *World) decide(a *animal) bool {
+	a.to, a.turn, a.caught = a.At, a.Heading, false
+	herd := &w.rules.herds[a.Species]
+	if herd.hunter != nil && w.hunt(a, herd.hunter) {
+		return true
+	}
+	if a.Due > w.now {
+		return false
+	}
+	a.Due = w.now + Time(a.Random.between(1, 2*herd.gait.pause-1))
+	w.wander(a, herd.gait)
+	return true
+}
+
+// wander balances an animal's heading, chance and a ground predator's thirst.
+func (w *World) wander(a *animal, gait *gait) {
+	d := a.Heading
+	if !a.Random.chance(gait.purpose) {
+		d = a.Random.direction()
+	}
+	if a.Species == GroundHunter && a.Random.chance(waterPull) {
+		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
+			d = a.At.Bearing(water)
+		}
+	}
+	switch next := a.At.Step(d); w.grid.square(next).Terrain {
+	case Burrow:
+	case Outside:
+		// Only an animal that has crossed the lone map leaves it.
+		if !w.rules.lone {
+			a.turn = d.Turn(a.Random.between(3, 5))
+		} else if !w.grid.contains(a.At.Step(a.Heading)) {
+			a.to = next
+		}
+	default:
+		a.to = next
+	}
+}
+
+// settleAnimals carries out what the animals decided. It goes from the last
+// slot down, so that one leaving moves none that is still to come.
+func (w *World) settleAnimals() {
+	for flock := len(w.stirred) - 1; flock >= 0; flock-- {
+		for stirred := w.stirred[flock]; stirred != 0; {
+			i := bits.Len64(stirred) - 1
+			stirred &^= 1 << i
+			w.settleAnimal(flock*flockSize + i)
+		}
+	}
+}
+
+func (w *World) settleAnimal(slot int) {
+	a := &w.animals[slot]
+	if a.caught {
+		w.strike(w.bodies[w.slots[a.Quarry]], w.rules.herds[a.Species].hunter.blow)
+	}
+	a.Heading = a.turn
+	switch {
+	case !w.grid.contains(a.to):
+		w.dropAnimal(slot)
+	case a.to != a.At:
+		a.From, a.At, a.Moved = a.At, a.to, w.now+1
+		w.animalRoster.move(slot, w.grid.cell(a.At), a.marks())
+	}
+}

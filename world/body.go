@@ -1,0 +1,120 @@
+package world
+
+// ID names a body, an animal or an item for as long as its world lasts. An egg
+// and the body that hatches from it share one. No ID is zero.
+type ID uint64
+
+// Sex is a body's sex. The animal of a lone life is male.
+type Sex uint8
+
+// The sexes.
+const (
+	Male Sex = iota
+	Female
+)
+
+func (s Sex) String() string { return [...]string{"male", "female"}[s] }
+
+// Stores are fat, carbohydrate, protein and water, in the order of their
+// senses, each as a share of what the body can hold.
+type Stores [4]Fixed
+
+const waterStore = 3
+
+// Body is the whole state of one creature's body.
+type Body struct {
+	ID       ID
+	Sex      Sex
+	Age      int   // in steps
+	At, From Point // now, and before the last step
+	Heading  Direction
+	Held     bool // by the hand
+
+	Stores      Stores
+	Temperature Fixed
+	Cleanliness Fixed
+	Health      Fixed
+	Injury      Fixed // permanent
+	Wear        Fixed // what age takes from health
+	Size        Fixed // 1 is full grown
+	Doses       [4]Dose
+
+	Senses Senses // what the mind was last given
+	Chosen Action // what it asked for
+	Action Action // what the body did
+	Map    Map
+
+	// What the next senses will report.
+	Felt          [scalarCount - int(SinceScan)]uint8 // by sense, from SinceScan on
+	Heard, Said   Utterance
+	Physiology    Physiology // as last read; Speech is in Said
+	Receptive     bool
+	Courting      ID  // the partner that has answered courtship
+	CourtshipEnds int // the age at which that lapses
+	Matings       int
+	Pregnancy     Embryo
+
+	Random Stream
+}
+
+// Embryo is an egg, in its mother or on the map. Without an ID there is none.
+type Embryo struct {
+	ID, Mother, Father ID
+	Provision          Fixed // 1 is all that a full-grown mother can give
+}
+
+// body is a Body with its mind, and what lasts no longer than a step.
+type body struct {
+	Body
+	mind     Mind
+	organism Organism // the mind, if it is one
+	struck   Cause    // by the last blow of this step
+	death    Cause
+	trace    *trace
+}
+
+// unhindered is the physiology of a plain Mind.
+var unhindered = Physiology{Vigour: 255, Digestion: 255, Growth: 255, Fertile: true, Conception: 255}
+
+// NewBody returns a healthy, full-grown body, to adjust and give to Add.
+func NewBody(sex Sex, age int) Body {
+	b := Body{
+		Sex: sex, Age: age, Size: One, Health: One, Cleanliness: One, Temperature: One / 2,
+		Stores: Stores{firstStores, firstStores, firstStores, firstStores},
+		Chosen: Rest, Action: Rest, Physiology: unhindered,
+	}
+	*b.felt(SincePredator) = 255
+	return b
+}
+
+func (b *Body) felt(s Sense) *uint8 { return &b.Felt[s-SinceScan] }
+
+// feel adds to what the body will sense of this step.
+func (b *Body) feel(s Sense, level uint8) { *b.felt(s) = saturate(int(*b.felt(s)) + int(level)) }
+
+func (b *Body) marks() marks {
+	m := markCreature
+	if b.Receptive {
+		m |= markMale << b.Sex
+	}
+	if b.Said.Speaker != Nobody {
+		m |= markSpeaking
+	}
+	return m
+}
+
+// partnerMark is the mark of those that the body could mate with.
+func (b *Body) partnerMark() marks { return markFemale >> b.Sex }
+
+// metabolise pays for a step's action in food, water, heat and dirt.
+func (w *World) metabolise(b *body) {
+	effort := &w.rules.efforts[b.Action]
+	for i, burn := range effort.burn {
+		b.Stores[i] = max(0, b.Stores[i]-burn)
+	}
+	exposure := One - terrains[w.grid.square(b.At).Terrain].insulation
+	b.Temperature = b.Temperature.toward(clamp(One/2+w.sky.air.times(exposure)+effort.heat, 0, One), warming)
+	if b.Action != Clean {
+		b.Cleanliness = max(0, b.Cleanliness-soiling)
+	}
+}

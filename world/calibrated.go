@@ -1,0 +1,178 @@
+package world
+
+// The thesis leaves every figure in this file open. They are calibrated on the
+// drives baseline alone; changing one changes every lone life.
+
+// The day. The thesis gives the night's length and the order of the parts.
+const (
+	twilightSteps  = 42 // of sunrise, and of sunset
+	afternoonStart = 208
+)
+
+// Weather. Each day draws its own rain and warmth.
+const (
+	rainChance  = 0.4 * One
+	rainMemory  = 0.3 * One  // share of the ground's wetness that one day's weather decides
+	rainEffect  = 0.5 * One  // how far wetness moves water and cereal from their usual value
+	dailySwing  = 0.22 * One // of the air, from its mean to midday or midnight
+	warmthSwing = 0.16 * One // of a day's mean, at most
+)
+
+// Features on a lone map.
+const (
+	countSpread     = 0.25 * One // a count lies within this share of its mean
+	meanThickets    = 12         // clusters of cover
+	thicketSquares  = 5
+	coverNearWater  = 0.5 * One
+	meanShade       = 20
+	meanLandmarks   = 12
+	denOffset       = 2            // squares from the centre, at most
+	fruitCycle      = 4 * DaySteps // from ripe to ripe
+	leanestFruit    = 0.15 * One   // share of its best that a tree keeps out of season
+	fruitTurnover   = 0.5 * One    // trees that die in a day, and that spring up
+	poorestHelping  = 0.03 * One   // a source with less than this is not worth coming back to soon
+	shortestLatency = 20           // steps from a toxic meal to its sickness
+	vomitDamage     = 0.02 * One
+)
+
+// What each kind of square holds, and how thick its vegetation is.
+var (
+	waterWorth     = span{0.45 * One, 0.95 * One} // the thesis gives the mean
+	fruitWorth     = span{0.4 * One, One}
+	cerealWorth    = span{0.15 * One, 0.55 * One}
+	coverThickness = span{0.6 * One, One}
+	shadeThickness = span{0.3 * One, 0.5 * One}
+	fruitThickness = span{0.2 * One, 0.4 * One}
+)
+
+// The body.
+const (
+	firstStores = 0.55 * One
+	warming     = 0.08 * One // share of the way to its surroundings that temperature goes in a step
+
+	// Shares of the air's heat or cold that a square keeps off.
+	denInsulation   = 0.85 * One
+	shadeInsulation = 0.75 * One
+	coverInsulation = 0.45 * One
+	fruitInsulation = 0.35 * One
+)
+
+// Animals.
+const (
+	firstMates    = 6
+	nightFlying   = 0.6 * One // share of air predators that come in the night
+	waterPull     = 0.2 * One // chance that a ground predator's move is toward water in sight
+	predatorRest  = 25        // steps after a chase before it hunts again
+	keenness      = 4         // how much more visible a quarry is to the predator chasing it
+	pounceSuccess = 0.7 * One
+	courtshipHold = 4 // steps for which an answered courtship lasts
+
+	// Full vegetation cuts the chance of being seen by this share, and adds this
+	// share of what is left to the chance of escape.
+	concealment = 0.7 * One
+	coverEscape = 0.7 * One
+	// Bystanders and angry mates are easier to dodge: this share of failed escapes succeeds.
+	clumsiness = 0.6 * One
+)
+
+// How each animal wanders: the mean steps between moves, and the chance that a
+// move follows its heading. Together they set how long a crossing takes, which
+// keeps the numbers near those that the thesis starts with.
+var (
+	preyGait      = gait{pause: 8, purpose: 0.45 * One}
+	groundGait    = gait{pause: 5, purpose: 0.45 * One}
+	airGait       = gait{pause: 5, purpose: 0.5 * One}
+	bystanderGait = gait{pause: 20, purpose: 0.45 * One}
+	mateGait      = gait{pause: 3, purpose: 0.6 * One}
+)
+
+// spotting is a predator's chance in a step of seeing a fully conspicuous
+// animal in the open, by the moves between them.
+var spotting = [farthestSight + 1]Fixed{0.2 * One, 0.08 * One, 0.03 * One, 0.015 * One}
+
+var airBlow = blow{
+	cause:  ByAirPredator,
+	damage: []outcome{{0.55 * One, span{0, 0.3 * One}}, {0.45 * One, span{0.3 * One, One}}},
+	injury: []outcome{{0.3 * One, span{0, 0.5 * One}}},
+}
+
+// standardMotor gives, in hundredths: the burn against the thesis's mean, the
+// heat added, the share of the best recovery, how conspicuous the action is and
+// the chance of escape in the open. The thesis fixes the recovery of sleep and
+// cleaning, and that freezing in cover is a sixteenth as visible as mating in
+// the open.
+var standardMotor = motor{slip: motorError, efforts: efforts{
+	Move:       {120, 3, 40, 50, 45},
+	MoveFast:   {220, 12, 5, 80, 75},
+	Look:       {80, 0, 70, 25, 40},
+	Clean:      {100, 1, 70, 45, 25},
+	EatCereal:  {100, 1, 60, 45, 25},
+	EatFruit:   {100, 1, 60, 45, 25},
+	Pounce:     {220, 12, 5, 90, 30},
+	Drink:      {100, 0, 60, 45, 25},
+	Rest:       {65, -8, 90, 22, 25},
+	Freeze:     {75, -2, 70, 14, 35},
+	LookAround: {85, 0, 70, 30, 40},
+	Sleep:      {50, -4, 100, 20, 5},
+	Court:      {150, 6, 30, 85, 25},
+	Mate:       {220, 14, 5, 100, 15},
+	Play:       {120, 3, 40, 60, 25},
+}}
+
+// alteredMotor slips more often, and has other costs and conspicuousness.
+var alteredMotor = motor{slip: 0.02 * One, efforts: efforts{
+	Move:       {100, 2, 50, 30, 45},
+	MoveFast:   {170, 9, 10, 55, 75},
+	Look:       {75, 0, 70, 20, 40},
+	Clean:      {90, 1, 70, 35, 25},
+	EatCereal:  {90, 1, 60, 30, 25},
+	EatFruit:   {90, 1, 60, 30, 25},
+	Pounce:     {170, 9, 10, 70, 30},
+	Drink:      {90, 0, 60, 30, 25},
+	Rest:       {60, -8, 90, 18, 25},
+	Freeze:     {70, -2, 70, 12, 35},
+	LookAround: {80, 0, 70, 22, 40},
+	Sleep:      {45, -4, 100, 15, 5},
+	Court:      {120, 5, 30, 60, 25},
+	Mate:       {170, 11, 10, 80, 15},
+	Play:       {100, 2, 50, 45, 25},
+}}
+
+// standardSight has the thesis's twilight, and its example's 0.5 at three
+// squares and 1 for looking that way.
+var standardSight = sight{
+	distance: [farthestSight]Fixed{One, 0.8 * One, 0.5 * One},
+	dropped:  [farthestSight]Fixed{0.1 * One, 0.6 * One, 0.9 * One},
+	twilight: twilight,
+	toward:   One, around: 0.95 * One, still: 0.9 * One, moving: 0.85 * One, busy: 0.7 * One,
+	own: 0.16 * One, between: 0.35 * One, target: 0.2 * One,
+	phantom: 0.01 * One,
+}
+
+// alteredSight weighs the time of day, vegetation and the action differently.
+var alteredSight = sight{
+	distance: [farthestSight]Fixed{One, 0.8 * One, 0.5 * One},
+	dropped:  [farthestSight]Fixed{0.2 * One, 0.7 * One, 0.9 * One},
+	twilight: 0.35 * One,
+	toward:   One, around: 0.9 * One, still: 0.75 * One, moving: 0.65 * One, busy: 0.5 * One,
+	own: 0.25 * One, between: 0.5 * One, target: 0.3 * One,
+	phantom: 0.01 * One,
+}
+
+// The map.
+const (
+	alteredMapCapacity = 60
+	similarThickness   = 20        // levels by which cover or shade may differ from its memory
+	leastImpression    = 0.2 * One // share of the way to full strength that a useless visit adds
+	usefulImpression   = 0.6 * One // and what the most useful adds to that
+	landmarkUtility    = 0.8 * One
+	confidentVariance  = 0.5 * One // below it, a place not found is half forgotten
+	halfForgotten      = 53        // steps of decay that halve a memory
+	shunSteps          = 100       // for which a disappointing place does not attract
+	persistence        = 30        // moves toward a place before giving it up
+	reviewSteps        = 8         // between choices of the most attractive places
+	fadingSteps        = 1500      // of decay that halve a place's attraction
+	halvingDistance    = 8 * One   // squares that do so
+	halvingVariance    = 4 * One   // and variance
+	suspicionGain      = 5         // suspicion of the last meal for each unit of health lost
+)

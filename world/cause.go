@@ -1,0 +1,43 @@
+package world
+
+// Cause is why health changed, or why a body or an egg died.
+type Cause uint8
+
+// The causes. Alive is no cause at all.
+const (
+	Alive Cause = iota
+
+	// These hold health down for as long as they last.
+	ByOldAge
+	ByInjury
+	ByStarvation
+	ByThirst
+	ByCold
+	ByHeat
+	ByDirt
+
+	// These strike at once.
+	ByGroundPredator
+	ByAirPredator
+	ByHazard
+	ByBystander
+	ByMate
+	ByEdge
+	ByPoison
+	ByVomiting
+	ByChemistry
+
+	// ByRecovery only ever raises health.
+	ByRecovery
+
+	// CauseCount is the number of causes, Alive included.
+	CauseCount = int(iota)
+)
+
+var causeNames = [CauseCount]string{
+	"alive", "old-age", "injury", "starvation", "thirst", "cold", "heat", "dirt",
+	"ground-predator", "air-predator", "hazard", "bystander", "mate", "edge", "poison", "vomiting", "chemistry",
+	"recovery",
+}
+
+func (c Cause) String() string { return causeNames[c] }

@@ -1,0 +1,27 @@
+package world
+
+// EventKind is what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Died      EventKind = iota // the body ID has left the world; see Cause and Body
+	Conceived                  // the egg ID has started in its Mother
+	Laid                       // the egg ID lies on the map
+	HatchDue                   // the egg ID is ready: call Hatch, or Remove
+	EggLost                    // the egg ID will never hatch; see Cause
+)
+
+func (k EventKind) String() string {
+	return [...]string{"died", "conceived", "laid", "hatch-due", "egg-lost"}[k]
+}
+
+// Event is a birth, a death or a stage between them.
+type Event struct {
+	Kind           EventKind
+	ID             ID
+	Mother, Father ID // of an egg
+	At             Point
+	Cause          Cause
+	Body           *Body // as it died
+}

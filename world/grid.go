@@ -1,0 +1,94 @@
+package world
+
+// marks say what is in a square, one bit for each kind of thing, so that sight
+// passes over an empty square with one load.
+type marks uint32
+
+const (
+	markPrey marks = 1 << iota // the first five follow Species
+	markGroundPredator
+	markAirPredator
+	markBystander
+	markMate
+	markCreature
+	markFruit
+	markCereal
+	markEgg
+	markToy
+	markMachine
+	markHand
+
+	// These are not seen as they are.
+	markMale // receptive
+	markFemale
+	markSpeaking
+	markTerrain
+
+	animalMarks  = markCreature - 1
+	bodyMarks    = markCreature | markMale | markFemale | markSpeaking
+	itemMarks    = markFruit | markCereal | markEgg | markToy | markMachine
+	visibleMarks = markMale - 1
+)
+
+// markFields is the field that each visible mark shows in, by its bit.
+var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand}
+
+// margin is the band of Outside squares round the map, which lets sight run
+// without checking for the edge.
+const margin = farthestSight
+
+// cell is the index of a square in a grid.
+type cell int32
+
+// grid holds the squares and what stands on them.
+type grid struct {
+	size, stride int
+	squares      []Square
+	marks        []marks
+}
+
+func newGrid(size int) grid {
+	stride := size + 2*margin
+	g := grid{size, stride, make([]Square, stride*stride), make([]marks, stride*stride)}
+	for y := -margin; y < size+margin; y++ {
+		for x := -margin; x < size+margin; x++ {
+			if p := (Point{x, y}); !g.contains(p) {
+				g.set(p, Square{Terrain: Outside})
+			}
+		}
+	}
+	return g
+}
+
+func (g *grid) contains(p Point) bool { return uint(p.X) < uint(g.size) && uint(p.Y) < uint(g.size) }
+
+func (g *grid) cell(p Point) cell { return cell((p.Y+margin)*g.stride + p.X + margin) }
+
+func (g *grid) offset(p Point) cell { return cell(p.Y*g.stride + p.X) }
+
+func (g *grid) square(p Point) *Square { return &g.squares[g.cell(p)] }
+
+func (g *grid) set(p Point, s Square) {
+	c := g.cell(p)
+	g.squares[c] = s
+	g.marks[c] &^= markTerrain
+	if s.Terrain != Grass {
+		g.marks[c] |= markTerrain
+	}
+}
+
+func (g *grid) anywhere(random *Stream) Point {
+	return Point{random.below(g.size), random.below(g.size)}
+}
+
+// nearest finds the closest square of a terrain within some moves.
+func (g *grid) nearest(from Point, t Terrain, within int) (Point, bool) {
+	for moves := range within + 1 {
+		for p := range ring(from, moves) {
+			if g.contains(p) && g.square(p).Terrain == t {
+				return p, true
+			}
+		}
+	}
+	return from, false
+}

@@ -1,0 +1,47 @@
+package world
+
+import "errors"
+
+// Life is the outcome of one lone life.
+type Life struct {
+	Matings int // the thesis's measure of fitness
+	Steps   int
+	Cause   Cause
+}
+
+// Live runs one lone life from the first sunrise to death.
+func Live(settings Settings, seed uint64, mind Mind) (Life, error) {
+	w, _, err := NewLone(settings, seed, mind)
+	if err != nil {
+		return Life{}, err
+	}
+	for {
+		if life, over := Ended(w.Step()); over {
+			return life, nil
+		}
+	}
+}
+
+// NewLone sets up the life that Live would run, to be taken a Step at a time:
+// an adult male in the den.
+func NewLone(settings Settings, seed uint64, mind Mind) (*World, ID, error) {
+	if !settings.lone() {
+		return nil, 0, errors.New("a lone life needs world settings with no population")
+	}
+	w, err := New(settings, seed)
+	if err != nil {
+		return nil, 0, err
+	}
+	id, err := w.Add(NewBody(Male, 0), mind)
+	return w, id, err
+}
+
+// Ended returns the life, if any, that a step's events bring to an end.
+func Ended(events []Event) (Life, bool) {
+	for _, event := range events {
+		if event.Kind == Died {
+			return Life{event.Body.Matings, event.Body.Age, event.Cause}, true
+		}
+	}
+	return Life{}, false
+}

@@ -1,0 +1,137 @@
+package world
+
+// Map is what a body believes about where it and the features are.
+type Map struct {
+	Self     Estimate
+	Home     Point // the den that it was last in
+	Memories []Memory
+	Here     uint8   // the memory of the square it stands on, counted from 1; 0 for none
+	Goals    [3]Goal // water, fruit and cereal
+	Review   int     // the age at which the goals are next chosen
+}
+
+// Goal is the remembered source of one kind that attracts a body most.
+type Goal struct {
+	Memory     uint8 // counted from 1; 0 for none
+	Attraction uint8
+	Tries      uint8 // moves made toward it
+}
+
+// PositionError is how far the body is from where it reckons it is, in squares.
+func (b *Body) PositionError() (dx, dy float64) {
+	return b.Map.Self.X.Float() - float64(b.At.X), b.Map.Self.Y.Float() - float64(b.At.Y)
+}
+
+// The reckoning stops at these, far past being hopelessly lost.
+const (
+	vaguest  = 100 * One
+	farthest = (MaxSize + 50) * One
+)
+
+// navigate follows a move by dead reckoning, and by what the body finds.
+func (w *World) navigate(b *body, d Direction) {
+	m, noise, moved := &b.Map, b.Random.bits(), b.At.minus(b.From)
+	m.strive(d, b.Age)
+	reckon := func(x Fixed, squares int, noise uint8) Fixed {
+		return clamp(x+Fixed(squares)*One+gaussian[noise].times(w.rules.moveDeviation), -50*One, farthest)
+	}
+	m.Self = Estimate{
+		reckon(m.Self.X, moved.X, uint8(noise)), reckon(m.Self.Y, moved.Y, uint8(noise>>8)),
+		min(vaguest, m.Self.Variance+w.rules.moveVariance),
+	}
+	w.arrive(b)
+	m.checkGoals(b.Age)
+}
+
+// arrive lets a body take note of the square that it has come to.
+func (w *World) arrive(b *body) {
+	m, square := &b.Map, w.grid.square(b.At)
+	m.Here = 0
+	switch square.Terrain {
+	case Grass:
+	case Burrow:
+		m.Self, m.Home = exactly(b.At), b.At
+	default:
+		seen := Memory{Place: m.Self, Terrain: square.Terrain, Value: w.value(square)}
+		if square.Terrain == Monolith {
+			seen.Identity = uint16(b.At.X<<8 | b.At.Y&0xff)
+		}
+		m.encounter(seen, b.Age, w.rules.mapCapacity)
+	}
+}
+
+// encounter recognises a feature, or remembers it as a new one.
+func (m *Map) encounter(seen Memory, age, capacity int) {
+	i, before := m.recognise(&seen), Fixed(0)
+	if i >= 0 {
+		known := &m.Memories[i]
+		before, known.Place = known.Strength(age), known.Place.fuse(m.Self)
+		m.Self = Estimate{
+			m.Self.X.toward(known.Place.X, One/2), m.Self.Y.toward(known.Place.Y, One/2),
+			(m.Self.Variance + known.Place.Variance) / 2,
+		}
+	} else {
+		i = m.makeRoom(capacity)
+		m.Memories[i] = seen
+	}
+	m.Here = uint8(i + 1)
+	m.Memories[i].impress(age, before, seen.Value)
+	if terrains[seen.Terrain].fare != nil && share(seen.Value) < poorestHelping {
+		m.shun(i, age)
+	}
+}
+
+// recognise returns the strongest memory that fits what is seen, or -1.
+func (m *Map) recognise(seen *Memory) int {
+	best, steady := -1, terrains[seen.Terrain].fare == nil
+	for i := range m.Memories {
+		known := &m.Memories[i]
+		if known.Terrain != seen.Terrain || known.Identity != seen.Identity {
+			continue
+		}
+		similar := !steady || abs(int(known.Value)-int(seen.Value)) <= similarThickness
+		if similar && known.Place.matches(seen.Place) && (best < 0 || known.Peak > m.Memories[best].Peak) {
+			best = i
+		}
+	}
+	return best
+}
+
+// makeRoom returns a free place in the map, forgetting the weakest memory if
+// it is full.
+func (m *Map) makeRoom(capacity int) int {
+	if len(m.Memories) < capacity {
+		m.Memories = append(m.Memories, Memory{})
+		return len(m.Memories) - 1
+	}
+	weakest, peak := 0, m.Memories[0].Peak
+	for i := range m.Memories {
+		if m.Memories[i].Peak < peak {
+			weakest, peak = i, m.Memories[i].Peak
+		}
+	}
+	m.abandon(weakest)
+	return weakest
+}
+
+// consumed notes a meal from the square that the body stands on.
+func (m *Map) consumed(age int, exhausted bool) {
+	if m.Here == 0 {
+		return
+	}
+	m.Memories[m.Here-1].Consumed = int16(age + 1)
+	if exhausted {
+		m.shun(int(m.Here-1), age)
+	}
+}
+
+// suspect blames a sickness on what was consumed, the more the more recently.
+func (m *Map) suspect(age int, damage Fixed) {
+	for i := range m.Memories {
+		known := &m.Memories[i]
+		if recency := longestLatency - (age - int(known.Consumed)); known.Consumed != 0 && recency > 0 {
+			known.Suspicion = saturate(int(known.Suspicion) + int(damage.level())*suspicionGain*recency/longestLatency)
+		}
+	}
+	m.Review = age
+}

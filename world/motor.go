@@ -1,0 +1,100 @@
+package world
+
+// effort is the price of one kind of action, in hundredths.
+type effort struct{ burn, heat, recovery, conspicuous, escape Fixed }
+
+// efforts has an entry for each kind of action; the eight directions share one.
+type efforts [ActionCount]effort
+
+// motor is a model of motor control.
+type motor struct {
+	slip    Fixed // chance that an action goes wrong
+	efforts efforts
+}
+
+// exertion is an effort in the units that a step uses.
+type exertion struct {
+	burn                                Stores
+	heat, recovery, conspicuous, escape Fixed
+}
+
+func (e *efforts) exertions() (table [ActionCount]exertion) {
+	const hundredth = One / 100
+	for a := range table {
+		kind, _, _ := Action(a).Split()
+		effort := e[kind]
+		table[a] = exertion{
+			heat: effort.heat * hundredth, recovery: effort.recovery * bestRecovery / 100,
+			conspicuous: effort.conspicuous * hundredth, escape: effort.escape * hundredth,
+		}
+		for i, mean := range meanBurn {
+			table[a].burn[i] = mean * effort.burn / 100
+		}
+	}
+	return table
+}
+
+// Strenuous reports whether the action is beyond an incapacitated body, and
+// needs Vigour.
+func (a Action) Strenuous() bool {
+	kind, _, _ := a.Split()
+	return kind == MoveFast || kind == Pounce || kind == Mate
+}
+
+// execute returns what the body does when its mind chooses an action. A slip
+// sends a directed action an eighth astray and wastes any other.
+func (w *World) execute(b *body, chosen Action) Action {
+	kind, d, directed := chosen.Split()
+	slip, weak := w.rules.slip, b.Health < incapacitated
+	if weak {
+		slip = max(slip, (incapacitated - b.Health).over(incapacitated))
+	}
+	slipped := b.Random.chance(slip)
+	switch {
+	case b.Held && chosen < Look, b.Held && contested(chosen):
+	case chosen.Strenuous() && (weak || !b.musters()):
+	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == Burrow:
+	case !slipped:
+		return chosen
+	case directed:
+		return kind.Toward(d.Turn(2*b.Random.below(2) - 1))
+	}
+	b.feel(Failed, 255)
+	return Rest
+}
+
+func (b *body) musters() bool { return b.Random.below(255) < int(b.Physiology.Vigour) }
+
+// act carries out the part of an action that touches only the body itself.
+func (w *World) act(b *body) {
+	switch kind, d, _ := b.Action.Split(); kind {
+	case Move:
+		w.walk(b, d, 1)
+	case MoveFast:
+		w.walk(b, d, 2)
+	case Clean:
+		b.Cleanliness = b.Cleanliness.toward(One, cleaningShare)
+	case LookAround:
+		*b.felt(SinceScan) = 0
+	}
+}
+
+// walk moves a body, through whatever lies on the way.
+func (w *World) walk(b *body, d Direction, squares int) {
+	b.Heading = d
+	for range squares {
+		next := b.At.Step(d)
+		if !w.grid.contains(next) {
+			b.feel(Bumped, 255)
+			b.changeHealth(-edgeDamage, ByEdge)
+			break
+		}
+		if b.At = next; w.grid.square(next).Terrain == DangerousPlace {
+			w.strike(b, &hazardBlow)
+		}
+	}
+	if b.At != b.From {
+		b.feel(CoverDistance, CoverDistanceScale)
+		w.navigate(b, d)
+	}
+}

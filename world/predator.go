@@ -1,0 +1,80 @@
+package world
+
+// hunter is how one kind of predator hunts.
+type hunter struct {
+	sightSquared int    // the farthest that it sees, squared and rounded down
+	fastest      int    // squares in a step of a chase; the slowest is one
+	patience     [2]int // the least and most steps before it gives up
+	blow         *blow
+}
+
+// hunt looks for a quarry or chases one. It reports whether the predator is
+// taken up with that for this step.
+func (w *World) hunt(a *animal, h *hunter) bool {
+	if a.Quarry == 0 {
+		if !a.Eager || w.now < a.Rested {
+			return false
+		}
+		if a.Quarry = w.spot(a, h); a.Quarry == 0 {
+			return false
+		}
+		a.Patience = a.Random.between(h.patience[0], h.patience[1])
+	}
+	slot, alive := w.slots[a.Quarry]
+	if !alive || a.Patience == 0 || w.safe(&w.bodies[slot].Body) {
+		a.Quarry, a.Patience, a.Rested = 0, 0, w.now+predatorRest
+		return false
+	}
+	a.Patience--
+	w.chase(a, h, &w.bodies[slot].Body)
+	return true
+}
+
+// chase closes on a quarry that the predator keeps in sight, and attacks it. A
+// quarry that hides well is lost for the step.
+func (w *World) chase(a *animal, h *hunter, quarry *Body) {
+	if !a.Random.chance(min(One, keenness*w.visibility(quarry))) {
+		return
+	}
+	for range a.Random.between(1, h.fastest) {
+		if a.to != quarry.At {
+			a.to = a.to.Step(a.to.Bearing(quarry.At))
+		}
+	}
+	a.caught = a.to == quarry.At && !w.escapes(quarry, &a.Random)
+}
+
+// visibility is how easily a body is seen, for its action and its vegetation.
+func (w *World) visibility(b *Body) Fixed {
+	hidden := share(w.grid.square(b.At).Vegetation).times(concealment)
+	return w.rules.efforts[b.Action].conspicuous.times(One - hidden)
+}
+
+// spot returns the nearest body that the predator notices in this step, or 0.
+func (w *World) spot(a *animal, h *hunter) ID {
+	centre := w.grid.cell(a.At)
+	nearest, found := h.sightSquared+1, ID(0)
+	for near := w.bodyRoster.around(centre); near != 0; {
+		offset := near.pop()
+		at := centre + w.grid.offset(offset)
+		if offset.lengthSquared() >= nearest || w.grid.squares[at].Terrain == Burrow {
+			continue
+		}
+		// One roll serves a square, and its most visible body is the one seen.
+		var plainest *Body
+		for slot := range w.bodyRoster.in(at, markCreature) {
+			if b := &w.bodies[slot].Body; !b.Held && (plainest == nil || w.plainer(b, plainest)) {
+				plainest = b
+			}
+		}
+		if plainest != nil && a.Random.chance(w.visibility(plainest).times(spotting[offset.Moves(Point{})])) {
+			nearest, found = offset.lengthSquared(), plainest.ID
+		}
+	}
+	return found
+}
+
+func (w *World) plainer(b, than *Body) bool {
+	mine, theirs := w.visibility(b), w.visibility(than)
+	return mine > theirs || mine == theirs && w.lot(b.ID) < w.lot(than.ID)
+}

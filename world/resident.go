@@ -1,0 +1,37 @@
+package world
+
+// Add puts a body in a den picked at random and returns its new ID. The body
+// may be from NewBody or from another world; it forgets its map, and leaves any
+// egg behind.
+func (w *World) Add(b Body, mind Mind) (ID, error) {
+	den, _ := w.grid.nearest(w.grid.anywhere(&w.births), Burrow, w.grid.size)
+	b.ID = w.newID()
+	w.admit(b, den, mind)
+	return b.ID, nil
+}
+
+// admit starts a body's life in this world, knowing the way to the nearest den.
+func (w *World) admit(b Body, at Point, mind Mind) {
+	home, _ := w.grid.nearest(at, Burrow, w.grid.size)
+	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: home}
+	b.Held, b.Receptive, b.Courting, b.Pregnancy, b.Said = false, false, 0, Embryo{}, Utterance{}
+	b.Random = w.births.split()
+	b.Heading = b.Random.direction()
+	w.addBody(b, mind)
+}
+
+func (w *World) addBody(state Body, mind Mind) {
+	b := &body{Body: state, mind: mind}
+	b.organism, _ = mind.(Organism)
+	b.Map.Memories = append(make([]Memory, 0, w.rules.mapCapacity), state.Map.Memories...)
+	w.slots[b.ID] = len(w.bodies)
+	w.bodies, w.deeds = append(w.bodies, b), append(w.deeds, deed{})
+	w.bodyRoster.add(w.grid.cell(b.At), b.marks())
+}
+
+func (w *World) dropBody(slot int) {
+	w.slots[w.bodies[len(w.bodies)-1].ID] = slot
+	delete(w.slots, w.bodies[slot].ID)
+	w.bodies = dropSlot(w.bodies, &w.bodyRoster, slot)
+	w.deeds = w.deeds[:len(w.bodies)]
+}

@@ -1,0 +1,49 @@
+package world
+
+import "math"
+
+// rules are the settings in the form that a step uses. They never change.
+type rules struct {
+	lone    bool
+	efforts [ActionCount]exertion
+	slip    Fixed
+	sight   *sight
+
+	moveVariance, moveDeviation Fixed
+	mapCapacity                 int
+
+	damage, weather Fixed
+	regrowth        [terrainCount]Fixed // in a step
+	herds           [speciesCount]herd
+}
+
+func newRules(s *Settings) rules {
+	r := rules{
+		lone: s.lone(), sight: &standardSight, moveVariance: moveVariance, mapCapacity: mapCapacity,
+		damage: fixed(s.Dangers.Damage), weather: fixed(s.Dangers.Weather), herds: newHerds(s),
+	}
+	motor := &standardMotor
+	if s.Altered.Motor {
+		motor = &alteredMotor
+	}
+	if s.Altered.Perception {
+		r.sight = &alteredSight
+	}
+	if s.Altered.Navigation {
+		r.moveVariance, r.mapCapacity = alteredMoveVariance, alteredMapCapacity
+	}
+	r.slip, r.efforts = motor.slip, motor.efforts.exertions()
+	r.moveDeviation = fixed(math.Sqrt(r.moveVariance.Float())) // square roots are exactly rounded
+	for t, kind := range terrains {
+		if kind.fare != nil {
+			r.regrowth[t] = kind.fare.regrowth.times(fixed(s.Resources.Regrowth))
+		}
+	}
+	return r
+}
+
+// scaled converts an amount on the lone map to one on this map, in millionths.
+func (s *Settings) scaled(amount Fixed, multiple float64) int64 {
+	side := int64(s.Side())
+	return int64(amount.times(fixed(multiple))) * side * side / loneArea
+}

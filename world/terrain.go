@@ -1,0 +1,87 @@
+package world
+
+// Terrain is the one fixed feature that a square holds.
+type Terrain uint8
+
+// The kinds of terrain.
+const (
+	Grass Terrain = iota
+	WaterSource
+	FruitTree
+	CerealPatch
+	Thicket // cover
+	ShadeTree
+	DangerousPlace
+	Burrow   // a den
+	Monolith // a landmark
+	Outside  // beyond the edge
+
+	terrainCount = int(iota)
+)
+
+// terrainKind is all that squares of one Terrain have in common.
+type terrainKind struct {
+	name       string
+	field      Field
+	fare       *fare // if it can be eaten or drunk
+	worth      *span
+	thickness  *span
+	insulation Fixed
+}
+
+var terrains = [terrainCount]terrainKind{
+	Grass:          {name: "grass"},
+	WaterSource:    {name: "water", field: Water, fare: &waterFare, worth: &waterWorth},
+	FruitTree:      {name: "fruit", field: Fruit, fare: &fruitFare, worth: &fruitWorth, thickness: &fruitThickness, insulation: fruitInsulation},
+	CerealPatch:    {name: "cereal", field: Cereal, fare: &cerealFare, worth: &cerealWorth},
+	Thicket:        {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation},
+	ShadeTree:      {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation},
+	DangerousPlace: {name: "hazard", field: Hazard},
+	Burrow:         {name: "den", field: Den, insulation: denInsulation},
+	Monolith:       {name: "landmark", field: Landmark},
+	Outside:        {name: "edge", field: Edge},
+}
+
+func (t Terrain) String() string { return terrains[t].name }
+
+// Square is the lasting state of one square. What it holds at a given time is
+// computed when asked for, so that an unvisited square costs nothing.
+type Square struct {
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // a saved map is mostly squares
+
+	Terrain    Terrain
+	Vegetation uint8 // thickness in 255ths
+	Toxin      uint8 // health in 255ths that a meal here will cost
+	Phase      uint8 // of a fruit tree in its cycle
+	Worth      Fixed // what it holds in usual weather, or when ripest
+	Regrown    Time  // when what has been taken will have come back
+}
+
+// holds is the food or water in a square now.
+func (w *World) holds(s *Square) Fixed {
+	plenty := w.sky.lushness
+	if s.Terrain == FruitTree {
+		ripeness := Fixed(abs(int(int8(s.Phase + w.sky.season))))
+		plenty = leanestFruit + ripeness*(One-leanestFruit)/128
+	}
+	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.regrowth[s.Terrain])
+	return Fixed(max(0, int64(min(s.Worth.times(plenty), One))-missing))
+}
+
+// take removes up to the amount wanted from a square, and returns what it got.
+func (w *World) take(s *Square, wanted Fixed) Fixed {
+	got, rate := min(wanted, w.holds(s)), w.rules.regrowth[s.Terrain]
+	s.Regrown = max(s.Regrown, w.now) + Time((got+rate-1)/rate)
+	return got
+}
+
+// value is how a square's feature reads to the senses when it is close.
+func (w *World) value(s *Square) uint8 {
+	switch {
+	case s.Worth != 0:
+		return w.holds(s).level()
+	case s.Terrain == Thicket || s.Terrain == ShadeTree:
+		return s.Vegetation
+	}
+	return 255
+}

@@ -1,0 +1,86 @@
+package world
+
+import (
+	"iter"
+	"slices"
+)
+
+// The methods in this file are for observers. None changes the world, and no
+// mind can reach them.
+
+// Settings are those that the world was made with.
+func (w *World) Settings() Settings { return w.settings }
+
+// Size is the side of the map.
+func (w *World) Size() int { return w.grid.size }
+
+// Now is the time of the next step.
+func (w *World) Now() Time { return w.now }
+
+// Weather is today's.
+func (w *World) Weather() Weather { return w.weather }
+
+// Air is the temperature in the open, on the body's scale: 0.5 is comfortable.
+func (w *World) Air() Fixed { return One/2 + w.sky.air }
+
+// Light is the factor that the time of day puts on sight.
+func (w *World) Light() Fixed { return w.sky.light }
+
+// Square returns a square and the food or water that it holds now.
+func (w *World) Square(p Point) (square Square, holds Fixed) {
+	if !w.grid.contains(p) {
+		return Square{Terrain: Outside}, 0
+	}
+	return *w.grid.square(p), w.holds(w.grid.square(p))
+}
+
+// Animals yields every animal.
+func (w *World) Animals() iter.Seq[Animal] {
+	return func(yield func(Animal) bool) {
+		for i := range w.animals {
+			if !yield(w.animals[i].Animal) {
+				return
+			}
+		}
+	}
+}
+
+// Previous is where the animal stood one step before a time.
+func (a *Animal) Previous(now Time) Point {
+	if a.Moved == now {
+		return a.From
+	}
+	return a.At
+}
+
+// Population is the number of living bodies.
+func (w *World) Population() int { return len(w.bodies) }
+
+// Bodies yields every living body. To be quick it leaves out the Memories of
+// their maps, which Body gives.
+func (w *World) Bodies() iter.Seq[Body] {
+	return func(yield func(Body) bool) {
+		for _, b := range w.bodies {
+			view := b.Body
+			view.Map = Map{Self: b.Map.Self, Home: b.Map.Home}
+			if !yield(view) {
+				return
+			}
+		}
+	}
+}
+
+// Body returns a copy of the whole state of a living body.
+func (w *World) Body(id ID) (Body, bool) {
+	slot, alive := w.slots[id]
+	if !alive {
+		return Body{}, false
+	}
+	return w.bodies[slot].clone(), true
+}
+
+func (b *Body) clone() Body {
+	twin := *b
+	twin.Map.Memories = slices.Clone(b.Map.Memories)
+	return twin
+}

@@ -1,0 +1,108 @@
+package world
+
+// DayPart is one of the six parts of a day.
+type DayPart uint8
+
+// The parts of a day. Step 0 is the start of sunrise.
+const (
+	Sunrise DayPart = iota
+	Morning
+	Midday
+	Afternoon
+	Sunset
+	Night
+)
+
+func (p DayPart) String() string {
+	return [...]string{"sunrise", "morning", "midday", "afternoon", "sunset", "night"}[p]
+}
+
+const (
+	dusk = DaySteps - nightSteps
+	noon = dusk / 2
+)
+
+// Time counts steps from the world's first sunrise.
+type Time int64
+
+// Day is the number of whole days gone.
+func (t Time) Day() int { return int(t / DaySteps) }
+
+// OfDay is the number of steps since sunrise began.
+func (t Time) OfDay() int { return int(t % DaySteps) }
+
+// Part is the part of the day.
+func (t Time) Part() DayPart {
+	switch step := t.OfDay(); {
+	case step >= dusk:
+		return Night
+	case step >= dusk-twilightSteps:
+		return Sunset
+	case step >= afternoonStart:
+		return Afternoon
+	case step >= dusk-afternoonStart:
+		return Midday
+	case step >= twilightSteps:
+		return Morning
+	}
+	return Sunrise
+}
+
+// Daylight is a smooth brightness for display: 0 at night and 1 by day.
+func (t Time) Daylight() float64 {
+	step := t.OfDay()
+	return float64(clamp(min(step, dusk-step), 0, twilightSteps)) / twilightSteps
+}
+
+// Weather is the same over the whole map.
+type Weather struct {
+	Rain    Fixed // today's, from 0 to 1
+	Wetness Fixed // the rain of the last few days
+	Warmth  Fixed // today's departure from a mild day
+	Random  Stream
+}
+
+const meanRain = rainChance / 2
+
+func (w *Weather) dawn() {
+	w.Rain = w.Random.draw([]outcome{{rainChance, span{0, One}}})
+	w.Wetness = w.Wetness.toward(w.Rain, rainMemory)
+	w.Warmth = w.Random.within(span{-warmthSwing, warmthSwing})
+}
+
+// sky is what the time and the weather mean for one step.
+type sky struct {
+	light     Fixed
+	air       Fixed // departure from a comfortable temperature
+	lushness  Fixed // multiple of their usual value that water and cereal have
+	season    uint8 // of the fruit cycle
+	nightfall uint8
+	darkness  uint8
+}
+
+func (w *World) readSky() {
+	step := w.now.OfDay()
+	fromNoon := min(abs(step-noon), DaySteps+noon-step)
+	w.sky = sky{
+		light:     One,
+		air:       (w.weather.Warmth + dailySwing - Fixed(fromNoon)*(4*dailySwing/DaySteps)).times(w.rules.weather),
+		lushness:  One + (w.weather.Wetness - meanRain).over(meanRain).times(rainEffect),
+		season:    uint8(w.now % fruitCycle * 256 / fruitCycle),
+		nightfall: saturate(max(0, step-afternoonStart) * 255 / (dusk - afternoonStart)),
+	}
+	switch w.now.Part() {
+	case Sunrise, Sunset:
+		w.sky.light, w.sky.darkness = w.rules.sight.twilight, 128
+	case Night:
+		w.sky.light, w.sky.darkness = 0, 255
+	}
+}
+
+// passTime ends a step.
+func (w *World) passTime() {
+	if w.now++; w.now.OfDay() == 0 {
+		w.weather.dawn()
+		w.turnOverFruit()
+	}
+	w.readSky()
+}

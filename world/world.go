@@ -1,0 +1,82 @@
+package world
+
+import (
+	"fmt"
+
+	"savannah/parallel"
+)
+
+// World is a savannah and everything in it. Its methods are for one goroutine
+// at a time.
+type World struct {
+	settings   Settings
+	rules      rules
+	optics     optics
+	imaginable uint32
+
+	seed       uint64
+	now        Time
+	lastID     ID
+	weather    Weather
+	sky        sky
+	land, wild Stream // for the terrain, and for the animals that arrive
+	births     Stream
+
+	grid         grid
+	bodies       []*body
+	slots        map[ID]int // of bodies
+	bodyRoster   roster
+	animals      []animal
+	animalRoster roster
+	census       [speciesCount]int
+
+	// Working space of a step.
+	pool    *parallel.Pool
+	phases  phases
+	deeds   []deed
+	claims  []claim
+	stirred []uint64
+	events  []Event
+	trace   trace
+}
+
+// New makes a world with its terrain and animals, but no creatures.
+func New(settings Settings, seed uint64) (*World, error) {
+	w, err := bare(settings, seed)
+	if err != nil {
+		return nil, err
+	}
+	w.landscape()
+	w.stock()
+	return w, nil
+}
+
+// bare makes a world of grass at its first sunrise.
+func bare(settings Settings, seed uint64) (*World, error) {
+	if err := settings.Validate(); err != nil {
+		return nil, fmt.Errorf("world settings: %w", err)
+	}
+	// Each purpose has its own stream, so that different minds meet the same
+	// terrain, weather and arrivals on the same seed.
+	w := &World{
+		settings: settings, rules: newRules(&settings), imaginable: settings.imaginable(),
+		seed: seed, land: newStream(seed, 1), wild: newStream(seed, 2), births: newStream(seed, 3),
+		weather: Weather{Wetness: meanRain, Random: newStream(seed, 4)},
+		grid:    newGrid(settings.Side()), slots: map[ID]int{},
+	}
+	w.bodyRoster, w.animalRoster = newRoster(&w.grid, bodyMarks), newRoster(&w.grid, animalMarks)
+	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
+	w.optics.focus(w.rules.sight, &w.grid)
+	w.weather.dawn()
+	w.readSky()
+	return w, nil
+}
+
+// UseWorkers spreads later steps over a pool, or over none if it is nil. The
+// results are the same either way.
+func (w *World) UseWorkers(pool *parallel.Pool) { w.pool = pool }
+
+func (w *World) newID() ID {
+	w.lastID++
+	return w.lastID
+}
