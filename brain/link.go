@@ -1,9 +1,6 @@
 package brain
 
 import (
-	"cmp"
-	"slices"
-
 	"savannah/brain/internal/column"
 	"savannah/genome"
 )
@@ -44,7 +41,7 @@ func (b *Brain) Wire(genes []genome.Link) {
 			}
 		}
 		l.links = links[first:]
-		groupByTarget(l.links)
+		column.Group(l.links)
 	}
 }
 
@@ -82,18 +79,4 @@ func (b *Brain) locate(cell genome.Cell, ring bool) int {
 		return min(index, cells-genome.RingCells)
 	}
 	return index
-}
-
-// groupByTarget sorts links so that a kernel can total each target's in a register.
-func groupByTarget(links []column.Link) {
-	target := func(link column.Link) int {
-		if link.OntoRing() {
-			return int(link.To)
-		}
-		return column.MaxCells + int(link.To)
-	}
-	slices.SortStableFunc(links, func(a, b column.Link) int { return cmp.Compare(target(a), target(b)) })
-	for i := range links {
-		links[i].Last = i+1 == len(links) || target(links[i]) != target(links[i+1])
-	}
 }

@@ -3,47 +3,74 @@ package column
 // Apply sets dst to op of a and b, which both repeat, and reports whether any
 // result is above zero.
 func Apply(op Op, dst, a, b []uint8) bool {
+	if Vector {
+		return applyAVX2(op, dst, a, b)
+	}
 	return applyPortable(op, dst, a, b)
 }
 
 // Any reports whether any value is above zero.
 func Any(values []uint8) bool {
+	if Vector {
+		return anyAVX2(values)
+	}
 	return anyPortable(values)
 }
 
-// Relax shrinks each value's distance from a repeating goal, with keep below
-// KeepAll, and reports whether any distance is left.
+// Relax shrinks each value's distance from a repeating goal, and reports
+// whether any distance is left.
 func Relax(values, goal []uint8, keep Keep) bool {
+	if Vector {
+		return relaxAVX2(values, goal, keep)
+	}
 	return relaxPortable(values, goal, keep)
 }
 
 // Nudge moves each value one step toward a repeating goal.
 func Nudge(values, goal []uint8) {
-	nudgePortable(values, goal)
+	if Vector {
+		nudgeAVX2(values, goal)
+	} else {
+		nudgePortable(values, goal)
+	}
 }
 
 // Fire takes a lobe's next states, which repeat. It sets the outputs and the
 // set of cells that have any, and leaves in state what the leak spares.
 func Fire(state, output, next []uint8, active Set, f *Firing) {
-	firePortable(state, output, next, active, f)
+	if Vector {
+		fireAVX2(state, output, next, active, f)
+	} else {
+		firePortable(state, output, next, active, f)
+	}
 }
 
 // Gather sets each dendrite's input to its source cell's output. If no source
 // cell fires it reports false and leaves inputs alone.
 func Gather(inputs, lanes, blocks, source []uint8) bool {
+	if Vector {
+		return gatherAVX2(inputs, lanes, blocks, source)
+	}
 	return gatherPortable(inputs, lanes, blocks, source)
 }
 
 // Total sets sums to each cell's total of input × weight / 256, capped at 255,
 // times gain / 256; and anded to the same where every dendrite has input.
 func Total(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8) {
-	totalPortable(sums, anded, inputs, weights, blocks, stride, gain)
+	if Vector {
+		totalAVX2(sums, anded, inputs, weights, blocks, stride, gain)
+	} else {
+		totalPortable(sums, anded, inputs, weights, blocks, stride, gain)
+	}
 }
 
 // Prime raises each susceptibility by its gap to a higher, repeating target,
 // shifted right, and relaxes the rest toward zero. It reports whether any is
 // left above zero.
 func Prime(susceptibility, target []uint8, shift uint8, keep Keep) bool {
+	if Vector {
+		return primeAVX2(susceptibility, target, shift, keep)
+	}
 	return primePortable(susceptibility, target, shift, keep)
 }
 
@@ -51,11 +78,18 @@ func Prime(susceptibility, target []uint8, shift uint8, keep Keep) bool {
 // takes one from it where that value is above zero. It sets crossed to the
 // dendrites whose strength left or reached zero, and reports whether any did.
 func Restrengthen(crossed Set, strength, rule, blocks []uint8, losing bool) bool {
+	if Vector {
+		return restrengthenAVX2(crossed, strength, rule, blocks, losing)
+	}
 	return restrengthenPortable(crossed, strength, rule, blocks, losing)
 }
 
 // SumLinks totals at least one link into a lobe, and sets excite and inhibit to
 // the totals above and below zero. A ring must fit after every link's From.
 func SumLinks(excite, inhibit []uint8, totals *Totals, links []Link, outputs []uint8) {
-	sumLinksPortable(excite, inhibit, totals, links, outputs)
+	if Vector {
+		sumLinksAVX2(excite, inhibit, totals, links, outputs)
+	} else {
+		sumLinksPortable(excite, inhibit, totals, links, outputs)
+	}
 }

@@ -2,6 +2,7 @@ package column
 
 import (
 	"math/bits"
+	"slices"
 
 	"savannah/genome"
 )
@@ -13,7 +14,36 @@ type Link struct {
 	Weight     int16
 	To         uint16 // a cell of the target lobe
 	Shape      genome.Shape
-	Last       bool // the next link has another target
+	end        uint8
+}
+
+// What ends at a link, in a list grouped by target.
+const (
+	endOfNothing = iota
+	endOfRing
+	endOfCell
+)
+
+// Group sorts links as SumLinks needs them, so that it can total each target's
+// in a register.
+func Group(links []Link) {
+	target := func(link Link) int {
+		if link.OntoRing() {
+			return int(link.To)
+		}
+		return MaxCells + int(link.To)
+	}
+	slices.SortStableFunc(links, func(a, b Link) int { return target(a) - target(b) })
+	for i := range links {
+		switch link := &links[i]; {
+		case i+1 < len(links) && target(*link) == target(links[i+1]):
+			link.end = endOfNothing
+		case link.OntoRing():
+			link.end = endOfRing
+		default:
+			link.end = endOfCell
+		}
+	}
 }
 
 // OntoRing reports whether the link ends on a ring rather than on one cell.
