@@ -79,15 +79,19 @@ var needNames = [...]string{
 	"crowded", "scared", "bored", "angry", "friendly", "thirsty", "itchy",
 }
 
-var meanings = func() []string {
-	names := slices.Concat(verbNames[Push:], needNames[:])
-	for _, thing := range things {
-		names = append(names, thing.name)
+var meanings = func() (all []string) {
+	for _, verb := range []Verb{Eat, Drink, Approach, Flee, Look, Push, Pull, Stop, Rest, Get, Drop, West, East} {
+		all = append(all, verb.String())
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	for noun := range Noun(nounCells) {
+		if name := noun.String(); name != "" {
+			all = append(all, name)
+		}
+	}
+	return append(all, needNames[:]...)
 }()
 
-// Meanings lists everything that a creature can have a word for: verbs, needs, then things.
+// Meanings lists everything that a creature can have a word for: verbs, things, then needs.
 func Meanings() []string { return slices.Clone(meanings) }
 
 // Vocabulary lists the words that the creature has begun to learn.

@@ -3,6 +3,8 @@ package creature
 import (
 	"encoding/binary"
 
+	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/world"
 )
 
@@ -29,43 +31,47 @@ const (
 	Predator  Noun = 23
 	Fellow    Noun = 36
 
-	nounCells = 40
+	nounCells = genome.ObjectCount
 )
 
 // thing says how a noun is seen and what using it means.
 type thing struct {
-	name    string
 	fields  []world.Field // the first in sight is the one attended to
 	useVerb Verb          // Idle if it has no use
 	use     world.Action
 }
 
 var things = [nounCells]thing{
-	Hand:      {name: "hand", fields: []world.Field{world.Hand}},
-	Water:     {"water", []world.Field{world.Water}, Drink, world.Drink},
-	Cereal:    {"cereal", []world.Field{world.Cereal}, Eat, world.EatCereal},
-	Egg:       {name: "egg", fields: []world.Field{world.Egg}},
-	Fruit:     {"fruit", []world.Field{world.Fruit}, Eat, world.EatFruit},
-	Bystander: {name: "animal", fields: []world.Field{world.Bystander}},
-	Toy:       {"toy", []world.Field{world.Toy}, Push, world.Play},
-	Cover:     {name: "cover", fields: []world.Field{world.Cover}},
-	Shade:     {name: "shade", fields: []world.Field{world.Shade}},
-	Den:       {name: "den", fields: []world.Field{world.Den}},
-	Prey:      {"prey", []world.Field{world.Prey}, Eat, world.Pounce},
-	Hazard:    {name: "hazard", fields: []world.Field{world.Hazard}},
-	Landmark:  {name: "landmark", fields: []world.Field{world.Landmark}},
-	Predator:  {name: "predator", fields: []world.Field{world.GroundPredator, world.AirPredator}},
-	Fellow:    {"creature", []world.Field{world.Partner, world.Creature}, Push, world.Mate},
+	Hand:      {fields: []world.Field{world.Hand}},
+	Water:     {[]world.Field{world.Water}, Drink, world.Drink},
+	Cereal:    {[]world.Field{world.Cereal}, Eat, world.EatCereal},
+	Egg:       {fields: []world.Field{world.Egg}},
+	Fruit:     {[]world.Field{world.Fruit}, Eat, world.EatFruit},
+	Bystander: {fields: []world.Field{world.Bystander}},
+	Toy:       {[]world.Field{world.Toy}, Push, world.Play},
+	Cover:     {fields: []world.Field{world.Cover}},
+	Shade:     {fields: []world.Field{world.Shade}},
+	Den:       {fields: []world.Field{world.Den}},
+	Prey:      {[]world.Field{world.Prey}, Eat, world.Pounce},
+	Hazard:    {fields: []world.Field{world.Hazard}},
+	Landmark:  {fields: []world.Field{world.Landmark}},
+	Predator:  {fields: []world.Field{world.GroundPredator, world.AirPredator}},
+	Fellow:    {[]world.Field{world.Partner, world.Creature}, Push, world.Mate},
 }
 
 // String is the noun's name, or "" for a cell that means nothing here.
-func (n Noun) String() string { return things[n].name }
+func (n Noun) String() string {
+	if things[n].fields == nil {
+		return ""
+	}
+	return names.Objects.Name(int(n))
+}
 
 // NounNamed finds a noun by its name.
 func NounNamed(name string) (Noun, bool) {
-	for n := range things {
-		if name != "" && things[n].name == name {
-			return Noun(n), true
+	for n := range Noun(nounCells) {
+		if name != "" && n.String() == name {
+			return n, true
 		}
 	}
 	return Nothing, false

@@ -7,11 +7,11 @@ import (
 
 // The general senses that hold while something is so; stimulus genes set the rest.
 const (
-	nearWall      = 3
-	itIsNear      = 12
-	itIsObject    = 14
-	itIsCreature  = 15
-	itIsOtherSex  = 19
+	nearWall     = 3
+	itIsNear     = 12
+	itIsObject   = 14
+	itIsCreature = 15
+	itIsOtherSex = 19
 )
 
 // perceive gives the senses to the brain and the chemistry.

@@ -1,9 +1,10 @@
 package creature
 
 import (
-	"slices"
 	"strings"
 
+	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/world"
 )
 
@@ -28,20 +29,17 @@ const (
 	Drink
 	Look
 
-	verbCells = 16
+	verbCells = genome.VerbCount
 )
 
-var verbNames = [verbCells]string{
-	"idle", "play", "court", "stop", "approach", "flee", "get", "drop", "speak", "rest", "west", "east", "eat", "drink", "look",
-}
-
-// String is the verb's name in the savannah, where a push is mostly play.
-func (v Verb) String() string { return verbNames[v] }
+func (v Verb) String() string { return names.Verbs.Name(int(v)) }
 
 // VerbNamed finds a verb by its name.
 func VerbNamed(name string) (Verb, bool) {
-	if i := slices.Index(verbNames[:], name); name != "" && i >= 0 {
-		return Verb(i), true
+	for v := range Look + 1 {
+		if v.String() == name {
+			return v, true
+		}
 	}
 	return Idle, false
 }
