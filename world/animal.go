@@ -95,18 +95,19 @@ func (w *World) decide(a *animal) bool {
 	if a.Due > w.now {
 		return false
 	}
-	a.Due = w.now + Time(a.Random.between(1, 2*herd.gait.pause-1))
 	w.wander(a, herd.gait)
 	return true
 }
 
 // wander balances an animal's heading, chance and a ground predator's thirst.
 func (w *World) wander(a *animal, gait *gait) {
-	d := a.Heading
-	if !a.Random.chance(gait.purpose) {
-		d = a.Random.direction()
+	luck := dice(a.Random.bits())
+	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
+	d := Direction(luck.below(Directions))
+	if luck.chance(gait.purpose) {
+		d = a.Heading
 	}
-	if a.Species == GroundHunter && a.Random.chance(waterPull) {
+	if a.Species == GroundHunter && luck.chance(waterPull) {
 		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
 			d = a.At.Bearing(water)
 		}

@@ -162,6 +162,7 @@ var alteredSight = sight{
 // The map.
 const (
 	alteredMapCapacity = 60
+	appearances        = 12        // that features of one kind come in; with fewer, false matches undo the map
 	similarThickness   = 20        // levels by which cover or shade may differ from its memory
 	leastImpression    = 0.2 * One // share of the way to full strength that a useless visit adds
 	usefulImpression   = 0.6 * One // and what the most useful adds to that

@@ -79,12 +79,12 @@ func (w *World) plant(t Terrain, centre Point, spread int) (Point, bool) {
 }
 
 func (w *World) newSquare(t Terrain) Square {
-	s, kind := Square{Terrain: t}, &terrains[t]
+	s, kind := Square{Terrain: t, Look: uint8(w.land.bits())}, &terrains[t]
 	if kind.thickness != nil {
 		s.Vegetation = w.land.within(*kind.thickness).level()
 	}
 	if kind.fare != nil {
-		s.Worth, s.Phase = w.land.within(*kind.worth), uint8(w.land.bits())
+		s.Worth = w.land.within(*kind.worth)
 		if w.land.chance(kind.fare.toxic.times(fixed(w.settings.Dangers.Toxins))) {
 			s.Toxin = max(1, w.land.within(span{0, kind.fare.toxin}).level())
 		}

@@ -52,9 +52,9 @@ func (w *World) arrive(b *body) {
 	case Burrow:
 		m.Self, m.Home = exactly(b.At), b.At
 	default:
-		seen := Memory{Place: m.Self, Terrain: square.Terrain, Value: w.value(square)}
+		seen := Memory{Place: m.Self, Terrain: square.Terrain, Value: w.value(square), Look: uint16(square.Look % appearances)}
 		if square.Terrain == Monolith {
-			seen.Identity = uint16(b.At.X<<8 | b.At.Y&0xff)
+			seen.Look = uint16(b.At.X<<8 | b.At.Y&0xff)
 		}
 		m.encounter(seen, b.Age, w.rules.mapCapacity)
 	}
@@ -86,7 +86,7 @@ func (m *Map) recognise(seen *Memory) int {
 	best, steady := -1, terrains[seen.Terrain].fare == nil
 	for i := range m.Memories {
 		known := &m.Memories[i]
-		if known.Terrain != seen.Terrain || known.Identity != seen.Identity {
+		if known.Look != seen.Look || known.Terrain != seen.Terrain {
 			continue
 		}
 		similar := !steady || abs(int(known.Value)-int(seen.Value)) <= similarThickness

@@ -33,7 +33,7 @@ type Memory struct {
 	Terrain   Terrain
 	Value     uint8  // what it held, or its thickness
 	Suspicion uint8  // that it is toxic
-	Identity  uint16 // of a landmark
+	Look      uint16 // its lasting properties, which only a landmark has to itself
 	// Peak is when the memory would have had full strength. All decay alike, so
 	// it ranks them, and none needs updating as time passes.
 	Peak         int16

@@ -54,6 +54,7 @@ func (w *World) execute(b *body, chosen Action) Action {
 	case b.Held && chosen < Look, b.Held && contested(chosen):
 	case chosen.Strenuous() && (weak || !b.musters()):
 	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == Burrow:
+	case chosen == Play && w.grid.marks[w.grid.cell(b.At)]&markToy == 0:
 	case !slipped:
 		return chosen
 	case directed:

@@ -17,10 +17,7 @@ type sight struct {
 	phantom Fixed                // chance that it seems to hold something that it does not
 }
 
-const (
-	nearSquares = (2*farthestSight-1)*(2*farthestSight-1) - 1
-	farSquares  = (2*farthestSight+1)*(2*farthestSight+1) - 1
-)
+const farSquares = (2*farthestSight+1)*(2*farthestSight+1) - 1
 
 // sightline is the way to one of the squares in sight.
 type sightline struct {
@@ -120,14 +117,14 @@ func (w *World) see(b *body, view *glimpse) {
 			continue
 		}
 		line := &lines[i]
-		at, hidden, luck := from+line.target, w.hidden(from, line), b.Random.bits()
-		roll, dropped := Fixed(luck>>40*One>>24), Fixed(luck&0xffff*One>>16) < sight.dropped[line.moves-1]
+		at, hidden, luck := from+line.target, w.hidden(from, line), dice(b.Random.bits())
+		roll, dropped := Fixed(luck.below(One)), luck.chance(sight.dropped[line.moves-1])
 		square, present := &w.grid.squares[at], w.grid.marks[at]
 		if present&markTerrain != 0 {
 			if chance := clarity(hidden, acuity[i], w.sky.light); roll < chance {
 				view.terrain(square, w.value(square), line)
 			} else if !dropped {
-				view.terrain(square, blurred(square, w.value(square), chance, int8(luck>>16)), line)
+				view.terrain(square, blurred(square, w.value(square), chance, int8(luck)), line)
 			}
 		}
 		if present&^markTerrain != 0 {

@@ -43,6 +43,17 @@ func (s *Stream) direction() Direction { return Direction(s.below(Directions)) }
 // round rounds up with the chance of the fraction, so that means are kept.
 func (s *Stream) round(millionths int64) int { return int((millionths + int64(s.unit())) / One) }
 
+// dice is one draw spent as four coarse ones, where drawing would take most of the time.
+type dice uint64
+
+func (d *dice) below(n int) int {
+	roll := int(uint16(*d)) * n >> 16
+	*d >>= 16
+	return roll
+}
+
+func (d *dice) chance(p Fixed) bool { return Fixed(d.below(One)) < p }
+
 // outcome is one branch of a misfortune: with this chance, this much.
 type outcome struct {
 	chance Fixed

@@ -52,7 +52,7 @@ type Square struct {
 	Terrain    Terrain
 	Vegetation uint8 // thickness in 255ths
 	Toxin      uint8 // health in 255ths that a meal here will cost
-	Phase      uint8 // of a fruit tree in its cycle
+	Look       uint8 // random: tells it from most of its kind, and sets a fruit tree's season
 	Worth      Fixed // what it holds in usual weather, or when ripest
 	Regrown    Time  // when what has been taken will have come back
 }
@@ -61,7 +61,7 @@ type Square struct {
 func (w *World) holds(s *Square) Fixed {
 	plenty := w.sky.lushness
 	if s.Terrain == FruitTree {
-		ripeness := Fixed(abs(int(int8(s.Phase + w.sky.season))))
+		ripeness := Fixed(abs(int(int8(s.Look + w.sky.season))))
 		plenty = leanestFruit + ripeness*(One-leanestFruit)/128
 	}
 	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.regrowth[s.Terrain])
