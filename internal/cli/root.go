@@ -56,6 +56,7 @@ func rootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as one JSON object")
 	root.AddCommand(
+		settingsCommand(),
 		genomeCommand(),
 	)
 	return root

@@ -1,0 +1,53 @@
+package population
+
+import (
+	"errors"
+
+	"savannah/genome"
+	"savannah/world"
+)
+
+// DefaultPopulation is the number of creatures that a map is sized for unless told otherwise.
+const DefaultPopulation = 200
+
+// Settings are all that a settings file holds.
+type Settings struct {
+	World world.Settings // in its lone form
+	Heredity
+	// Population is the number of founders, and of creatures that the map is sized for.
+	Population int
+}
+
+// Heredity sets how genomes change and are told apart.
+type Heredity struct {
+	SpeciesDistance float64      `toml:"species-distance" comment:"share of its genes in which a creature may differ from its species' first member"`
+	Mutation        genome.Rates `toml:"mutation" comment:"Errors in copying genes"`
+}
+
+// SettingsFor returns the default settings for a world in its lone form.
+func SettingsFor(w world.Settings) Settings {
+	return Settings{World: w, Population: DefaultPopulation, Heredity: Heredity{
+		SpeciesDistance: 0.25,
+		Mutation:        genome.Rates{Point: 0.0001, Weight: 0.005, Slip: 0.01},
+	}}
+}
+
+// Validate returns a world.SettingError for each setting outside its limits.
+func (s Settings) Validate() error {
+	var problems []error
+	for _, limit := range []world.SettingError{
+		{Key: "population", Value: float64(s.Population), Low: 1, High: world.MaxPopulation},
+		{Key: "species-distance", Value: s.SpeciesDistance, Low: 0.01, High: 1},
+		{Key: "mutation.point", Value: s.Mutation.Point, High: 1},
+		{Key: "mutation.weight", Value: s.Mutation.Weight, High: 1},
+		{Key: "mutation.slip", Value: s.Mutation.Slip, High: 1},
+	} {
+		if within := limit.Value >= limit.Low && limit.Value <= limit.High; !within { // NaN is not within
+			problems = append(problems, &limit)
+		}
+	}
+	if err := errors.Join(append(problems, s.World.Validate())...); err != nil {
+		return err
+	}
+	return s.World.Shared(s.Population).Validate()
+}

@@ -1,0 +1,72 @@
+package saves_test
+
+import (
+	"strings"
+	"testing"
+
+	"savannah/population"
+	"savannah/saves"
+	"savannah/world"
+)
+
+func TestPrintedSettingsReadBack(t *testing.T) {
+	for _, name := range world.Names() {
+		want, err := saves.LoadSettings(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := saves.UnmarshalSettings(saves.MarshalSettings(want)); err != nil || got != want {
+			t.Errorf("%s came back as %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestSettingsAsPeopleSaveThem(t *testing.T) {
+	want := population.SettingsFor(world.Standard())
+	want.World.Name, want.Population, want.World.Resources.Water, want.Mutation.Slip = "custom", 50, 2, 0.5
+	const clean = "population = 50\n[resources]\nwater = 2.0\n[mutation]\nslip = 0.5\n"
+	for name, text := range map[string]string{
+		"clean":      clean,
+		"BOM":        "\ufeff" + clean,
+		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
+		"upper case": strings.ToUpper(clean),
+		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"dotted":     "population = 50\nresources.water = 2\nmutation = {slip = 0.5}",
+	} {
+		if got, err := saves.UnmarshalSettings([]byte(text)); err != nil || got != want {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"size = 30\n[resources]\nwter = 1":       `line 3: no setting is called "resources.wter"; did you mean "resources.water"?`,
+		"\n[danger]\nhazards = 1":                `line 2: no setting is called "danger"; did you mean "dangers"?`,
+		"[dangers]\n\nhazards = -1":              "line 3: dangers.hazards is -1; it must be from 0 to 10",
+		"[mutation]\npoint = nan":                "line 2: mutation.point is NaN",
+		"size = 3":                               "line 1: size is 3",
+		"population = 0":                         "line 1: population is 0",
+		"size = 30.5":                            "line 1: size must be a whole number",
+		"[resources]\nfruit = 'lots'":            "line 2: resources.fruit must be a number",
+		"size = 30\nSize = 40":                   "line 2: size was already given on line 1",
+		"size = 30\n[resources]\nwater = 0,5":    "line 3: this is not TOML",
+		"toys = 1\nsize = 99999999999999999999":  "line 2: ",
+		"toys = 1\nsize =":                       "line 2: this is not TOML",
+		"toys = 1\ndangers = {weather = 100.0}":  "line 2: dangers.weather is 100",
+		"[[resources]]\nwater = 1\nfruit = 1.0 ": "line 1: resources must be a [heading]",
+	} {
+		if _, err := saves.UnmarshalSettings([]byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gave %v, want %s", text, err, want)
+		}
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(saves.MarshalSettings(population.SettingsFor(world.Standard())))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if s, err := saves.UnmarshalSettings(text); err == nil && s.Validate() != nil {
+			t.Errorf("accepted %+v", s)
+		}
+	})
+}
