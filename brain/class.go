@@ -106,7 +106,8 @@ func (c *class) dendrites() (n int) {
 func (c *class) empty() {
 	clear(c.memory)
 	c.looseCells = 0
-	column.Apply(column.Max, c.blocks(), column.Constant(column.Absent), column.Constant(0))
+	sources := c.memory[:2*c.size]
+	column.Apply(column.Max, sources, sources, column.Constant(column.Absent))
 }
 
 // loosen counts one more of a cell's dendrites as loose, and fasten one fewer.

@@ -104,7 +104,7 @@ func (t *turn) settle(c *class) {
 }
 
 func (t *turn) gainStrength(c *class, gain []uint8) {
-	if revived := t.set(c.size); column.Restrengthen(revived, c.strength(), gain, c.blocks(), false) {
+	if revived := t.set(c.size); column.Restrengthen(revived, c.strength(), gain, c.lanes(), false) {
 		for at := range revived.All() {
 			c.fasten(at % c.stride)
 		}
@@ -112,7 +112,7 @@ func (t *turn) gainStrength(c *class, gain []uint8) {
 }
 
 func (t *turn) loseStrength(c *class, loss []uint8) {
-	if lost := t.set(c.size); column.Restrengthen(lost, c.strength(), loss, c.blocks(), true) {
+	if lost := t.set(c.size); column.Restrengthen(lost, c.strength(), loss, c.lanes(), true) {
 		t.lostDendrites = true
 		for at := range lost.All() {
 			cell := at % c.stride

@@ -57,7 +57,10 @@ func (c chance) lobes() []genome.Lobe {
 			StateRule: c.rule(), WinnerTakesAll: c.oneIn(3), WholeOutput: c.oneIn(2),
 		}
 		if c.oneIn(10) {
-			l.Width, l.Height = 32-c.below(2)*c.below(16), 32-c.below(2)*c.below(16)
+			l.Width, l.Height = 32-c.below(16), 32-c.below(16)
+		}
+		if c.oneIn(100) {
+			l.Width, l.Height = 63, 63
 		}
 		if c.oneIn(3) {
 			l.Rest, l.Order = c.below(256), c.below(3)
@@ -95,7 +98,7 @@ func (c chance) class(cells int) genome.DendriteClass {
 }
 
 func (c chance) links() []genome.Link {
-	cell := func() genome.Cell { return genome.Cell{Lobe: c.below(14), Index: uint16(c.IntN(1 + c.IntN(1100)))} }
+	cell := func() genome.Cell { return genome.Cell{Lobe: c.below(14), Index: uint16(c.IntN(1 + c.IntN(5000)))} }
 	links := make([]genome.Link, c.IntN(60))
 	for i := range links {
 		links[i] = genome.Link{

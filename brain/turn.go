@@ -38,10 +38,10 @@ func (b *Brain) think(l *Lobe, w *workspace) {
 	}
 	l.fire(orZeros(t.state), b.tick)
 	if t.lostDendrites {
-		for cell := range column.Set(w.silenced[:]).All() {
+		for cell := range column.Set(w.silenced[:len(l.active)]).All() {
 			l.silence(cell)
 		}
-		clear(w.silenced[:])
+		clear(w.silenced[:len(l.active)])
 	}
 	l.compete()
 	for _, c := range l.classes {
@@ -64,7 +64,7 @@ func (t *turn) sumDendrites(c *class) {
 	}
 	if inputs := t.input(c); inputs != nil {
 		sums, anded := t.take(len(t.lobe.state)), t.take(len(t.lobe.state))
-		column.Total(sums, anded, inputs, c.stw(), c.blocks(), c.stride, t.lobe.gain)
+		column.Total(sums, anded, inputs, c.stw(), c.lanes(), c.stride, t.lobe.gain)
 		t.totals[c.kind], t.totals[2+c.kind] = sums, anded
 	}
 }

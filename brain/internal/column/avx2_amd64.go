@@ -53,13 +53,13 @@ func fireAVX2(state, output, next []uint8, active Set, f *Firing)
 func gatherAVX2(inputs, lanes, blocks, source []uint8) bool
 
 //go:noescape
-func totalAVX2(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8)
+func totalAVX2(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8)
 
 //go:noescape
 func primeAVX2(susceptibility, target []uint8, shift uint8, keep Keep) bool
 
 //go:noescape
-func restrengthenAVX2(crossed Set, strength, rule, blocks []uint8, losing bool) bool
+func restrengthenAVX2(crossed Set, strength, rule, lanes []uint8, losing bool) bool
 
 //go:noescape
 func sumLinksAVX2(excite, inhibit []uint8, totals *Totals, links []Link, outputs []uint8)

@@ -469,7 +469,7 @@ GLOBL separateBytes<>(SB), RODATA|NOPTR, $32
 
 // func gatherAVX2(inputs []uint8, lanes []uint8, blocks []uint8, source []uint8) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·gatherAVX2(SB), $2080-97
+TEXT ·gatherAVX2(SB), $8032-97
 	LEAQ         (SP), AX
 	MOVQ         source_base+72(FP), DX
 	MOVQ         source_len+80(FP), BX
@@ -664,14 +664,14 @@ done:
 	VZEROUPPER
 	RET
 
-// func totalAVX2(sums []uint8, anded []uint8, inputs []uint8, weights []uint8, blocks []uint8, stride int, gain uint8)
+// func totalAVX2(sums []uint8, anded []uint8, inputs []uint8, weights []uint8, lanes []uint8, stride int, gain uint8)
 // Requires: AVX, AVX2
 TEXT ·totalAVX2(SB), NOSPLIT, $0-129
 	MOVQ         sums_base+0(FP), AX
 	MOVQ         anded_base+24(FP), CX
 	MOVQ         inputs_base+48(FP), DX
 	MOVQ         weights_base+72(FP), BX
-	MOVQ         blocks_base+96(FP), SI
+	MOVQ         lanes_base+96(FP), SI
 	MOVQ         sums_len+8(FP), DI
 	MOVQ         inputs_len+56(FP), R8
 	MOVQ         stride+120(FP), R9
@@ -804,7 +804,7 @@ loopDone:
 	VZEROUPPER
 	RET
 
-// func restrengthenAVX2(crossed []uint32, strength []uint8, rule []uint8, blocks []uint8, losing bool) bool
+// func restrengthenAVX2(crossed []uint32, strength []uint8, rule []uint8, lanes []uint8, losing bool) bool
 // Requires: AVX, AVX2, CMOV
 TEXT ·restrengthenAVX2(SB), NOSPLIT, $0-105
 	MOVQ         crossed_base+0(FP), AX
@@ -816,7 +816,7 @@ TEXT ·restrengthenAVX2(SB), NOSPLIT, $0-105
 	MOVQ         $0x00000020, R8
 	CMPQ         SI, R8
 	CMOVQEQ      DI, R8
-	MOVQ         blocks_base+72(FP), R9
+	MOVQ         lanes_base+72(FP), R9
 	VPXOR        Y0, Y0, Y0
 	MOVL         $0x00000101, R10
 	VMOVD        R10, X1

@@ -5,9 +5,10 @@ package column
 const (
 	// BlockCells is the number of source cells in a block.
 	BlockCells = 16
-	// MaxCells is the most cells that a lobe may have.
-	MaxCells = 1024
-	// Absent is the block of a place where there is no dendrite.
+	// MaxCells is the most cells that a lobe may have: 63 × 63, padded.
+	MaxCells = 4000
+	// Absent is the lane and block of a place where there is no dendrite. Only
+	// such a lane has its high bit set.
 	Absent = 255
 )
 
@@ -24,23 +25,23 @@ func gatherPortable(inputs, lanes, blocks, source []uint8) bool {
 	if !anyPortable(source) {
 		return false
 	}
-	// Absent dendrites land in the upper half, which stays zero.
-	var table [2 * MaxCells]uint8
+	// Absent dendrites land on the last byte, which stays zero.
+	var table [256 * BlockCells]uint8
 	copy(table[:], source)
 	lanes, blocks = lanes[:len(inputs)], blocks[:len(inputs)]
 	for i := range inputs {
-		inputs[i] = table[(uint(blocks[i])*BlockCells+uint(lanes[i]))%uint(len(table))]
+		inputs[i] = table[uint(blocks[i])*BlockCells|uint(lanes[i])]
 	}
 	return true
 }
 
-func totalPortable(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8) {
+func totalPortable(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8) {
 	for cell := 0; cell < stride; cell += wordBytes {
 		var sum uint64
 		firing := ^uint64(0)
 		for i := cell; i < len(inputs); i += stride {
 			x := load(inputs, i)
-			firing &= nonZero(x) | load(blocks, i)
+			firing &= nonZero(x) | load(lanes, i)
 			if x != 0 {
 				sum = addWords(sum, multiplyWords(x, load(weights, i)))
 			}
@@ -70,7 +71,7 @@ func primePortable(susceptibility, target []uint8, shift uint8, keep Keep) bool 
 	return seen != 0
 }
 
-func restrengthenPortable(crossed Set, strength, rule, blocks []uint8, losing bool) bool {
+func restrengthenPortable(crossed Set, strength, rule, lanes []uint8, losing bool) bool {
 	var seen uint64
 	clear(crossed)
 	for i, j := 0, 0; i < len(strength); i, j = i+wordBytes, advance(rule, j) {
@@ -84,7 +85,7 @@ func restrengthenPortable(crossed Set, strength, rule, blocks []uint8, losing bo
 			after = before - nonZero(before)&nonZero(y)&ones
 		}
 		store(strength, i, after)
-		changed := (nonZero(before) ^ nonZero(after)) &^ load(blocks, i) & highBits
+		changed := (nonZero(before) ^ nonZero(after)) &^ load(lanes, i) & highBits
 		crossed[i/Width] |= highBitsOf(changed) << (i % Width)
 		seen |= changed
 	}

@@ -56,11 +56,11 @@ func Gather(inputs, lanes, blocks, source []uint8) bool {
 
 // Total sets sums to each cell's total of input × weight / 256, capped at 255,
 // times gain / 256; and anded to the same where every dendrite has input.
-func Total(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8) {
+func Total(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8) {
 	if Vector {
-		totalAVX2(sums, anded, inputs, weights, blocks, stride, gain)
+		totalAVX2(sums, anded, inputs, weights, lanes, stride, gain)
 	} else {
-		totalPortable(sums, anded, inputs, weights, blocks, stride, gain)
+		totalPortable(sums, anded, inputs, weights, lanes, stride, gain)
 	}
 }
 
@@ -77,11 +77,11 @@ func Prime(susceptibility, target []uint8, shift uint8, keep Keep) bool {
 // Restrengthen lifts each strength to a repeating rule's value or, if losing,
 // takes one from it where that value is above zero. It sets crossed to the
 // dendrites whose strength left or reached zero, and reports whether any did.
-func Restrengthen(crossed Set, strength, rule, blocks []uint8, losing bool) bool {
+func Restrengthen(crossed Set, strength, rule, lanes []uint8, losing bool) bool {
 	if Vector {
-		return restrengthenAVX2(crossed, strength, rule, blocks, losing)
+		return restrengthenAVX2(crossed, strength, rule, lanes, losing)
 	}
-	return restrengthenPortable(crossed, strength, rule, blocks, losing)
+	return restrengthenPortable(crossed, strength, rule, lanes, losing)
 }
 
 // SumLinks totals at least one link into a lobe, and sets excite and inhibit to

@@ -20,7 +20,7 @@ type maker struct {
 
 func newMaker(seed uint64) maker {
 	m := maker{Rand: rand.New(rand.NewPCG(seed, 0))}
-	m.cells = 1 + m.IntN(MaxCells>>m.IntN(8))
+	m.cells = 1 + m.IntN(MaxCells>>m.IntN(10))
 	m.stride = Stride(m.cells)
 	m.size = Padded(m.stride * (1 + m.IntN(12)))
 	return m
@@ -53,7 +53,7 @@ func (m maker) sources(cells int) (lanes, blocks []uint8) {
 		cell := m.IntN(cells)
 		lanes[i], blocks[i] = uint8(cell%BlockCells), uint8(cell/BlockCells)
 		if m.IntN(8) == 0 {
-			blocks[i] = Absent
+			lanes[i], blocks[i] = Absent, Absent
 		}
 	}
 	return lanes, blocks
@@ -103,14 +103,14 @@ var kernelCases = map[string]func(m maker, vector bool) []any{
 		return []any{state, output, active}
 	},
 	"Gather": func(m maker, vector bool) []any {
-		inputs, source := m.column(m.size), m.column(Padded(1+m.IntN(MaxCells)))
+		inputs, source := m.column(m.size), m.column(Padded(1+m.IntN(MaxCells>>m.IntN(6))))
 		lanes, blocks := m.sources(len(source))
 		return []any{inputs, either(vector, Gather, gatherPortable)(inputs, lanes, blocks, source)}
 	},
 	"Total": func(m maker, vector bool) []any {
 		sums, anded := m.column(Padded(m.cells)), m.column(Padded(m.cells))
-		_, blocks := m.sources(MaxCells)
-		either(vector, Total, totalPortable)(sums, anded, m.column(m.size), m.column(m.size), blocks, m.stride, m.byte())
+		lanes, _ := m.sources(MaxCells)
+		either(vector, Total, totalPortable)(sums, anded, m.column(m.size), m.column(m.size), lanes, m.stride, m.byte())
 		return []any{sums, anded}
 	},
 	"Prime": func(m maker, vector bool) []any {
@@ -119,8 +119,8 @@ var kernelCases = map[string]func(m maker, vector bool) []any{
 	},
 	"Restrengthen": func(m maker, vector bool) []any {
 		strength, crossed := m.column(m.size), slices.Repeat(Set{7}, m.size/Width)
-		_, blocks := m.sources(MaxCells)
-		return []any{strength, crossed, either(vector, Restrengthen, restrengthenPortable)(crossed, strength, m.repeating(), blocks, m.IntN(2) == 0)}
+		lanes, _ := m.sources(MaxCells)
+		return []any{strength, crossed, either(vector, Restrengthen, restrengthenPortable)(crossed, strength, m.repeating(), lanes, m.IntN(2) == 0)}
 	},
 	"SumLinks": func(m maker, vector bool) []any {
 		excite, inhibit, totals, outputs := m.column(Padded(m.cells)), m.column(Padded(m.cells)), new(Totals), m.column(96)

@@ -7,8 +7,8 @@ import (
 )
 
 func total() {
-	TEXT("totalAVX2", NOSPLIT, "func(sums, anded, inputs, weights, blocks []uint8, stride int, gain uint8)")
-	sums, anded, inputs, weights, blocks := base("sums"), base("anded"), base("inputs"), base("weights"), base("blocks")
+	TEXT("totalAVX2", NOSPLIT, "func(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8)")
+	sums, anded, inputs, weights, lanes := base("sums"), base("anded"), base("inputs"), base("weights"), base("lanes")
 	cells, n, stride := length("sums"), length("inputs"), Load(Param("stride"), GP64())
 	m, zero := newMultiplier(), zeros()
 	gain := wordsUp(spread(VPBROADCASTW, number("gain")), U8(8))
@@ -18,8 +18,8 @@ func total() {
 		Label("slots")
 		x := read(at(inputs, i))
 		VPADDUSB(m.times(x, read(at(weights, i))), sum, sum)
-		// An absent dendrite's block has its high bit set.
-		VPOR(notAnd(read(at(blocks, i)), equal(x, zero)), quiet, quiet)
+		// An absent dendrite's lane has its high bit set.
+		VPOR(notAnd(read(at(lanes, i)), equal(x, zero)), quiet, quiet)
 		ADDQ(cells, i)
 		CMPQ(i, n)
 		JLT(LabelRef("slots"))
@@ -65,8 +65,8 @@ func prime() {
 }
 
 func restrengthen() {
-	TEXT("restrengthenAVX2", NOSPLIT, "func(crossed []uint32, strength, rule, blocks []uint8, losing bool) bool")
-	crossed, strength, n, rule, blocks := base("crossed"), base("strength"), length("strength"), repeat("rule"), base("blocks")
+	TEXT("restrengthenAVX2", NOSPLIT, "func(crossed []uint32, strength, rule, lanes []uint8, losing bool) bool")
+	crossed, strength, n, rule, lanes := base("crossed"), base("strength"), length("strength"), repeat("rule"), base("lanes")
 	zero, one, seen := zeros(), words(0x0101), counter()
 	change := func(label string, by func(before, rule VecVirtual) VecVirtual) {
 		each(label, n, func(i Register) {
@@ -74,7 +74,7 @@ func restrengthen() {
 			after := by(before, rule.read())
 			VMOVDQU(after, at(strength, i))
 			changed := xor(equal(before, zero), equal(after, zero))
-			ORL(appendBits(crossed, notAnd(read(at(blocks, i)), changed)), seen.As32())
+			ORL(appendBits(crossed, notAnd(read(at(lanes, i)), changed)), seen.As32())
 		}, rule)
 		TESTL(seen.As32(), seen.As32())
 		finishWithNotZero()

@@ -12,7 +12,7 @@ import (
 // blocks usually packs into a few layers.
 const (
 	blockCells = 16
-	maxBlocks  = 64
+	maxBlocks  = 250
 	// packedLayers is how many firing cells may share a lane when packing.
 	packedLayers = 8
 	// Up to fewDendrites, packing costs more than it saves.
