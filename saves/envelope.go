@@ -136,6 +136,11 @@ func (e Envelope) ReadFile(path string, value any) (version uint32, err error) {
 	return version, nil
 }
 
+// isEnvelope also recognises one that is cut or damaged within its magic.
+func isEnvelope(data []byte) bool {
+	return holdsAt(data, 0, envelopeMagic[:4]) || holdsAt(data, len(envelopeMagic), creatureEnvelope.Name+"\x00")
+}
+
 func (e Envelope) readHeader(data []byte) (version uint32, err error) {
 	var header envelopeHeader
 	if _, err := binary.Decode(data, binary.LittleEndian, &header); err != nil {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/text"
 )
@@ -35,10 +36,12 @@ type Specimen struct {
 	// Sex and Stage are an export's or a creature's own. Sex is 0 for a bare genome.
 	Sex   genome.Sex
 	Stage genome.Stage
+	// Individual is the rest of a creature file, and nil for any other format.
+	Individual *Individual
 }
 
 // builtIn holds the genomes that need no file.
-var builtIn = map[string]func() *genome.Genome{}
+var builtIn = map[string]func() *genome.Genome{"founder": creature.Founder}
 
 // Load reads a FILE argument: the name of a built-in genome, or a file in any
 // Format, whatever it is called.
@@ -65,6 +68,8 @@ func Decode(data []byte) (s Specimen, err error) {
 	switch {
 	case len(data) == 0:
 		err = fmt.Errorf("%w: the file is empty; use another copy", genome.ErrNotGenome)
+	case isEnvelope(data):
+		s, err = readCreature(data)
 	case isPNG(data):
 		s.Format = EggFormat
 		s.Genome, err = readEgg(data)

@@ -25,6 +25,8 @@ func FormatFor(path string) (Format, error) {
 		return TextFormat, nil
 	case ".png":
 		return EggFormat, nil
+	case CreatureExtension:
+		return "", fmt.Errorf("cannot write %s, for a creature file needs a creature that has lived, from train, play or a run; %w", path, ErrExtension)
 	}
 	return "", fmt.Errorf("cannot write a genome to %s: %w", path, ErrExtension)
 }

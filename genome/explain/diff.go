@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"savannah/genome"
 	"savannah/genome/internal/align"
 	"savannah/genome/names"
@@ -38,6 +36,8 @@ type Change struct {
 // Diff lists the genes in which a new genome differs from an old, in file order.
 func Diff(before, after *genome.Genome) []Change {
 	m := match(before, after)
+	m.pairEdits()
+	kept := m.inOrder()
 	oldBrain, newBrain := names.Of(before), names.Of(after)
 	var changes []Change
 	next := 0 // the first new gene that has not been passed
@@ -49,12 +49,10 @@ func Diff(before, after *genome.Genome) []Change {
 		}
 	}
 	for i, gene := range m.before {
-		j := int(m.newOf[i])
-		if m.inOrder[i] {
-			addUpTo(j + 1)
-		}
+		j, inOrder := int(m.newOf[i]), kept[i] != align.None
 		c := Change{Old: i, New: j, home: next}
-		if m.inOrder[i] {
+		if inOrder {
+			addUpTo(j + 1)
 			c.home = j
 		}
 		c.Gene, c.Before = gene.Header().Identity, []byte(gene.Bytes())
@@ -66,7 +64,7 @@ func Diff(before, after *genome.Genome) []Change {
 		case gene.Bytes() != m.after[j].Bytes():
 			c.Effect = Changed
 			c.Words, c.Silent = rewording(oldBrain, newBrain, gene, m.after[j])
-		case !m.inOrder[i]:
+		case !inOrder:
 			c.Effect, c.Words = Moved, Gene(newBrain, m.after[j])
 		default:
 			continue
@@ -85,17 +83,19 @@ func added(brain *names.Brain, gene genome.Gene, place int) Change {
 	}
 }
 
-// Revert is the new genome with this one of Diff's changes undone.
-func (c Change) Revert(before, after *genome.Genome) (*genome.Genome, error) {
-	genes, home := after.Genes(), c.home
-	if c.New != Nowhere {
-		genes = slices.Delete(genes, c.New, c.New+1)
-		if c.New < home {
-			home--
+// Revert is the later genome with some of Diff's changes undone.
+func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, error) {
+	dropped, restored := map[int]bool{}, map[int][]genome.Gene{}
+	for _, c := range changes {
+		if dropped[c.New] = true; c.Old != Nowhere {
+			restored[c.home] = append(restored[c.home], before.Gene(c.Old))
 		}
 	}
-	if c.Old != Nowhere {
-		genes = slices.Insert(genes, home, before.Gene(c.Old))
+	var genes []genome.Gene
+	for place, gene := range after.Genes() {
+		if genes = append(genes, restored[place]...); !dropped[place] {
+			genes = append(genes, gene)
+		}
 	}
-	return after.With(genes)
+	return after.With(append(genes, restored[after.Len()]...))
 }

@@ -12,41 +12,53 @@ type matching struct {
 	before, after []genome.Gene
 	newOf         []int32 // each old gene's partner, or align.None
 	oldOf         []int32
-	inOrder       []bool // whether an old gene's partner is at the same point in the order
-	oldStretch    []int  // how many unchanged genes come before each
+	oldStretch    []int // how many unchanged genes come before each
 	newStretch    []int
 }
 
-// match pairs genes from the surest evidence to the least: the same bytes in
-// the same order, the same identity in the same stretch, then either of those
-// anywhere, and last a close likeness in the same stretch.
+// pairKey is what two genes must share to be paired; each round fills in some of it.
+type pairKey struct {
+	stretch    int
+	bytes      string
+	id         genome.Identity
+	generation uint8
+}
+
+// match pairs genes from the surest evidence to the least: the same bytes in the
+// same order, the same bytes anywhere, the same identity between the same
+// unchanged genes, and the same identity anywhere.
 func match(a, b *genome.Genome) *matching {
-	m := &matching{before: a.Genes(), after: b.Genes(), inOrder: make([]bool, a.Len())}
+	m := &matching{before: a.Genes(), after: b.Genes()}
 	m.newOf = align.Partners(bytesOf(m.before), bytesOf(m.after))
 	m.oldOf = align.Invert(m.newOf, b.Len())
 	m.oldStretch, m.newStretch = stretches(m.newOf), stretches(m.oldOf)
 
-	type key struct {
-		stretch int
-		bytes   string
-		genome.Identity
-		generation uint8
-	}
 	always := func(_, _ genome.Gene) bool { return true }
-	pairUp(m, always, func(g genome.Gene, _ int) key { return key{bytes: g.Bytes()} })
-	pairUp(m, always, func(g genome.Gene, stretch int) key {
-		return key{stretch: stretch, Identity: g.Header().Identity, generation: g.Header().Generation}
+	m.pairUp(always, func(g genome.Gene, _ int) pairKey { return pairKey{bytes: g.Bytes()} })
+	m.pairUp(always, func(g genome.Gene, stretch int) pairKey {
+		return pairKey{stretch: stretch, id: g.Header().Identity, generation: g.Header().Generation}
 	})
-	pairUp(m, always, func(g genome.Gene, _ int) key {
-		return key{Identity: g.Header().Identity, generation: g.Header().Generation}
+	m.pairUp(always, func(g genome.Gene, _ int) pairKey {
+		return pairKey{id: g.Header().Identity, generation: g.Header().Generation}
 	})
-	pairUp(m, alike, func(g genome.Gene, stretch int) key {
-		return key{stretch: stretch, Identity: genome.Identity{Kind: g.Header().Kind}}
-	})
-	for i, j := range m.newOf {
-		m.inOrder[i] = j != align.None && m.oldStretch[i] == m.newStretch[j]
-	}
 	return m
+}
+
+// pairEdits goes on to pair genes that are alike and in the same place, for one
+// that is edited in the text form may take another id.
+func (m *matching) pairEdits() {
+	m.pairUp(alike, func(g genome.Gene, stretch int) pairKey {
+		return pairKey{stretch: stretch, id: genome.Identity{Kind: g.Header().Kind}, generation: g.Header().Generation}
+	})
+}
+
+// inOrder is newOf without the fewest pairs that cross the others: those have moved.
+func (m *matching) inOrder() []int32 {
+	places := make([]int32, len(m.after))
+	for j := range places {
+		places[j] = int32(j)
+	}
+	return align.Partners(m.newOf, places)
 }
 
 func bytesOf(genes []genome.Gene) []string {
@@ -71,8 +83,8 @@ func stretches(partners []int32) []int {
 const mostTried = 8
 
 // pairUp pairs, in order, genes that are still single, have equal keys and suit each other.
-func pairUp[K comparable](m *matching, suit func(a, b genome.Gene) bool, keyOf func(genome.Gene, int) K) {
-	waiting := map[K][]int{}
+func (m *matching) pairUp(suit func(a, b genome.Gene) bool, keyOf func(genome.Gene, int) pairKey) {
+	waiting := map[pairKey][]int{}
 	for j, i := range m.oldOf {
 		if i == align.None {
 			key := keyOf(m.after[j], m.newStretch[j])
@@ -91,8 +103,7 @@ func pairUp[K comparable](m *matching, suit func(a, b genome.Gene) bool, keyOf f
 	}
 }
 
-// alike reports whether at most a quarter of two genes' bodies differ, as when a
-// gene is edited in the text form and takes another id.
+// alike reports whether at most a quarter of two genes' bodies differ.
 func alike(a, b genome.Gene) bool {
 	x, y := a.Bytes()[genome.HeaderSize:], b.Bytes()[genome.HeaderSize:]
 	differing := max(len(x), len(y))

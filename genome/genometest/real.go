@@ -1,5 +1,5 @@
 // Package genometest supplies genomes to tests: the real ones, where they are
-// at hand, and random ones.
+// at hand, a sample of our own, and random ones.
 package genometest
 
 import (

@@ -9,7 +9,8 @@ import (
 	"savannah/genome"
 )
 
-var fixedLobes = newList("lobe", genome.MaxLobes,
+// FixedLobes names the lobes by the jobs that their places give them.
+var FixedLobes = newList("lobe", genome.MaxLobes,
 	"perception drive source verb noun general-sense decision attention concept")
 
 // Brain names the lobes, cells and loci of one genome, from its own genes where
@@ -51,7 +52,7 @@ func OfGenes(genes []genome.Gene, tag genome.Tag) *Brain {
 		}
 	}
 	for i := range b.plan.Lobes() {
-		b.nameLobe(i, fixedLobes.Name(i))
+		b.nameLobe(i, FixedLobes.Name(i))
 	}
 	for _, gene := range genes {
 		if gene.Header().Kind == genome.KindBinding {

@@ -2,8 +2,10 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -91,7 +93,7 @@ func parseDocument(data []byte) (*document, error) {
 		} else {
 			current, prefix, err = d.open(current, node)
 		}
-		if err != nil {
+		if err = cmp.Or(err, d.checkVersion()); err != nil {
 			return nil, err
 		}
 	}
@@ -104,6 +106,18 @@ func parseDocument(data []byte) (*document, error) {
 			"not valid TOML: %s; look for a missing quotation mark, comma or bracket here or just above, or a file cut short", fault.Message)
 	}
 	return d, d.parser.Error()
+}
+
+// checkVersion stops at a newer format, before its novelties are taken for faults.
+func (d *document) checkVersion() error {
+	given, ok := d.top.settings[formatKey]
+	if !ok || len(d.tables) > 0 {
+		return nil
+	}
+	if version, _ := strconv.Atoi(given.text[:min(len(given.text), 9)]); version > Version {
+		return fmt.Errorf("%w: it is in format %d and this version reads %d; upgrade to open it", genome.ErrNewer, version, Version)
+	}
+	return nil
 }
 
 // lineOf is the line of a node that lies no earlier than the last one asked about.

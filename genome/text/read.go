@@ -9,7 +9,7 @@ import (
 	"savannah/genome/names"
 )
 
-var opening = regexp.MustCompile(`(?m)^[ \t]*(\[\[?[ \t]*(savannah.lobe|lobe|genus|link|binding|receptor|emitter|reaction|raw)[ \t]*\]|\[\[|format[ \t]*=[ \t]*\d+\s*(#|$))`)
+var opening = regexp.MustCompile(`(?m)^[ \t]*(\[\[|\[[ \t]*(savannah.lobe|lobe|genus|link|reaction)[ \t]*\]|format[ \t]*=[ \t]*\d+\s*(#|$))`)
 
 // Recognise reports whether data looks like a genome in the text form.
 func Recognise(data []byte) bool {
@@ -59,10 +59,7 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 func (d *document) frame() (tag genome.Tag, tail string, err error) {
 	var version uint16
 	top := form{own: d.top, shared: unshared}
-	versioned := field(&top, "format", &version, Version, whole[uint16](1, 1<<16-1))
-	if version > Version {
-		return "", "", fmt.Errorf("%w: it is in format %d and this version reads %d; upgrade to open it", genome.ErrNewer, version, Version)
-	}
+	versioned := field(&top, formatKey, &version, Version, whole[uint16](1, Version))
 	tags := []string{string(genome.SavannahTag), string(genome.Openc2eTag)}
 	field(&top, "tag", (*string)(&tag), "", verbatim(func(tag string) error {
 		if !slices.Contains(tags, tag) {

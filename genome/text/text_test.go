@@ -2,31 +2,18 @@ package text_test
 
 import (
 	"bytes"
-	"os"
+	"errors"
+	"fmt"
+	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"savannah/genome"
 	"savannah/genome/genometest"
 	"savannah/genome/text"
 )
-
-func exampleText(t testing.TB) []byte {
-	data, err := os.ReadFile("testdata/every-kind.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
-func example(t testing.TB) *genome.Genome {
-	g, err := text.Unmarshal(exampleText(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
 
 func mustRoundTrip(t interface{ Fatalf(string, ...any) }, g *genome.Genome) {
 	back, err := text.Unmarshal(text.Marshal(g))
@@ -53,6 +40,147 @@ func TestRealGenomesRoundTrip(t *testing.T) {
 }
 
 func TestMutantsRoundTrip(t *testing.T) {
-	mutants := genometest.Mutants(example(t))
+	mutants := genometest.Mutants(genometest.Sample(t))
 	rapid.Check(t, func(t *rapid.T) { mustRoundTrip(t, mutants.Draw(t, "genome")) })
+}
+
+func FuzzBytesRoundTrip(f *testing.F) {
+	f.Add(genometest.Sample(f).Bytes())
+	f.Add([]byte("gene\x03\x00\x01\x00\x00\x07shortgene\x02\x06\x01\x00\x00\xff\x01\x02gext\x01\x02gendstale"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if g, err := genome.Parse(data); err == nil {
+			mustRoundTrip(t, g)
+		}
+	})
+}
+
+func FuzzText(f *testing.F) {
+	f.Add([]byte(genometest.SampleText))
+	f.Add([]byte("format = 1\n[[raw]]\nbytes = '000001000007'\n[[pigment]]\ncolour = 'red'\namount = 1\nraw = '0=5'\n[end]\ntail = '00'"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if g, err := text.Unmarshal(data); err == nil {
+			mustRoundTrip(t, g)
+		}
+	})
+}
+
+func TestTextAsPeopleSaveIt(t *testing.T) {
+	clean := genometest.SampleText
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, saved := range map[string]string{
+		"BOM": "\uFEFF" + clean, "UTF-16": wide, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"),
+		"capitals": strings.ToUpper(clean), "blank lines": strings.ReplaceAll(clean, "\n", " \n\n"),
+	} {
+		if !text.Recognise([]byte(saved)) || genometest.FromText(t, saved).ID() != genometest.Sample(t).ID() {
+			t.Errorf("%s reads differently", name)
+		}
+	}
+}
+
+func TestErrorsGiveTheLineAndTheFix(t *testing.T) {
+	for _, c := range [][3]string{
+		{"2 glucose", "2 glucos", `did you mean "glucose"`},
+		{"2 glucose", "20 glucose", "from 1 to 16"},
+		{"starch ->", "starch >", "no arrow"},
+		{"rest = 80", "rest = 300", "from 0 to 255"},
+		{"rest = 80", "reest = 80", `did you mean "rest"`},
+		{"rest = 80", "rest = 80 80", "not valid TOML"},
+		{"rest = 80", "width = 80", "set twice"},
+		{"rest = 80", "rest = [80]", "cannot be a list"},
+		{"variant = 3", "varient = 3", `did you mean "variant"`},
+		{"[[emitter]]", "[[emiter]]", `did you mean "emitter"`},
+		{"[[emitter]]", "[emitter]", "double brackets"},
+		{`"state PLUS type0"`, `"state PLUS excite"`, "[[savannah-lobe]]"},
+		{`"anded0"`, `"anded0 TIMES 128"`, "no constant"},
+		{`source = "concept"`, `source = "concepts"`, `did you mean "concept"`},
+		{"drives.thirst", "drive.thirst", `did you mean "drives.thirst"`},
+		{"move 0.5 same", "move 0.5", "is a ring"},
+		{"seek-water 1.5", "seek-water 15", "from -4 to 4"},
+		{"seek-water 1.5", "seek-watr 1.5", `did you mean "seek-water"`},
+		{"sense water x9", "sense water x13", "enlarge the lobe"},
+		{"action drink", "action drnk", `did you mean "drink"`},
+		{"actions[8]", "actions[9]", "actions[0] to actions[8]"},
+		{`"27 ticks"`, `"fast"`, "half-life"},
+		{"drive.thirst + att", "concept[3] + att", "cannot reach"},
+	} {
+		line := 1 + strings.Count(genometest.SampleText[:strings.Index(genometest.SampleText, c[0])], "\n")
+		_, err := text.Unmarshal([]byte(genometest.Edit(t, genometest.SampleText, c[0], c[1])))
+		if fault, ok := errors.AsType[*text.Error](err); !ok || fault.Line != line || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s: got %v, want %q on line %d", c[1], err, c[2], line)
+		}
+	}
+}
+
+func TestWrittenTextIsRefusedIfCutOrNewer(t *testing.T) {
+	g := genometest.Sample(t)
+	written := text.Marshal(g)
+	for n := range written {
+		if got, err := text.Unmarshal(written[:n]); err == nil && got.ID() != g.ID() {
+			t.Fatalf("cut to %d bytes, it gave another genome", n)
+		}
+	}
+	if _, err := text.Unmarshal([]byte("format = 2\nnovelty = [1]\n[[gland]]")); !errors.Is(err, genome.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEditOverrulesRawBytes(t *testing.T) {
+	const source = "[[appearance]]\npart = 'tail'\nraw = '7=13'\nvariant = "
+	for variant, want := range map[string]byte{"3": 13, "4": 4} {
+		if got := genometest.FromText(t, source+variant).Gene(0).Bytes()[7]; got != want {
+			t.Errorf("variant %s is stored as %d, want %d", variant, got, want)
+		}
+	}
+}
+
+func TestOmittedIDsAreDistinctAndSurviveAnInsertion(t *testing.T) {
+	before := genometest.Sample(t)
+	after := genometest.Sample(t, `"thirst -> seek`, `"fat -> drink 1", "fat -> drink 2", "thirst -> seek`)
+	seen := map[genome.Identity]bool{}
+	for i := range after.Len() {
+		seen[after.Header(i).Identity] = true
+	}
+	if want := 2 / float64(after.Len()); len(seen) != after.Len() || genome.Distance(before, after) != want {
+		t.Errorf("%d identities for %d genes, at distance %v", len(seen), after.Len(), genome.Distance(before, after))
+	}
+}
+
+func TestHugeTextsAreRefused(t *testing.T) {
+	for _, huge := range []string{
+		strings.Repeat("#", text.MaxBytes+1),
+		"[[link]]\neach = [" + strings.Repeat("1,", 1<<20),
+		strings.Repeat("[[genus]]\n", 3*genome.MaxGenes),
+		strings.Repeat("[[half-lives]]\n", genome.MaxGenes),
+	} {
+		if _, err := text.Unmarshal([]byte(huge)); !errors.Is(err, genome.ErrTooLarge) {
+			t.Errorf("%.20q: got %v", huge, err)
+		}
+	}
+	if _, err := text.Unmarshal([]byte("a = " + strings.Repeat("[", 1<<22))); err == nil {
+		t.Error("endless nesting was read")
+	}
+}
+
+func Example() {
+	g, err := text.Unmarshal([]byte(`
+[[reaction]]
+equation = "Starch -> 2 glucose"
+rate = "30 ticks"`))
+	if err != nil {
+		panic(err)
+	}
+	fmt.Printf("%s", text.Marshal(g))
+	// Output:
+	// # A Savannah genome. Genes load in the order written.
+	// format = 1
+	//
+	// [[reaction]]
+	// each = [
+	//   { equation = "starch -> 2 glucose", rate = "27 ticks" },
+	// ]
+	//
+	// [end] # shows that the file is whole
 }

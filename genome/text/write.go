@@ -15,6 +15,7 @@ import (
 const Version = 1
 
 const (
+	formatKey = "format"
 	listKey   = "each"
 	othersKey = "others"
 	rawTable  = "raw"

@@ -62,7 +62,8 @@ func resume[K comparable](a, b []K) (skip pair, found bool) {
 		for i := range total + 1 {
 			j := total - i
 			if i+evidence <= len(a) && j+evidence <= len(b) && slices.Equal(a[i:i+evidence], b[j:j+evidence]) {
-				return pair{i, j}, true
+				// What is skipped may hold a pair, as when neighbours swap.
+				return pair{i, j}, !slices.ContainsFunc(a[:i], func(k K) bool { return slices.Contains(b[:j], k) })
 			}
 		}
 	}

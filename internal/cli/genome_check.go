@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/explain"
+	"savannah/genome/names"
+	"savannah/internal/lab"
+	"savannah/saves"
+)
+
+type checkResult struct {
+	ID      string         `json:"id"`
+	Healthy bool           `json:"healthy"`
+	Defects []defectResult `json:"defects"`
+}
+
+type defectResult struct {
+	Fault  lab.Fault     `json:"fault"`
+	Sex    string        `json:"sex"`
+	Sign   string        `json:"sign"`
+	Cause  string        `json:"cause,omitempty"`
+	Genes  []listedGene  `json:"genes,omitempty"`
+	Change *changeResult `json:"change,omitempty"`
+}
+
+func genomeCheckCommand() *cobra.Command {
+	var against string
+	cmd := &cobra.Command{
+		Use:   "check FILE",
+		Short: "Hatch a genome and name what is wrong with it",
+		Long: `Raise a male and a female where nothing goes wrong, and name what fails: lost a
+lobe, cannot digest, sterile, never ages, cannot learn, dies young, has no
+vigour, cannot grow, helpless. Each fault is traced to its genes where it can be.
+
+Given a healthy relative, check also finds the very change that did the harm. For
+the founder's kin that relative is the founder unless --against says otherwise.
+The exit status is 1 if anything is wrong.`,
+		Example: `  savannah genome check mine.toml
+  savannah genome check child.gen --against mother.gen`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := saves.Load(args[0])
+			if err != nil {
+				return err
+			}
+			relative, err := relativeOf(s.Genome, against)
+			if err != nil {
+				return err
+			}
+			result := checkGenome(s.Genome, relative)
+			if err := printResult(cmd, result, result.describe); err != nil || result.Healthy {
+				return err
+			}
+			return errors.New("the genome is not healthy; mend it in the .toml form, which genome convert writes")
+		},
+	}
+	cmd.Flags().StringVar(&against, "against", "", "a healthy relative's `FILE`")
+	return cmd
+}
+
+// kinDistance is the genetic distance within which a genome is taken for the founder's kin.
+const kinDistance = 0.9
+
+func relativeOf(g *genome.Genome, file string) (*genome.Genome, error) {
+	if file != "" {
+		s, err := saves.Load(file)
+		return s.Genome, err
+	}
+	if g.Savannah() && genome.Distance(creature.Founder(), g) < kinDistance {
+		return creature.Founder(), nil
+	}
+	return nil, nil
+}
+
+func checkGenome(g, relative *genome.Genome) checkResult {
+	result, brain := checkResult{ID: g.ID(), Defects: []defectResult{}}, names.Of(g)
+	for _, d := range lab.Check(g) {
+		defect := defectResult{Fault: d.Fault, Sex: names.Sex(d.Sex), Sign: d.Sign, Cause: d.Words}
+		for _, place := range d.Genes {
+			h := g.Header(place)
+			defect.Genes = append(defect.Genes, listedGene{Place: place + 1, Kind: h.Kind.String(), ID: h.ID, Words: explain.Gene(brain, g.Gene(place))})
+		}
+		if relative != nil {
+			if change, found := lab.Blame(relative, g, d); found {
+				defect.Change = new(changeResultOf(change))
+			}
+		}
+		result.Defects = append(result.Defects, defect)
+	}
+	result.Healthy = len(result.Defects) == 0
+	return result
+}
+
+func (r checkResult) describe(w *strings.Builder) {
+	if r.Healthy {
+		fmt.Fprintf(w, "Genome %s is healthy in both sexes.\n", r.ID)
+	}
+	for _, d := range r.Defects {
+		if w.WriteString(string(d.Fault)); d.Sex != names.Sex(0) {
+			fmt.Fprintf(w, " (%ss)", d.Sex)
+		}
+		fmt.Fprintf(w, ": %s\n", d.Sign)
+		if d.Cause != "" {
+			fmt.Fprintf(w, "  %s\n", d.Cause)
+		}
+		if c := d.Change; c != nil {
+			fmt.Fprintf(w, "  the cause is %s gene %d, %s: %s\n", c.Kind, cmp.Or(c.New, c.Old), c.Effect, c.Words)
+			continue
+		}
+		for _, gene := range d.Genes {
+			fmt.Fprintf(w, "  see %s gene %d: %s\n", gene.Kind, gene.Place, gene.Words)
+		}
+	}
+}

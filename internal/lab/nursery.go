@@ -1,0 +1,94 @@
+package lab
+
+import (
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/world"
+)
+
+// The nursery is a scripted life in which nothing goes wrong: the body stays
+// fed and warm, and things worth noticing come and go. Whatever fails in it is
+// the genes' doing.
+const (
+	stepsPerDay = 500
+	lifeSteps   = 10 * stepsPerDay
+	mealEvery   = 40
+	sightEvery  = 25
+	nurserySeed = 1
+)
+
+var sights = [...]world.Field{world.Fruit, world.Partner, world.Water, world.Partner, world.Cereal, world.Partner, world.Toy}
+
+// nurserySenses is what the nursery shows at one step.
+func nurserySenses(step int) (s world.Senses) {
+	for _, full := range [...]world.Sense{world.Always, world.Cleanliness, world.Health, world.Size, world.SincePredator} {
+		s.Levels[full] = 255
+	}
+	for _, store := range [...]world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration} {
+		s.Levels[store] = 160
+	}
+	s.Levels[world.Temperature] = 128
+	switch step % mealEvery {
+	case 0:
+		s.Levels[world.Ate] = 128
+	case mealEvery / 2:
+		s.Levels[world.Drank] = 128
+	}
+	// Each thing is first seen at a distance, and then is at hand.
+	turn := step / sightEvery
+	sight := sights[turn%len(sights)]
+	if step%sightEvery < sightEvery/2 {
+		s.Levels[sight.Toward(world.Direction(turn%world.Directions))] = 200
+	} else if s.Levels[sight.Here()] = 255; sight == world.Partner {
+		s.Levels[world.Courted] = 255
+	}
+	return s
+}
+
+// life is what was seen of one creature in the nursery.
+type life struct {
+	genome *genome.Genome
+	sex    genome.Sex
+	young  *creature.Creature // as it was after its first morning
+
+	steps                     int
+	stage                     genome.Stage // the last that it lived in
+	died                      bool
+	acted                     bool // did anything but rest
+	fertile                   bool
+	conceives                 bool
+	vigour, growth, digestion int // totals over the first day
+	lowest, highest           [256]uint8
+}
+
+func raise(g *genome.Genome, sex genome.Sex) *life {
+	c := creature.Hatch(g, sex, nurserySeed)
+	l := &life{genome: g, sex: sex, young: c.Clone(), lowest: c.Chemicals()}
+	senses := new(world.Senses)
+	for ; l.steps < lifeSteps && !l.died && l.stage < genome.Old; l.steps++ {
+		*senses = nurserySenses(l.steps)
+		action := c.Act(senses)
+		l.observe(c, action)
+		if l.steps == stepsPerDay/4 {
+			l.young = c.Clone()
+		}
+	}
+	return l
+}
+
+func (l *life) observe(c *creature.Creature, action world.Action) {
+	p := c.Physiology()
+	l.stage, l.died = min(c.Stage(), genome.Senile), p.Dying
+	l.acted = l.acted || action != world.Rest && action != world.Sleep
+	l.fertile = l.fertile || p.Fertile
+	l.conceives = l.conceives || p.Fertile && p.Conception > 0
+	if l.steps < stepsPerDay {
+		l.vigour, l.growth, l.digestion = l.vigour+int(p.Vigour), l.growth+int(p.Growth), l.digestion+int(p.Digestion)
+	}
+	for chemical, level := range &c.Chemistry().Levels {
+		l.lowest[chemical], l.highest[chemical] = min(l.lowest[chemical], level), max(l.highest[chemical], level)
+	}
+}
+
+// feeble reports whether a gate's total over the first day shows it all but shut.
+func (l *life) feeble(total int) bool { return total < 16*min(l.steps, stepsPerDay) }

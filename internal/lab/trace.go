@@ -1,0 +1,139 @@
+package lab
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"savannah/genome"
+	"savannah/genome/names"
+)
+
+// tracer follows a defect back through the genes, in the light of a life.
+type tracer struct {
+	*life
+	brain *names.Brain
+}
+
+func (t *tracer) names() *names.Brain {
+	if t.brain == nil {
+		t.brain = names.Of(t.genome)
+	}
+	return t.brain
+}
+
+// genesOf yields the place and fitted value of each gene of one type.
+func genesOf[V genome.Value](t *tracer) iter.Seq2[int, V] {
+	return func(yield func(int, V) bool) {
+		plan := t.genome.Plan(t.sex)
+		for place, gene := range t.genome.Genes() {
+			if v, ok := gene.Value().(V); ok {
+				if plan.Fit(v); !yield(place, v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// find lists the genes that suit and were switched on, latest last, and those
+// for this sex that suit but were not.
+func find[V genome.Value](t *tracer, suits func(V) bool) (on, off []int) {
+	for place, v := range genesOf[V](t) {
+		switch h := t.genome.Header(place); {
+		case !suits(v) || !h.In(t.sex):
+		case h.Stage <= t.stage:
+			on = append(on, place)
+		default:
+			off = append(off, place)
+		}
+	}
+	slices.SortStableFunc(on, func(a, b int) int { return int(t.genome.Header(a).Stage) - int(t.genome.Header(b).Stage) })
+	return on, off
+}
+
+func missing(what string, off []int) Cause {
+	if len(off) > 0 {
+		return Cause{"no gene that is switched on " + what, off}
+	}
+	return Cause{Words: "no gene " + what}
+}
+
+// locus explains why a receptor locus is not as it should be.
+func (t *tracer) locus(l genome.Locus) Cause {
+	name := t.names().Locus(names.ReceptorLoci, l)
+	on, off := find(t, func(r *genome.Receptor) bool { return r.Locus == l })
+	if len(on) == 0 {
+		return missing("sets "+name, off)
+	}
+	place := on[len(on)-1]
+	r := t.genome.Gene(place).Value().(*genome.Receptor)
+	chemical, low, high := names.Chemical(r.Chemical), t.lowest[r.Chemical], t.highest[r.Chemical]
+	switch {
+	case r.Chemical == 0, r.Gain == 0:
+		return Cause{"the receptor for " + name + " responds to nothing", []int{place}}
+	case high == 0:
+		return t.source(r.Chemical)
+	case r.Subtract && low > r.Threshold:
+		halfLives, off := find(t, func(*genome.HalfLives) bool { return true })
+		return Cause{fmt.Sprintf("%s never falls to %d, having a half-life of %s", chemical, r.Threshold, t.halfLife(r.Chemical, halfLives)),
+			slices.Concat(halfLives[max(len(halfLives)-1, 0):], off, []int{place})}
+	}
+	return Cause{fmt.Sprintf("%s follows %s, which ran from %d to %d", name, chemical, low, high), []int{place}}
+}
+
+func (t *tracer) halfLife(c genome.Chemical, genes []int) string {
+	if len(genes) == 0 {
+		return "none"
+	}
+	return names.HalfLife(t.genome.Gene(genes[len(genes)-1]).Value().(*genome.HalfLives)[c])
+}
+
+// source explains why there is none of a chemical.
+func (t *tracer) source(c genome.Chemical) Cause {
+	emitters, offEmitters := find(t, func(e *genome.Emitter) bool { return e.Chemical == c })
+	reactions, offReactions := find(t, func(r *genome.Reaction) bool { return holds(r.Products[:], c) })
+	starts, offStarts := find(t, func(s *genome.Concentration) bool { return s.Chemical == c })
+	if on := slices.Concat(emitters, reactions, starts); len(on) > 0 {
+		return Cause{"no " + names.Chemical(c) + " builds up", on}
+	}
+	return missing("makes "+names.Chemical(c), slices.Concat(offEmitters, offReactions, offStarts))
+}
+
+func holds(doses []genome.Dose, c genome.Chemical) bool {
+	return slices.ContainsFunc(doses, func(d genome.Dose) bool { return d.Chemical == c })
+}
+
+func (t *tracer) starch() Cause {
+	on, off := find(t, func(r *genome.Reaction) bool { return holds(r.Reactants[:], genome.Starch) })
+	if len(on) == 0 {
+		return missing("breaks starch down", off)
+	}
+	return Cause{"the reactions that take starch yield no fuel", on}
+}
+
+func (t *tracer) learning() (sign string, cause Cause, failed bool) {
+	var deaf []genome.Chemical
+	for _, c := range [...]genome.Chemical{genome.Reward, genome.Punishment} {
+		if !reinforces(t.young, c) {
+			deaf = append(deaf, c)
+		}
+	}
+	var decision []int
+	if plan := t.genome.Plan(t.sex); plan.Lobes() > genome.DecisionLobe {
+		decision = []int{plan.Gene(genome.DecisionLobe)}
+	}
+	switch len(deaf) {
+	case 0:
+		return "what it learns never reaches a decision", Cause{"the decision lobe takes no notice of its dendrites", decision}, !lessonsCount(t.young)
+	case 1:
+		sign = names.Chemical(deaf[0]) + " changes no weight in its brain"
+	default:
+		sign = "neither reward nor punishment changes any weight in its brain"
+	}
+	on, off := find(t, func(r *genome.Receptor) bool { return r.Chemical == deaf[0] && r.Locus.Organ == genome.BrainOrgan })
+	if len(on) == 0 {
+		return sign, missing("carries "+names.Chemical(deaf[0])+" to the brain", off), true
+	}
+	return sign, Cause{"the receptor or the lobe's rules make no use of it", append(on, decision...)}, true
+}

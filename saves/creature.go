@@ -1,0 +1,102 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/world"
+)
+
+// CreatureExtension is how a creature file's name usually ends.
+const CreatureExtension = ".creature"
+
+// Individual is one creature with all that it has become, as a creature file
+// holds it. Only Creature is required.
+type Individual struct {
+	Name       string
+	Generation int
+	Ancestry   []Ancestor
+	// Creature has the genome, the learned brain, the chemistry and the words.
+	Creature *creature.Creature
+	// Body is nil for a creature that was not taken from a world.
+	Body *world.Body
+	// Embryo is the genome of the egg that the body carries.
+	Embryo *genome.Genome
+}
+
+// Ancestor is one of an individual's forebears.
+type Ancestor struct {
+	Relation string `msgpack:"relation" json:"relation"` // such as "mother" or "father's mother"
+	Name     string `msgpack:"name" json:"name"`
+	Genome   string `msgpack:"genome" json:"genome,omitempty"` // its ID, if that is known
+}
+
+var creatureEnvelope = Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
+
+type creatureContent struct {
+	Name       string         `msgpack:"name"`
+	Generation int            `msgpack:"generation"`
+	Ancestry   []Ancestor     `msgpack:"ancestry"`
+	Genome     *genome.Genome `msgpack:"genome"`
+	State      creature.State `msgpack:"state"`
+	Body       *world.Body    `msgpack:"body"`
+	Embryo     *genome.Genome `msgpack:"embryo"`
+}
+
+// WriteCreature writes a creature file, which Load reads.
+func WriteCreature(path string, overwrite Overwrite, in *Individual) error {
+	content := creatureContent{in.Name, in.Generation, in.Ancestry, in.Creature.Genome(), in.Creature.State(), in.Body, in.Embryo}
+	if err := content.check(); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return WriteFile(path, overwrite, func(w io.Writer) error { return creatureEnvelope.Write(w, &content) })
+}
+
+func readCreature(data []byte) (Specimen, error) {
+	var content creatureContent
+	if _, err := creatureEnvelope.Read(data, &content); err != nil {
+		return Specimen{}, err
+	}
+	var c *creature.Creature
+	err := content.check()
+	if err == nil {
+		c, err = creature.Restore(content.Genome, content.State)
+	}
+	if err != nil {
+		return Specimen{}, fmt.Errorf("%w: %w; use another copy", ErrDamaged, err)
+	}
+	return Specimen{
+		Format: CreatureFormat, Genome: content.Genome, Sex: c.Sex(), Stage: c.Stage(),
+		Individual: &Individual{content.Name, content.Generation, content.Ancestry, c, content.Body, content.Embryo},
+	}, nil
+}
+
+const (
+	maxAncestors = 1 << 10
+	maxNameBytes = 256
+)
+
+func (c *creatureContent) check() error {
+	if c.Genome == nil {
+		return errors.New("the creature has no genome")
+	}
+	if c.Generation < 0 || len(c.Ancestry) > maxAncestors {
+		return fmt.Errorf("a creature has a generation from 0 and at most %d ancestors", maxAncestors)
+	}
+	texts := []string{c.Name}
+	for _, a := range c.Ancestry {
+		texts = append(texts, a.Relation, a.Name, a.Genome)
+	}
+	for _, text := range texts {
+		// Names are printed, so they must not be able to command a terminal.
+		if len(text) > maxNameBytes || strings.ContainsFunc(text, unicode.IsControl) {
+			return fmt.Errorf("the name %.40q is not one line of up to %d bytes", text, maxNameBytes)
+		}
+	}
+	return nil
+}
