@@ -3,9 +3,9 @@ package creature
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
 
 	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/world"
 )
 
@@ -15,19 +15,6 @@ type innerSenses [whimCount + world.ActionCount]uint8
 
 // Two rings of random levels, fresh each step.
 const whimCount = 2 * world.Directions
-
-// innerSenseNamed finds "whim", "urge", or "last-" and an action's name.
-func innerSenseNamed(name string) (int, bool) {
-	switch name {
-	case "whim":
-		return 0, true
-	case "urge":
-		return world.Directions, true
-	}
-	rest, cut := strings.CutPrefix(name, "last-")
-	action, found := world.ActionNamed(rest)
-	return whimCount + int(action), cut && found
-}
 
 // run ties consecutive cells of a lobe to consecutive senses or actions.
 type run struct{ lobe, cell, first, count uint16 }
@@ -48,7 +35,7 @@ func (b *bindings) add(gene genome.Binding, lobeCells int) {
 	case genome.RoleSense:
 		if sense, found := world.SenseNamed(gene.Name); found {
 			tie(&b.senses, int(sense), world.SenseCount)
-		} else if first, found := innerSenseNamed(gene.Name); found {
+		} else if first, found := names.InnerSenseNamed(gene.Name); found {
 			tie(&b.inner, first, len(innerSenses{}))
 		}
 	case genome.RoleAction:

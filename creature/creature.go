@@ -50,7 +50,8 @@ type Condition struct {
 	Action       world.Action
 	Deed         Deed
 	LastDeed     Deed // the latest that was not idle
-	LastDoneTo   [verbCells]Noun
+	LastDeedAge  uint32
+	Credit       Deed // what the last pet or slap followed
 	// Scores and, within them, what the verbs added.
 	Scores, Biases scores
 

@@ -9,5 +9,6 @@
 //   - Make a control: Creature.SetLearning.
 //   - Look inside: Creature.Why, Creature.Credit, Creature.Feelings,
 //     Creature.Drives, Creature.Chemicals, Creature.Brain.
+//   - Foresee its life: Milestones.
 //   - Talk to it: Meanings, Creature.Vocabulary, Creature.Speech.
 package creature

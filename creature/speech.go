@@ -51,7 +51,7 @@ func raise(cell *uint8, level uint8) { *cell = max(*cell, level) }
 // pair, and otherwise what it is attending to.
 func (c *Creature) guess(leads bool) string {
 	if leads {
-		return c.now.LastDeed.Verb.String()
+		return c.freshDeed().Verb.String()
 	}
 	return c.now.It.String()
 }
@@ -81,7 +81,11 @@ func (c *Creature) answer(heard *world.Utterance) {
 
 // remark names the deed in hand or, failing that, the strongest need.
 func (c *Creature) remark() {
-	need, level := strongest(c.now.Loci.drives()[:len(needNames)])
+	drives := c.Drives()
+	if c.now.It != Fellow {
+		drives[genome.DriveSex] = 0 // an adult's is always high, and would drown the rest
+	}
+	need, level := strongest(drives[:len(needNames)])
 	switch deed := c.now.Deed; {
 	case deed.Noun != Nothing:
 		c.say(deed.Verb.String(), deed.Noun.String())

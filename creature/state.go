@@ -57,8 +57,8 @@ func (n *Condition) clone() Condition {
 func (n *Condition) valid(g *genome.Genome) bool {
 	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
-		max(n.Deed.Verb, n.LastDeed.Verb) >= verbCells ||
-		max(n.It, n.Deed.Noun, n.LastDeed.Noun, slices.Max(n.LastDoneTo[:])) >= nounCells ||
+		max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb) >= verbCells ||
+		max(n.It, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun) >= nounCells ||
 		len(n.Dreams) > instinctQueue || len(n.Words) > len(meanings) {
 		return false
 	}

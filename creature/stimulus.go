@@ -67,6 +67,9 @@ func (c *Creature) takeInEvents(s *world.Senses) {
 			c.stimulate(felt[i].event, felt[i].source, size)
 		}
 	}
+	if s.Levels[world.Petted]|s.Levels[world.Slapped] != 0 {
+		c.now.Credit = c.freshDeed()
+	}
 	// What food, water and toys do belongs to them, not to genes, as in the game.
 	if bite := s.Levels[world.Ate]; bite > 0 {
 		c.chemistry.Add(genome.Dose{Chemical: genome.Starch, Amount: bite})
@@ -117,6 +120,6 @@ func (c *Creature) feelDeed(deed Deed) {
 	}
 	c.now.Deed = deed
 	if deed.Verb != Idle {
-		c.now.LastDeed, c.now.LastDoneTo[deed.Verb] = deed, deed.Noun
+		c.now.LastDeed, c.now.LastDeedAge = deed, c.now.Age
 	}
 }

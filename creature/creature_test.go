@@ -1,0 +1,262 @@
+package creature_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/vmihailenco/msgpack/v5"
+	"pgregory.net/rapid"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/genometest"
+	"savannah/world"
+)
+
+func Example() {
+	adult := creature.Hatch(creature.Founder(), genome.Male, 1)
+	adult.GrowTo(genome.Adult)
+
+	senses := atEase()
+	senses.Levels[world.Hydration] = 80
+	senses.Levels[world.Water.Here()] = 180
+	for range 5 {
+		adult.Act(senses)
+	}
+	why := adult.Why().Winner
+	fmt.Println(why.Name, "because", why.Reasons[0].Name)
+	// Output: drink because water.here if drive.thirst
+}
+
+// atEase is a healthy body with no needs and nothing in sight.
+func atEase() *world.Senses {
+	var s world.Senses
+	for _, sense := range []world.Sense{world.Always, world.Health, world.Cleanliness, world.SincePredator, world.Size} {
+		s.Levels[sense] = 255
+	}
+	for _, sense := range []world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration, world.Temperature} {
+		s.Levels[sense] = 145
+	}
+	return &s
+}
+
+func adultOf(g *genome.Genome, seed uint64) *creature.Creature {
+	c := creature.Hatch(g, genome.Male, seed)
+	c.GrowTo(genome.Adult)
+	return c
+}
+
+// watched calls back after each of a creature's steps.
+type watched struct {
+	*creature.Creature
+	after func(*world.Senses, world.Action)
+}
+
+func (w watched) Act(s *world.Senses) world.Action {
+	action := w.Creature.Act(s)
+	w.after(s, action)
+	return action
+}
+
+// liveFor runs a lone life for at most so many steps.
+func liveFor(t interface{ Fatal(...any) }, mind world.Mind, seed uint64, steps int) {
+	w, _, err := world.NewLone(world.Standard(), seed, mind)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range steps {
+		if _, over := world.Ended(w.Step()); over {
+			return
+		}
+	}
+}
+
+func TestFounderHasAFullBrain(t *testing.T) {
+	b := adultOf(creature.Founder(), 1).Brain()
+	if b.Lobes() < 9 || b.Neurons() < 900 || b.Neurons() > 1200 || b.Dendrites() < 4500 || b.Dendrites() > 5500 {
+		t.Errorf("%d lobes, %d neurons and %d dendrites", b.Lobes(), b.Neurons(), b.Dendrites())
+	}
+}
+
+func TestWithoutBrainGenesACreatureOnlyRests(t *testing.T) {
+	genes := slices.DeleteFunc(creature.Founder().Genes(), func(g genome.Gene) bool { return g.Header().Kind.IsLobe() })
+	g, err := creature.Founder().With(genes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	liveFor(t, watched{adultOf(g, 1), func(_ *world.Senses, action world.Action) {
+		if action != world.Rest {
+			t.Fatalf("it chose %v", action)
+		}
+	}}, 1, 300)
+}
+
+func TestWithoutChemistryACreatureCannotDigestGrowOrBreed(t *testing.T) {
+	whole := creature.Founder()
+	bare, err := whole.With(slices.DeleteFunc(whole.Genes(), func(g genome.Gene) bool { return g.Header().Kind == genome.KindReceptor }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for g, able := range map[*genome.Genome]bool{whole: true, bare: false} {
+		c := adultOf(g, 1)
+		for range 100 {
+			c.Act(atEase())
+		}
+		p := c.Physiology()
+		if got := []bool{p.Vigour > 0, p.Digestion > 0, p.Growth > 0, p.Fertile}; slices.Contains(got, !able) {
+			t.Errorf("with receptors %v: %+v", able, p)
+		}
+	}
+}
+
+func TestStagesFollowTheChemistry(t *testing.T) {
+	begins := creature.Milestones(creature.Founder(), genome.Female)
+	if !slices.IsSorted(begins[:]) || begins[genome.Dead] == creature.Never {
+		t.Fatalf("stages begin at %v", begins)
+	}
+	c := creature.Hatch(creature.Founder(), genome.Female, 1)
+	for c.Stage() < genome.Adolescent {
+		if c.Physiology().Fertile {
+			t.Fatalf("fertile at step %d, before puberty", c.Age())
+		}
+		c.Act(atEase())
+	}
+	if want := begins[genome.Adolescent]; c.Age() < want-20 || c.Age() > want+20 {
+		t.Errorf("puberty at step %d, foreseen at %d", c.Age(), want)
+	}
+}
+
+func TestARealNornAgesWithinTenDays(t *testing.T) {
+	begins := creature.Milestones(genometest.Real(t, "c1/mum1.gen"), genome.Female)
+	if adult := begins[genome.Adult]; adult < 2*world.DaySteps || adult > 5*world.DaySteps {
+		t.Errorf("stages begin at %v", begins)
+	}
+}
+
+func TestARealNornAttendsApproachesAndEats(t *testing.T) {
+	g := genometest.Real(t, "c1/mum1.gen")
+	var attended, approached, ate int
+	for seed := range uint64(10) {
+		c := creature.Hatch(g, genome.Female, seed)
+		liveFor(t, watched{c, func(s *world.Senses, action world.Action) {
+			if c.Attention() != creature.Nothing {
+				attended++
+			}
+			if action < world.MoveFast && c.Deed().Noun != creature.Nothing {
+				approached++
+			}
+			if s.Levels[world.Ate] > 0 {
+				ate++
+			}
+		}}, seed, 500)
+	}
+	if attended == 0 || approached == 0 || ate == 0 {
+		t.Errorf("steps attending %d, approaching %d, eating %d", attended, approached, ate)
+	}
+}
+
+func TestMutantsHatchLiveAndExplainThemselves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := genometest.Mutants(creature.Founder()).Draw(t, "genome")
+		c := creature.Hatch(g, genome.Sex(rapid.IntRange(1, 2).Draw(t, "sex")), 1)
+		c.GrowTo(genome.Stage(rapid.IntRange(0, 6).Draw(t, "stage")))
+		liveFor(t, c, 1, 60)
+		if c.Age() == 0 || c.Why().Winner.Name == "" {
+			t.Fatalf("after %d steps: %+v", c.Age(), c.Why())
+		}
+	})
+}
+
+func TestACopyGoesOnAsTheOriginalDoes(t *testing.T) {
+	c := creature.Hatch(creature.Founder(), genome.Female, 7)
+	var copies []*creature.Creature
+	liveFor(t, watched{c, func(s *world.Senses, action world.Action) {
+		for i, twin := range copies {
+			if got := twin.Act(s); got != action {
+				t.Fatalf("copy %d chose %v at step %d, not %v", i, got, c.Age(), action)
+			}
+		}
+		if c.Age() == 150 {
+			copies = []*creature.Creature{c.Clone(), saveAndRestore(t, c)}
+		}
+	}}, survivableSeed, 700)
+	if c.Stage() < genome.Adolescent {
+		t.Fatalf("it died at step %d, before the copies had to grow", c.Age())
+	}
+	for i, twin := range copies {
+		if !reflect.DeepEqual(twin.State(), c.State()) {
+			t.Errorf("copy %d ended in another state", i)
+		}
+	}
+}
+
+const survivableSeed = 3
+
+func saveAndRestore(t *testing.T, c *creature.Creature) *creature.Creature {
+	t.Helper()
+	data, err := msgpack.Marshal(c.State())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var state creature.State
+	if err := msgpack.Unmarshal(data, &state); err != nil {
+		t.Fatal(err)
+	}
+	restored, err := creature.Restore(c.Genome(), state)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return restored
+}
+
+func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
+	for name, spoil := range map[string]func(*creature.State){
+		"sex":      func(s *creature.State) { s.Condition.Sex = 0 },
+		"noun":     func(s *creature.State) { s.Condition.It = 200 },
+		"action":   func(s *creature.State) { s.Condition.Action = 200 },
+		"instinct": func(s *creature.State) { s.Condition.Dreams = []genome.Instinct{{Verb: 99}} },
+		"brain":    func(s *creature.State) { s.Brain.Lobes = nil },
+	} {
+		state := adultOf(creature.Founder(), 1).State()
+		spoil(&state)
+		if _, err := creature.Restore(creature.Founder(), state); err == nil {
+			t.Errorf("a bad %s was accepted", name)
+		}
+	}
+}
+
+func TestNoDirectionIsFavoured(t *testing.T) {
+	var moves [world.Directions]int
+	c := adultOf(creature.Founder(), 1)
+	for range 4000 {
+		if kind, d, _ := c.Act(atEase()).Split(); kind == world.Move {
+			moves[d]++
+		}
+	}
+	if least, most := slices.Min(moves[:]), slices.Max(moves[:]); least < 300 || most > least*13/10 {
+		t.Errorf("moves by direction: %v", moves)
+	}
+}
+
+func TestAStepAllocatesNothing(t *testing.T) {
+	c, senses := adultOf(creature.Founder(), 1), atEase()
+	senses.Levels[world.Fruit.Toward(2)] = 200
+	if allocations := testing.AllocsPerRun(200, func() { c.Act(senses) }); allocations != 0 {
+		t.Errorf("%v allocations a step", allocations)
+	}
+}
+
+func BenchmarkLoneLife(b *testing.B) {
+	adult, steps, seed := adultOf(creature.Founder(), 1), 0, uint64(0)
+	for b.Loop() {
+		seed++
+		life, err := world.Live(world.Standard(), seed, adult.Clone())
+		if err != nil {
+			b.Fatal(err)
+		}
+		steps += life.Steps
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(steps), "ns/step")
+}

@@ -1,0 +1,34 @@
+package creature
+
+import (
+	"savannah/genome"
+	"savannah/world"
+)
+
+// Never marks a stage that is not reached within the longest life.
+const Never = -1
+
+// Milestones returns the step at which each stage begins, or Never, in a body
+// that is always fed, watered and at ease. Only the chemistry runs.
+func Milestones(g *genome.Genome, sex genome.Sex) (begins [genome.Dead + 1]int) {
+	for stage := genome.Child; stage <= genome.Dead; stage++ {
+		begins[stage] = Never
+	}
+	var easy world.Senses
+	for _, sense := range []world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration, world.Temperature} {
+		easy.Levels[sense] = 128
+	}
+	for _, sense := range []world.Sense{world.Cleanliness, world.Health, world.SincePredator, world.Size} {
+		easy.Levels[sense] = 255
+	}
+	c := grow(g, sex, genome.Baby, 0)
+	for step := 1; step <= world.LifeSteps && c.now.Stage < genome.Dead; step++ {
+		c.now.Loci.feel(&easy, world.Rest, c.now.Gamete)
+		c.chemistry.Tick()
+		before := c.now.Stage
+		if c.develop(); c.now.Stage != before {
+			begins[c.now.Stage] = step
+		}
+	}
+	return begins
+}
