@@ -16,7 +16,7 @@ type Chemistry struct {
 	emitters  []emitter
 	receptors []receptor
 	// These are replaced, never changed, so clones share them.
-	reactions *reactions
+	reactions []reaction
 	decay     *decay
 	genes     *genes
 
@@ -26,7 +26,7 @@ type Chemistry struct {
 
 // New returns a chemistry with no genes, in which nothing reacts or decays.
 func New() *Chemistry {
-	return &Chemistry{reactions: new(reactions), decay: new(decay), genes: new(genes)}
+	return &Chemistry{decay: new(decay), genes: new(genes)}
 }
 
 // Tick runs the emitters, the receptors, the reactions and decay, in that order.
@@ -36,7 +36,7 @@ func (c *Chemistry) Tick() {
 	c.Levels[0] = 0 // chemical 0 is no chemical
 	c.receive()
 	pace := min(bits.TrailingZeros32(^c.tick), slowest)
-	c.reactions.run(&c.Levels, pace)
+	react(c.reactions, &c.Levels, uint8(pace))
 	c.Levels[0] = 0
 	c.decay.run(&c.Levels, pace)
 }

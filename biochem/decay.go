@@ -11,18 +11,18 @@ import (
 // that are due, and passes over absent ones eight at a time.
 type decay struct {
 	// fast has a byte of ones for each chemical that steps on every tick.
-	fast  [256 / 8]uint64
-	rates genome.HalfLives
+	fast [256 / 8]uint64
+	keep [256]uint16
 	// slow lists the others, quickest first; the first due[pace] step at a pace.
 	due  [slowest + 1]uint16
 	slow [256]genome.Chemical
 }
 
 func newDecay(rates *genome.HalfLives) *decay {
-	d := &decay{rates: *rates}
+	d := new(decay)
 	var next [slowest + 1]uint16
 	for chemical, rate := range rates {
-		if slowness(rate) == 0 {
+		if d.keep[chemical] = rate.Keep(); slowness(rate) == 0 {
 			d.fast[chemical/8] |= 0xff << (chemical % 8 * 8)
 		} else {
 			d.due[slowness(rate)]++
@@ -42,15 +42,18 @@ func newDecay(rates *genome.HalfLives) *decay {
 }
 
 func (d *decay) run(levels *[256]uint8, pace int) {
-	for _, chemical := range d.slow[:d.due[pace]] {
-		levels[chemical] = d.rates[chemical].Step(levels[chemical])
-	}
 	for i := range d.fast {
 		for present := binary.LittleEndian.Uint64(levels[i*8:]) & d.fast[i]; present != 0; {
 			place := bits.TrailingZeros64(present) / 8
 			present &^= 0xff << (place * 8 & 63)
-			chemical := uint8(i*8 + place)
-			levels[chemical] = d.rates[chemical].Step(levels[chemical])
+			d.step(levels, genome.Chemical(i*8+place))
 		}
 	}
+	for _, chemical := range d.slow[:d.due[pace]] {
+		d.step(levels, chemical)
+	}
+}
+
+func (d *decay) step(levels *[256]uint8, chemical genome.Chemical) {
+	levels[chemical] = uint8(uint32(levels[chemical]) * uint32(d.keep[chemical]) >> 16)
 }

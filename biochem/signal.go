@@ -9,9 +9,9 @@ import (
 // response turns a value into a signal: nothing up to the threshold, and above
 // it either the gain or the excess × gain / 256.
 type response struct {
-	// slope is the gain or, if digital, so steep that any excess reaches the gain.
-	slope           uint16
-	threshold, gain uint8
+	// slope is the gain or, if digital, so steep that any excess reaches the limit.
+	slope            uint16
+	threshold, limit uint8
 }
 
 func newResponse(threshold, gain uint8, digital bool) response {
@@ -21,8 +21,8 @@ func newResponse(threshold, gain uint8, digital bool) response {
 	return response{uint16(gain), threshold, gain}
 }
 
-func (r *response) to(value uint8) int32 {
-	return min(max(int32(value)-int32(r.threshold), 0)*int32(r.slope)>>8, int32(r.gain))
+func (r *response) to(value uint8) uint8 {
+	return uint8(min(max(int32(value)-int32(r.threshold), 0)*int32(r.slope)>>8, int32(r.limit)))
 }
 
 type emitter struct {
@@ -75,6 +75,7 @@ func newReceptor(gene genome.Receptor, locus *uint8) receptor {
 		r.flip = 255
 	}
 	r.nominal = gene.Nominal ^ r.flip
+	r.limit = min(r.limit, 255-r.nominal)
 	return r
 }
 
@@ -82,6 +83,6 @@ func (c *Chemistry) receive() {
 	receptors := c.receptors
 	for i := range receptors {
 		r := &receptors[i]
-		*r.locus = uint8(min(int32(r.nominal)+r.to(c.Levels[r.chemical]), 255)) ^ r.flip
+		*r.locus = (r.nominal + r.to(c.Levels[r.chemical])) ^ r.flip
 	}
 }
