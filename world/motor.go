@@ -75,7 +75,7 @@ func (w *World) act(b *body) {
 		w.walk(b, d, 2)
 	case Clean:
 		b.Cleanliness = b.Cleanliness.toward(One, cleaningShare)
-	case LookAround:
+	case Look, LookAround:
 		*b.felt(SinceScan) = 0
 	}
 }

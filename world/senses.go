@@ -27,7 +27,7 @@ const (
 	Nightfall      // 0 until midday ends, then rising evenly to 255 at dusk; 255 all night
 	Darkness       // 0 by day, 128 at sunrise and sunset, 255 at night
 	AirTemperature // what Temperature would settle at in the open, without exertion
-	SinceScan      // 4 a step since the last look around
+	SinceScan      // 4 a step since the last look, around or in one direction
 	SincePredator  // 4 a step since a predator was seen; 255 is long ago or never
 	DenDistance    // 12 a square, as the animal reckons it; 0 only in the den
 	CoverDistance  // 32 a square from the nearest Shelter seen, or a move since one was
