@@ -1,0 +1,50 @@
+package baseline
+
+import "savannah/world"
+
+// The set points that every mechanism measures its needs from.
+const (
+	// The body vomits above 0.75, so satiety is about a mouthful short of that.
+	foodSatiety  = 0.58
+	waterSatiety = 0.68
+	// Health suffers outside 0.25 to 0.75; these leave time to act.
+	warmEnough = 0.32
+	coolEnough = 0.68
+	// These two are the thesis's.
+	lowHealth = 0.25
+	scanLapse = 6 // steps after which a scan is fully due
+)
+
+// shortfall rises from 0 at the set point to 1 at nothing.
+func shortfall(level, setPoint float32) float32 { return max(0, setPoint-level) / setPoint }
+
+// excess rises from 0 at the set point to 1 at 1.
+func excess(level, setPoint float32) float32 { return max(0, level-setPoint) / (1 - setPoint) }
+
+// hunger follows the scarcest of the three foods.
+func (s stimuli) hunger() float32 {
+	scarcest := min(s.Levels[world.Fat], s.Levels[world.Carbohydrate], s.Levels[world.Protein])
+	return shortfall(fractions[scarcest], foodSatiety)
+}
+
+func (s stimuli) thirst() float32 { return shortfall(s.of(world.Hydration), waterSatiety) }
+
+func (s stimuli) dirt() float32 { return 1 - s.of(world.Cleanliness) }
+
+func (s stimuli) heat() float32 { return excess(s.of(world.Temperature), coolEnough) }
+
+func (s stimuli) cold() float32 { return shortfall(s.of(world.Temperature), warmEnough) }
+
+func (s stimuli) ailing() float32 { return when(s.of(world.Health) < lowHealth) }
+
+// stepsSince reads SinceScan or SincePredator.
+func (s stimuli) stepsSince(event world.Sense) float32 {
+	return float32(s.Levels[event] / world.SinceScale)
+}
+
+func (s stimuli) scanDue() float32 { return min(1, s.stepsSince(world.SinceScan)/scanLapse) }
+
+// alarm is 1 when a predator has been seen since the last scan.
+func (s stimuli) alarm() float32 {
+	return when(s.Levels[world.SincePredator] < s.Levels[world.SinceScan])
+}

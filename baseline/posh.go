@@ -1,0 +1,110 @@
+package baseline
+
+import "savannah/world"
+
+// An element of a competence acts if its precondition holds.
+type element struct {
+	ready func(s stimuli) bool // nil is always
+	act   func(w walker, s stimuli) world.Action
+}
+
+// A competence lists its consummatory element first, then whatever enables it.
+// Its last element is always ready.
+type competence []element
+
+func (c competence) first(s stimuli) int {
+	for i, e := range c {
+		if e.ready == nil || e.ready(s) {
+			return i
+		}
+	}
+	return len(c) - 1
+}
+
+// A goal is one element of the drive collection, at the top of a POSH plan.
+type goal struct {
+	name string
+	// It wants attention while ready, or while its need is latched.
+	ready func(s stimuli) bool
+	need  func(s stimuli) float32
+	at    thresholds
+	// period, if set, is the fewest steps from one turn to the next.
+	period int
+	steps  competence
+}
+
+// goalState is what a goal remembers.
+type goalState struct {
+	wants, consuming bool
+	need             float32
+	rested           int // the step from which it may have another turn
+}
+
+// posh is Bryson's parallel-rooted, ordered, slip-stack hierarchical plan. Each
+// step it gives its attention to the highest priority that wants it.
+type posh struct {
+	walker
+	latch  Latch
+	goals  [len(plan)][]goalState
+	chosen *goalState
+	step   int
+}
+
+// POSH makes the reactive plan with one kind of latch on its needs.
+func POSH(latch Latch) Maker {
+	return func(seed uint64) world.Mind {
+		p := &posh{walker: newWalker(seed), latch: latch}
+		for priority, peers := range plan {
+			p.goals[priority] = make([]goalState, len(peers))
+		}
+		return p
+	}
+}
+
+func (p *posh) Act(senses *world.Senses) world.Action {
+	s := stimuli{senses}
+	p.step++
+	var (
+		winner *goal
+		state  *goalState
+	)
+	// Every latch is kept up to date, though only the first priority acts.
+	for priority := range plan {
+		if g, gs := p.attend(s, priority); winner == nil {
+			winner, state = g, gs
+		}
+	}
+	first := winner.steps.first(s)
+	state.consuming, state.rested, p.chosen = first == 0, p.step+winner.period, state
+	return winner.steps[first].act(p.walker, s)
+}
+
+// attend finds the goal, if any, that wants attention at one priority. Among
+// peers, one that is consuming keeps it; otherwise the greatest need wins.
+func (p *posh) attend(s stimuli, priority int) (best *goal, bestState *goalState) {
+	for i := range plan[priority] {
+		g, state := &plan[priority][i], &p.goals[priority][i]
+		if g.need == nil {
+			state.wants = p.step >= state.rested && (g.ready == nil || g.ready(s))
+		} else {
+			interrupted := state.consuming && g.steps.first(s) != 0
+			state.need = g.need(s)
+			state.wants = p.latch.holds(state.wants, state.need, g.at, interrupted)
+			state.consuming = state.consuming && state.wants && !interrupted
+		}
+		if state.wants && (best == nil || !bestState.consuming && (state.consuming || state.need > bestState.need)) {
+			best, bestState = g, state
+		}
+	}
+	return best, bestState
+}
+
+func (p *posh) Activations(into []Activation) []Activation {
+	for priority, peers := range plan {
+		for i, g := range peers {
+			state := &p.goals[priority][i]
+			into = append(into, Activation{g.name, when(state.wants), state == p.chosen})
+		}
+	}
+	return into
+}

@@ -1,0 +1,107 @@
+package baseline
+
+import "savannah/world"
+
+// The tuned thresholds of the plan.
+const (
+	thirstTrigger  = 0.45
+	thirstCritical = 0.72
+	thirstSated    = 0.02
+	thirstTopUp    = 0.12
+	hungerTrigger  = 0.45
+	hungerCritical = 0.68
+	hungerSated    = 0.05
+	hungerTopUp    = 0.15
+	dirtTrigger    = 0.12
+	dirtSated      = 0.06
+	comfortTrigger = 0.25
+	lostTrigger    = 0.6
+	lostSated      = 0.15
+	bedtime        = 0.85 // the Nightfall at which to be in the den
+	homeMargin     = 0.5  // how much sooner to leave for it, for DenDistance
+	hidingPlace    = 0.7
+	scanPeriod     = 4
+)
+
+// plan is the drive collection, highest priority first. Goals on one line of
+// priority are peers. Its last goal always wants attention.
+var plan = [...][]goal{
+	{{name: "flee", ready: threatened, steps: competence{
+		{hidden, do(world.Freeze)},
+		{nil, walker.bolt},
+	}}},
+	{{name: "dodge", ready: crowded, steps: competence{{nil, func(w walker, s stimuli) world.Action {
+		return w.step(s, w.away(s, world.Bystander))
+	}}}}},
+	{{name: "mate", ready: mateAtHand, steps: competence{
+		{stimuli.courted, do(world.Mate)},
+		{nil, do(world.Court)},
+	}}},
+	{{name: "sleep", ready: late, steps: homing(world.Sleep)}},
+	{{name: "scan", period: scanPeriod, steps: competence{{nil, do(world.LookAround)}}}},
+	{{name: "pursue", ready: mateInSight, steps: competence{{nil, walk(strongest(world.Partner))}}}},
+	{
+		{name: "drink", need: stimuli.thirst, at: thresholds{thirstTrigger, thirstSated}, steps: drinking},
+		{name: "eat", need: stimuli.hunger, at: thresholds{hungerTrigger, hungerSated}, steps: eating},
+		{name: "cool down", need: stimuli.heat, at: thresholds{comfortTrigger, 0}, steps: competence{
+			{sheltered, do(world.Rest)},
+			{nil, walk(func(s stimuli) bearing { return stronger(s.peak(world.Shade), s.peak(world.Shelter)) })},
+		}},
+		{name: "clean", need: stimuli.dirt, at: thresholds{dirtTrigger, dirtSated}, steps: competence{
+			{func(s stimuli) bool { return !s.inDen() }, do(world.Clean)},
+			{nil, walker.roam},
+		}},
+	},
+	{
+		{name: "sip", ready: func(s stimuli) bool { return s.thirst() > thirstTopUp && atWater(s) }, steps: drinking},
+		{name: "nibble", ready: func(s stimuli) bool { return s.hunger() > hungerTopUp && atFood(s) }, steps: eating},
+	},
+	{{name: "find bearings", need: func(s stimuli) float32 { return s.of(world.Variance) }, at: thresholds{lostTrigger, lostSated}, steps: homing(world.Rest)}},
+	{{name: "explore", steps: competence{{nil, walker.roam}}}},
+}
+
+var (
+	drinking = competence{
+		{atWater, do(world.Drink)},
+		{nil, walk(func(s stimuli) bearing { return stronger(s.peak(world.Water), s.peak(world.RecalledWater)) })},
+	}
+	eating = competence{
+		{atFood, func(_ walker, s stimuli) world.Action { eat, _ := s.meal(); return eat }},
+		{nil, walk(func(s stimuli) bearing { return stronger(s.seenFood(), s.recalledFood()) })},
+	}
+)
+
+func homing(onArrival world.Action) competence {
+	return competence{{stimuli.inDen, do(onArrival)}, {nil, walk(stimuli.homeward)}}
+}
+
+func threatened(s stimuli) bool {
+	return max(s.anywhere(world.GroundPredator), s.anywhere(world.AirPredator)) >= withinTwo
+}
+
+func hidden(s stimuli) bool { return s.here(world.Shelter) > hidingPlace }
+
+func sheltered(s stimuli) bool { return s.here(world.Shelter) > 0 }
+
+func crowded(s stimuli) bool { return s.anywhere(world.Bystander) >= adjacent && !s.inDen() }
+
+func mateAtHand(s stimuli) bool { return s.here(world.Partner) > 0 && !s.inDen() }
+
+func mateInSight(s stimuli) bool {
+	return s.peak(world.Partner).level >= withinThree && s.thirst() < thirstCritical && s.hunger() < hungerCritical
+}
+
+func late(s stimuli) bool {
+	return s.of(world.Nightfall)+mul(homeMargin, s.of(world.DenDistance)) > bedtime
+}
+
+func atWater(s stimuli) bool { return s.here(world.Water) > worthDrinking }
+
+func atFood(s stimuli) bool {
+	_, worth := s.meal()
+	return worth > worthEating
+}
+
+func do(action world.Action) func(walker, stimuli) world.Action {
+	return func(walker, stimuli) world.Action { return action }
+}

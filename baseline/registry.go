@@ -1,0 +1,102 @@
+package baseline
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"savannah/world"
+)
+
+// Maker makes a fresh mind for one life. The seed decides its exploring.
+type Maker func(seed uint64) world.Mind
+
+// Kind describes one baseline.
+type Kind struct {
+	Name    string
+	Summary string
+	// Option is the one setting, if any, that may follow the name, as in "posh:latch=strict".
+	Option string
+
+	// maker is given the option's value, or "" for its default.
+	maker func(value string) (Maker, error)
+}
+
+var kinds = []Kind{
+	{"posh", "Bryson's reactive plan, with latched needs", "latch", latchedPOSH},
+	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "", func(string) (Maker, error) { return FreeFlow(defaultWeights) }},
+	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", plain(newHDS)},
+	{"drives", "the strongest drive acts alone", "noise", noisyDrives},
+	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
+	{"maes", "Maes's spreading-activation network", "", plain(newMaes)},
+	{"free-flow-naive", "free flow with plain sums and no penalties", "", plain(newNaiveFreeFlow)},
+	{"random", "any action at all", "", plain(func(seed uint64) world.Mind { return random{newWalker(seed)} })},
+}
+
+// Kinds lists the baselines.
+func Kinds() []Kind { return slices.Clone(kinds) }
+
+// Has reports whether the text before any option names a baseline.
+func Has(name string) bool {
+	_, found := kindNamed(name)
+	return found
+}
+
+func kindNamed(name string) (Kind, bool) {
+	name, _, _ = strings.Cut(name, ":")
+	for _, kind := range kinds {
+		if strings.EqualFold(kind.Name, name) {
+			return kind, true
+		}
+	}
+	return Kind{}, false
+}
+
+// Names lists the names of the baselines.
+func Names() []string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// Named finds a baseline, such as "drives" or "drives:noise=0.2".
+func Named(name string) (Maker, error) {
+	kind, found := kindNamed(name)
+	if !found {
+		return nil, fmt.Errorf("no baseline is called %q; choose from %s", name, strings.Join(Names(), ", "))
+	}
+	_, option, hasOption := strings.Cut(strings.ToLower(name), ":")
+	value, known := strings.CutPrefix(option, kind.Option+"=")
+	switch {
+	case hasOption && kind.Option == "":
+		return nil, fmt.Errorf("%s takes no option", kind.Name)
+	case hasOption && (!known || value == ""):
+		return nil, fmt.Errorf("%s takes one option, written %[1]s:%s=VALUE", kind.Name, kind.Option)
+	}
+	return kind.maker(value)
+}
+
+func plain(maker Maker) func(string) (Maker, error) {
+	return func(string) (Maker, error) { return maker, nil }
+}
+
+func noisyDrives(value string) (Maker, error) {
+	const loudest = 10
+	noise, err := strconv.ParseFloat(cmp.Or(value, "0"), 32)
+	if within := noise >= 0 && noise <= loudest; err != nil || !within {
+		return nil, fmt.Errorf("the noise of drives is %q; give a deviation from 0 to %d, such as 0.2", value, loudest)
+	}
+	return func(seed uint64) world.Mind { return &drives{walker: newWalker(seed), noise: float32(noise)} }, nil
+}
+
+func latchedPOSH(value string) (Maker, error) {
+	latch := slices.Index(latchNames, cmp.Or(value, FlexibleLatch.String()))
+	if latch < 0 {
+		return nil, fmt.Errorf("posh has no latch called %q; choose from %s", value, strings.Join(latchNames, ", "))
+	}
+	return POSH(Latch(latch)), nil
+}
