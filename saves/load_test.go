@@ -1,0 +1,165 @@
+package saves_test
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/genometest"
+	"savannah/saves"
+	"savannah/world"
+)
+
+var renewFormats = flag.Bool("renew-formats", false, "rewrite testdata/v1, which must not be done once version 1 is released")
+
+func blankPortrait() image.Image { return image.NewGray(image.Rect(0, 0, 8, 8)) }
+
+func contentOf(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// writeSamples writes the sample genome in each of our formats.
+func writeSamples(t testing.TB, dir string) {
+	g := genometest.Sample(t)
+	for _, name := range []string{"sample.gen", "sample.toml", "sample.png"} {
+		if err := saves.WriteGenome(filepath.Join(dir, name), saves.ReplaceExisting, g, blankPortrait); err != nil {
+			t.Fatal(err)
+		}
+	}
+	c := creature.Hatch(g, genome.Female, 1)
+	for range 20 {
+		c.Act(&world.Senses{})
+	}
+	in := &saves.Individual{Name: "Asha", Generation: 3, Ancestry: []saves.Ancestor{{Relation: "mother", Name: "Ifa"}},
+		Creature: c, Body: new(world.NewBody(world.Female, 20)), Embryo: g}
+	if err := saves.WriteCreature(filepath.Join(dir, "sample.creature"), saves.ReplaceExisting, in); err != nil {
+		t.Fatal(err)
+	}
+}
+
+var sampleFormats = map[string]saves.Format{
+	"sample.gen": saves.GenFormat, "sample.toml": saves.TextFormat, "sample.png": saves.EggFormat, "sample.creature": saves.CreatureFormat,
+}
+
+func TestVersionOneFilesStillOpen(t *testing.T) {
+	dir := filepath.Join("testdata", "v1")
+	if *renewFormats {
+		writeSamples(t, dir)
+	}
+	want := contentOf(t, filepath.Join(dir, "sample.gen"))
+	for name, format := range sampleFormats {
+		s, err := saves.Load(filepath.Join(dir, name))
+		if err != nil {
+			t.Errorf("%v (before the first release only, -renew-formats rewrites it)", err)
+			continue
+		}
+		if s.Format != format || !bytes.Equal(s.Genome.File(), want) {
+			t.Errorf("%s opened as a %s with genome %s", name, s.Format, s.Genome.ID())
+		}
+		if in := s.Individual; format == saves.CreatureFormat &&
+			(in.Name != "Asha" || in.Ancestry[0].Name != "Ifa" || in.Creature.Age() != 20 || in.Body.Age != 20 || s.Sex != genome.Female) {
+			t.Errorf("%s holds %+v", name, in)
+		}
+	}
+}
+
+func TestFormatsAreKnownByContent(t *testing.T) {
+	dir := t.TempDir()
+	writeSamples(t, dir)
+	for name, format := range sampleFormats {
+		disguised := filepath.Join(dir, "Disguised.EXP")
+		if err := os.Rename(filepath.Join(dir, name), disguised); err != nil {
+			t.Fatal(err)
+		}
+		if s, err := saves.Load(disguised); err != nil || s.Format != format || s.Genome.ID() != genometest.Sample(t).ID() {
+			t.Errorf("%s: %v, %v", name, s.Format, err)
+		}
+	}
+	if s, err := saves.Load("founder"); err != nil || s.Genome != creature.Founder() {
+		t.Errorf("founder: %v", err)
+	}
+	if _, err := saves.Load(filepath.Join(dir, "absent")); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("absent: %v", err)
+	}
+}
+
+func TestEveryCutAndFlipIsRefusedAsDamage(t *testing.T) {
+	dir := t.TempDir()
+	writeSamples(t, dir)
+	for _, name := range []string{"sample.png", "sample.creature"} {
+		file := contentOf(t, filepath.Join(dir, name))
+		for at := range file {
+			if _, err := saves.Decode(file[:at]); err == nil || at >= 4 && !strings.Contains(err.Error(), "truncated") {
+				t.Fatalf("%s cut to %d bytes: %v", name, at, err)
+			}
+			flipped := bytes.Clone(file)
+			flipped[at] ^= 1 << (at % 8)
+			if _, err := saves.Decode(flipped); !errors.Is(err, saves.ErrDamaged) {
+				t.Fatalf("%s flipped at %d: %v", name, at, err)
+			}
+		}
+	}
+}
+
+func TestAnEggIsAPictureUntilAHostStripsIt(t *testing.T) {
+	var egg, asPNG, asJPEG bytes.Buffer
+	if err := saves.WriteEgg(&egg, creature.Founder(), blankPortrait()); err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(&egg)
+	if err = errors.Join(err, png.Encode(&asPNG, picture), jpeg.Encode(&asJPEG, picture, nil)); err != nil {
+		t.Fatal(err)
+	}
+	for _, hosted := range []bytes.Buffer{asPNG, asJPEG} {
+		if _, err := saves.Decode(hosted.Bytes()); !errors.Is(err, saves.ErrStripped) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestForgedCreatureFilesAreRefused(t *testing.T) {
+	g := genometest.Sample(t)
+	state := creature.Hatch(g, genome.Male, 1).State()
+	for name, c := range map[string]struct {
+		version uint32
+		content map[string]any
+		cause   error
+	}{
+		"newer":         {2, nil, saves.ErrNewer},
+		"no genome":     {1, map[string]any{"state": state}, saves.ErrDamaged},
+		"another brain": {1, map[string]any{"state": state, "genome": creature.Founder()}, saves.ErrDamaged},
+		"escape codes":  {1, map[string]any{"state": state, "genome": g, "name": "\x1b[2J"}, saves.ErrDamaged},
+		"honest":        {1, map[string]any{"state": state, "genome": g}, nil},
+	} {
+		file := sealed(t, saves.Envelope{Name: "creature", Version: c.version, MaxBytes: 1 << 20}, c.content)
+		if _, err := saves.Decode(file); !errors.Is(err, c.cause) {
+			t.Errorf("%s: got %v, want %v", name, err, c.cause)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for name := range sampleFormats {
+		f.Add(contentOf(f, filepath.Join("testdata", "v1", name)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if s, err := saves.Decode(data); err == nil && s.Genome == nil {
+			t.Error("accepted without a genome")
+		}
+	})
+}
