@@ -74,7 +74,9 @@ func TestACreatureIsTheSameInAnotherProcess(t *testing.T) {
 			}
 			copy(s.Levels[world.Fat:], []uint8{200, 200, 200, 200, 128})
 		},
-		world.EatCereal: func(s *world.Senses) { s.Levels[world.Cereal.Here()], s.Levels[world.Fruit.Here()], s.Levels[world.Pregnant] = 255, 0, 100 },
+		world.EatCereal: func(s *world.Senses) {
+			s.Levels[world.Cereal.Here()], s.Levels[world.Fruit.Here()], s.Levels[world.Pregnant] = 255, 0, 100
+		},
 	} {
 		c, reached := pupil(), false
 		for step := 0; step < 500 && !reached; step++ {

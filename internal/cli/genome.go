@@ -27,7 +27,7 @@ recognised by its content, whatever it is called.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(genomeShowCommand(), genomeConvertCommand(), genomeDiffCommand(), genomeCrossCommand(), genomeCheckCommand())
+	cmd.AddCommand(genomeShowCommand(), genomeConvertCommand(), genomeDiffCommand(), genomeCrossCommand(), genomeCheckCommand(), genomeAssayCommand())
 	return cmd
 }
 

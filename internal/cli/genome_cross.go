@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,7 @@ import (
 	"savannah/genome"
 	"savannah/genome/explain"
 	"savannah/genome/names"
+	"savannah/internal/lab"
 	"savannah/saves"
 )
 
@@ -26,6 +28,7 @@ type crossOptions struct {
 	count int
 	out   string
 	force bool
+	check bool
 	rates genome.Rates
 }
 
@@ -34,11 +37,15 @@ type crossChild struct {
 	ID        string   `json:"id"`
 	Genes     int      `json:"genes"`
 	Mutations []string `json:"mutations"`
+	// Under --check:
+	Faults []lab.Fault `json:"faults,omitempty"`
+	Worse  bool        `json:"worse,omitempty"` // it has a fault that neither parent has
 }
 
 type crossResult struct {
 	Seed     uint64       `json:"seed"`
 	Children []crossChild `json:"children"`
+	NoWorse  *int         `json:"no_worse,omitempty"` // under --check
 }
 
 func genomeCrossCommand() *cobra.Command {
@@ -53,7 +60,8 @@ OUT's extension chooses the format: .gen, .toml or .png. With --count the
 children are numbered, so child.gen becomes child-1.gen, child-2.gen and so on.
 Without OUT nothing is written.`,
 		Example: `  savannah genome cross founder mum1.gen child.gen --seed 7
-  savannah genome cross mum.png dad.png --out litter/egg.png --count 6`,
+  savannah genome cross mum.png dad.png --out egg.png --count 6
+  savannah genome cross founder mine.toml --count 100 --check`,
 		Args: cobra.RangeArgs(2, 3),
 		RunE: o.run,
 	}
@@ -62,6 +70,7 @@ Without OUT nothing is written.`,
 	flags.IntVar(&o.count, "count", 1, "how many children")
 	flags.StringVar(&o.out, "out", "", "another way to give OUT")
 	flags.BoolVar(&o.force, "force", false, "replace files that exist")
+	flags.BoolVar(&o.check, "check", false, "check each child, and count those that are no worse than their parents")
 	flags.Float64Var(&o.rates.Point, "point-rate", o.rates.Point, "chance of a flipped bit in each byte of a mutable gene")
 	flags.Float64Var(&o.rates.Weight, "weight-rate", o.rates.Weight, "further chance of one in each link's weight")
 	flags.Float64Var(&o.rates.Slip, "slip-rate", o.rates.Slip, "chance that a change of parent doubles or drops a gene")
@@ -82,25 +91,45 @@ func (o *crossOptions) run(cmd *cobra.Command, args []string) error {
 			return offerForce(fmt.Errorf("cannot write %s: %w", o.path(i), fs.ErrExist))
 		}
 	}
+	bar := startProgress(cmd, "children", o.count)
+	result, err := o.litter(cmd.Context(), parents[0], parents[1], bar)
+	bar.finish()
+	if err != nil {
+		return err
+	}
+	return printResult(cmd, result, result.describe)
+}
+
+func (o *crossOptions) litter(ctx context.Context, mother, father *genome.Genome, bar progress) (crossResult, error) {
 	result := crossResult{Seed: o.seed}
-	for i := range o.count {
-		if err := cmd.Context().Err(); err != nil {
-			return err
-		}
-		g, mutations := genome.Cross(parents[0], parents[1], o.rates, rand.New(rand.NewPCG(o.seed, uint64(i))))
-		child := crossChild{File: o.path(i), ID: g.ID(), Genes: g.Len(), Mutations: []string{}}
-		brain := names.Of(g)
+	var inherited []lab.Defect
+	if o.check {
+		result.NoWorse, inherited = new(0), append(lab.Check(mother), lab.Check(father)...)
+	}
+	for i := 0; i < o.count && ctx.Err() == nil; i++ {
+		g, mutations := genome.Cross(mother, father, o.rates, rand.New(rand.NewPCG(o.seed, uint64(i))))
+		child, brain := crossChild{File: o.path(i), ID: g.ID(), Genes: g.Len(), Mutations: []string{}}, names.Of(g)
 		for _, m := range mutations {
 			child.Mutations = append(child.Mutations, explain.Mutation(brain, m))
 		}
+		if o.check {
+			defects := lab.Check(g)
+			for _, d := range defects {
+				child.Faults = append(child.Faults, d.Fault)
+			}
+			if child.Worse = !lab.NoWorse(defects, inherited); !child.Worse {
+				*result.NoWorse++
+			}
+		}
 		if child.File != "" {
 			if err := writeGenome(child.File, o.force, saves.Specimen{Genome: g}); err != nil {
-				return err
+				return result, err
 			}
 		}
 		result.Children = append(result.Children, child)
+		bar.advance()
 	}
-	return printResult(cmd, result, result.describe)
+	return result, ctx.Err()
 }
 
 func (o *crossOptions) validate(out []string) error {
@@ -133,5 +162,11 @@ func (r crossResult) describe(w *strings.Builder) {
 		for _, words := range child.Mutations {
 			fmt.Fprintf(w, "  %s\n", words)
 		}
+		for _, fault := range child.Faults {
+			fmt.Fprintf(w, "  FAULT: %s\n", fault)
+		}
+	}
+	if r.NoWorse != nil {
+		fmt.Fprintf(w, "%d of %d are no worse than their parents.\n", *r.NoWorse, len(r.Children))
 	}
 }
