@@ -1,6 +1,9 @@
 package world
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Species is a kind of animal that the world itself moves.
 type Species uint8
@@ -62,13 +65,20 @@ type gait struct {
 	purpose Fixed // chance that a move follows the heading
 }
 
-// flockSize is the number of animals whose changes fit one word of stirred.
-const flockSize = 64
+// batchSize is the number of animals whose changes fit one word of stirred.
+const batchSize = 64
 
-// moveAnimals lets some flocks decide, and notes in stirred which animals did.
+// countBatches returns the number of batches, having made room for each in stirred.
+func (w *World) countBatches() int {
+	batches := (len(w.animals) + batchSize - 1) / batchSize
+	w.stirred = slices.Grow(w.stirred[:0], batches)[:batches]
+	return batches
+}
+
+// moveAnimals lets some batches decide, and notes in stirred which animals did.
 func (w *World) moveAnimals(first, end int) {
-	for flock := first; flock < end; flock++ {
-		animals := w.animals[flock*flockSize : min((flock+1)*flockSize, len(w.animals))]
+	for batch := first; batch < end; batch++ {
+		animals := w.animals[batch*batchSize : min((batch+1)*batchSize, len(w.animals))]
 		var alert, stirred uint64
 		for i := range animals {
 			a := &animals[i]
@@ -82,7 +92,7 @@ func (w *World) moveAnimals(first, end int) {
 				stirred |= 1 << i
 			}
 		}
-		w.stirred[flock] = stirred
+		w.stirred[batch] = stirred
 	}
 }
 
@@ -112,6 +122,9 @@ func (w *World) wander(a *animal, gait *gait) {
 			d = a.At.Bearing(water)
 		}
 	}
+	if a.Species == Grazer && !w.rules.lone {
+		d = w.flock(a, d, &luck)
+	}
 	switch next := a.At.Step(d); w.grid.square(next).Terrain {
 	case Burrow:
 	case Outside:
@@ -129,11 +142,11 @@ func (w *World) wander(a *animal, gait *gait) {
 // settleAnimals carries out what the animals decided. It goes from the last
 // slot down, so that one leaving moves none that is still to come.
 func (w *World) settleAnimals() {
-	for flock := len(w.stirred) - 1; flock >= 0; flock-- {
-		for stirred := w.stirred[flock]; stirred != 0; {
+	for batch := len(w.stirred) - 1; batch >= 0; batch-- {
+		for stirred := w.stirred[batch]; stirred != 0; {
 			i := bits.Len64(stirred) - 1
 			stirred &^= 1 << i
-			w.settleAnimal(flock*flockSize + i)
+			w.settleAnimal(batch*batchSize + i)
 		}
 	}
 }

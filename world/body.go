@@ -21,10 +21,14 @@ type Stores [4]Fixed
 
 const waterStore = 3
 
+// MaxStock is the highest Stock of a Body.
+const MaxStock = 3
+
 // Body is the whole state of one creature's body.
 type Body struct {
 	ID       ID
 	Sex      Sex
+	Stock    uint8 // from its mother, up to MaxStock; only bodies of one stock can mate
 	Age      int   // in steps
 	At, From Point // now, and before the last step
 	Heading  Direction
@@ -55,12 +59,6 @@ type Body struct {
 	Pregnancy     Embryo
 
 	Random Stream
-}
-
-// Embryo is an egg, in its mother or on the map. Without an ID there is none.
-type Embryo struct {
-	ID, Mother, Father ID
-	Provision          Fixed // 1 is all that a full-grown mother can give
 }
 
 // body is a Body with its mind, and what lasts no longer than a step.
@@ -95,7 +93,7 @@ func (b *Body) feel(s Sense, level uint8) { *b.felt(s) = saturate(int(*b.felt(s)
 func (b *Body) marks() marks {
 	m := markCreature
 	if b.Receptive {
-		m |= markMale << b.Sex
+		m |= suitorMark(b.Stock, b.Sex)
 	}
 	if b.Said.Speaker != Nobody {
 		m |= markSpeaking
@@ -104,7 +102,9 @@ func (b *Body) marks() marks {
 }
 
 // partnerMark is the mark of those that the body could mate with.
-func (b *Body) partnerMark() marks { return markFemale >> b.Sex }
+func (b *Body) partnerMark() marks { return suitorMark(b.Stock, b.Sex^1) }
+
+func suitorMark(stock uint8, sex Sex) marks { return markSuitor << (2*stock + uint8(sex)) }
 
 // metabolise pays for a step's action in food, water, heat and dirt.
 func (w *World) metabolise(b *body) {

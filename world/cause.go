@@ -27,6 +27,8 @@ const (
 	ByVomiting
 	ByChemistry
 
+	// ByFrailty is the loss of an egg that was laid with too little in it.
+	ByFrailty
 	// ByRecovery only ever raises health.
 	ByRecovery
 
@@ -37,7 +39,7 @@ const (
 var causeNames = [CauseCount]string{
 	"alive", "old-age", "injury", "starvation", "thirst", "cold", "heat", "dirt",
 	"ground-predator", "air-predator", "hazard", "bystander", "mate", "edge", "poison", "vomiting", "chemistry",
-	"recovery",
+	"frailty", "recovery",
 }
 
 func (c Cause) String() string { return causeNames[c] }

@@ -17,12 +17,18 @@ func (w *World) courted(b *body) bool {
 	if b.Courting == 0 || b.Age > b.CourtshipEnds {
 		return false
 	}
+	if !w.rules.lone {
+		return w.betrothed(b) != nil
+	}
 	slot := w.passingMate(b)
 	return slot >= 0 && w.animals[slot].ID == b.Courting
 }
 
 // court asks a passing mate. A receptive one waits; any other goes its way.
 func (w *World) court(b *body) bool {
+	if !w.rules.lone {
+		return w.courtCreature(b)
+	}
 	slot := w.passingMate(b)
 	if slot < 0 {
 		return false
@@ -39,6 +45,9 @@ func (w *World) court(b *body) bool {
 
 // mate mates with a courted passing mate, and provokes any other.
 func (w *World) mate(b *body) bool {
+	if !w.rules.lone {
+		return w.mateCreature(b)
+	}
 	slot := w.passingMate(b)
 	if slot < 0 {
 		return false

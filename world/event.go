@@ -8,8 +8,8 @@ const (
 	Died      EventKind = iota // the body ID has left the world; see Cause and Body
 	Conceived                  // the egg ID has started in its Mother
 	Laid                       // the egg ID lies on the map
-	HatchDue                   // the egg ID is ready: call Hatch, or Remove
-	EggLost                    // the egg ID will never hatch; see Cause
+	HatchDue                   // the egg ID is ready, and is reported each step until Hatch or Remove
+	EggLost                    // the egg ID will never hatch; Cause is its own, or its mother's if it was not yet laid
 )
 
 func (k EventKind) String() string {
@@ -20,7 +20,8 @@ func (k EventKind) String() string {
 type Event struct {
 	Kind           EventKind
 	ID             ID
-	Mother, Father ID // of an egg
+	Mother, Father ID  // of an egg
+	Sex            Sex // of the egg or body
 	At             Point
 	Cause          Cause
 	Body           *Body // as it died

@@ -42,6 +42,9 @@ func (f Fixed) log() Fixed {
 // span is a range that a value is drawn from evenly.
 type span struct{ low, high Fixed }
 
+// at is the value that share of the way through the range.
+func (r span) at(share Fixed) Fixed { return r.low.toward(r.high, share) }
+
 func clamp[T ~int | ~int32 | ~int64](x, low, high T) T { return max(low, min(x, high)) }
 
 func abs[T ~int | ~int32](x T) T { return max(x, -x) }

@@ -19,15 +19,14 @@ const (
 	markHand
 
 	// These are not seen as they are.
-	markMale // receptive
-	markFemale
 	markSpeaking
 	markTerrain
+	markSuitor // a receptive body; the first of one for each sex of each stock
 
 	animalMarks  = markCreature - 1
-	bodyMarks    = markCreature | markMale | markFemale | markSpeaking
+	bodyMarks    = markCreature | markSpeaking | ^(markSuitor - 1)
 	itemMarks    = markFruit | markCereal | markEgg | markToy | markMachine
-	visibleMarks = markMale - 1
+	visibleMarks = markSpeaking - 1
 )
 
 // markFields is the field that each visible mark shows in, by its bit.
@@ -62,7 +61,12 @@ func newGrid(size int) grid {
 
 func (g *grid) contains(p Point) bool { return uint(p.X) < uint(g.size) && uint(p.Y) < uint(g.size) }
 
+// confine is the nearest square on the map.
+func (g *grid) confine(p Point) Point { return Point{clamp(p.X, 0, g.size-1), clamp(p.Y, 0, g.size-1)} }
+
 func (g *grid) cell(p Point) cell { return cell((p.Y+margin)*g.stride + p.X + margin) }
+
+func (g *grid) point(c cell) Point { return Point{int(c)%g.stride - margin, int(c)/g.stride - margin} }
 
 func (g *grid) offset(p Point) cell { return cell(p.Y*g.stride + p.X) }
 

@@ -112,10 +112,21 @@ func (w *World) endure(b *body) {
 	}
 	b.Age++
 	b.sicken()
-	b.Wear = wearAt(b.Age)
-	b.heal(w.rules.efforts[b.Action].recovery)
+	recovery := w.rules.efforts[b.Action].recovery
+	if w.rules.lone {
+		b.Wear = wearAt(b.Age)
+	} else {
+		w.develop(b)
+		if b.Physiology.Senescent {
+			recovery = recovery.times(senescentHealing)
+		}
+	}
+	b.heal(recovery)
 	if b.Physiology.Dying {
 		b.changeHealth(-One, ByChemistry)
+	}
+	if b.Age >= LifeSteps {
+		b.changeHealth(-One, ByOldAge)
 	}
 	b.struck = Alive
 }

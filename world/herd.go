@@ -30,11 +30,16 @@ func newHerds(s *Settings) [speciesCount]herd {
 	return herds
 }
 
-// stock scatters the first animals over the map.
+// stock scatters the first animals over the map; on a shared one, grazers in herds.
 func (w *World) stock() {
 	for species, herd := range w.rules.herds {
-		for range w.wild.round(herd.first) {
-			w.release(Species(species), w.grid.anywhere(&w.wild), w.wild.direction())
+		var at Point
+		var heading Direction
+		for i := range w.wild.round(herd.first) {
+			if w.rules.lone || Species(species) != Grazer || i%herdSize == 0 {
+				at, heading = w.grid.anywhere(&w.wild), w.wild.direction()
+			}
+			w.release(Species(species), at, heading)
 		}
 	}
 }
@@ -73,7 +78,7 @@ func (w *World) enter(species Species) {
 	inward, along, last := Direction(2*w.wild.below(4)), w.wild.below(w.grid.size), w.grid.size-1
 	at := [4]Point{{along, last}, {0, along}, {along, 0}, {last, along}}[inward/2]
 	heading := inward
-	if slant := inward.Turn(w.wild.between(-1, 1)); w.grid.contains(at.plus(Point{compass[slant].X * last / 2, compass[slant].Y * last / 2})) {
+	if slant := inward.Turn(w.wild.between(-1, 1)); w.grid.contains(at.plus(compass[slant].times(last / 2))) {
 		heading = slant
 	}
 	w.release(species, at, heading)

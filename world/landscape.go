@@ -43,6 +43,9 @@ func (w *World) about(mean Fixed, multiple float64) int {
 	return w.land.round(w.settings.scaled(mean*luck, multiple))
 }
 
+// denSquare hides its occupant wholly, and gives a poor view.
+var denSquare = Square{Terrain: Burrow, Vegetation: 255}
+
 // digDens puts one den near the centre of each block of a lattice.
 func (w *World) digDens() {
 	size, across := w.grid.size, 1
@@ -53,7 +56,7 @@ func (w *World) digDens() {
 		return (2*block+1)*size/(2*across) + w.land.between(-denOffset, denOffset)
 	}
 	for i := range across * across {
-		w.grid.set(Point{place(i % across), place(i / across)}, Square{Terrain: Burrow, Vegetation: 255})
+		w.grid.set(Point{place(i % across), place(i / across)}, denSquare)
 	}
 }
 

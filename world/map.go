@@ -25,22 +25,28 @@ func (b *Body) PositionError() (dx, dy float64) {
 // The reckoning stops at these, far past being hopelessly lost.
 const (
 	vaguest  = 100 * One
+	nearest  = -50 * One
 	farthest = (MaxSize + 50) * One
 )
 
 // navigate follows a move by dead reckoning, and by what the body finds.
 func (w *World) navigate(b *body, d Direction) {
-	m, noise, moved := &b.Map, b.Random.bits(), b.At.minus(b.From)
-	m.strive(d, b.Age)
-	reckon := func(x Fixed, squares int, noise uint8) Fixed {
-		return clamp(x+Fixed(squares)*One+gaussian[noise].times(w.rules.moveDeviation), -50*One, farthest)
-	}
-	m.Self = Estimate{
-		reckon(m.Self.X, moved.X, uint8(noise)), reckon(m.Self.Y, moved.Y, uint8(noise>>8)),
-		min(vaguest, m.Self.Variance+w.rules.moveVariance),
-	}
+	b.Map.strive(d, b.Age)
+	w.reckon(b, b.At.minus(b.From))
 	w.arrive(b)
-	m.checkGoals(b.Age)
+	b.Map.checkGoals(b.Age)
+}
+
+// reckon adds a move, and the error in judging it, to a body's idea of where it is.
+func (w *World) reckon(b *body, moved Point) {
+	self, noise := &b.Map.Self, b.Random.bits()
+	axis := func(x Fixed, squares int, noise uint8) Fixed {
+		return Fixed(clamp(int(x)+squares*One+int(gaussian[noise].times(w.rules.moveDeviation)), nearest, farthest))
+	}
+	*self = Estimate{
+		axis(self.X, moved.X, uint8(noise)), axis(self.Y, moved.Y, uint8(noise>>8)),
+		min(vaguest, self.Variance+w.rules.moveVariance),
+	}
 }
 
 // arrive lets a body take note of the square that it has come to.

@@ -87,7 +87,7 @@ func (w *World) walk(b *body, d Direction, squares int) {
 		next := b.At.Step(d)
 		if !w.grid.contains(next) {
 			b.feel(Bumped, 255)
-			b.changeHealth(-edgeDamage, ByEdge)
+			b.changeHealth(-w.rules.damage.times(edgeDamage), ByEdge)
 			break
 		}
 		if b.At = next; w.grid.square(next).Terrain == DangerousPlace {

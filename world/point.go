@@ -18,6 +18,8 @@ func (p Point) plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
 func (p Point) minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
+func (p Point) times(n int) Point { return Point{p.X * n, p.Y * n} }
+
 func (p Point) lengthSquared() int { return p.X*p.X + p.Y*p.Y }
 
 func bearing(dx, dy int) Direction {

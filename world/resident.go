@@ -1,13 +1,56 @@
 package world
 
+import (
+	"errors"
+	"fmt"
+)
+
 // Add puts a body in a den picked at random and returns its new ID. The body
 // may be from NewBody or from another world; it forgets its map, and leaves any
 // egg behind.
 func (w *World) Add(b Body, mind Mind) (ID, error) {
+	if err := admissible(&b, mind); err != nil {
+		return 0, err
+	}
 	den, _ := w.grid.nearest(w.grid.anywhere(&w.births), Burrow, w.grid.size)
+	return w.AddAt(den, b, mind)
+}
+
+// AddAt is Add on a chosen square.
+func (w *World) AddAt(at Point, b Body, mind Mind) (ID, error) {
+	if err := errors.Join(admissible(&b, mind), w.onMap(at)); err != nil {
+		return 0, err
+	}
 	b.ID = w.newID()
-	w.admit(b, den, mind)
+	w.admit(b, at, mind)
 	return b.ID, nil
+}
+
+func admissible(b *Body, mind Mind) error {
+	if mind == nil {
+		return fmt.Errorf("body %d has no mind", b.ID)
+	}
+	return b.Validate()
+}
+
+func (w *World) onMap(p Point) error {
+	if !w.grid.contains(p) {
+		return fmt.Errorf("square %d,%d is off the map, which is %d squares a side", p.X, p.Y, w.grid.size)
+	}
+	return nil
+}
+
+// Remove takes a body or an item, such as an egg, out of the world without an
+// event, and reports whether it was there. A mother's unlaid egg goes with her.
+func (w *World) Remove(id ID) bool {
+	bodySlot, isBody := w.slots[id]
+	itemSlot, isItem := w.itemSlots[id]
+	if isBody {
+		w.dropBody(bodySlot)
+	} else if isItem {
+		w.dropItem(itemSlot)
+	}
+	return isBody || isItem
 }
 
 // admit starts a body's life in this world, knowing the way to the nearest den.
@@ -30,6 +73,7 @@ func (w *World) addBody(state Body, mind Mind) {
 }
 
 func (w *World) dropBody(slot int) {
+	w.hand.lose(w.bodies[slot].ID)
 	w.slots[w.bodies[len(w.bodies)-1].ID] = slot
 	delete(w.slots, w.bodies[slot].ID)
 	w.bodies = dropSlot(w.bodies, &w.bodyRoster, slot)

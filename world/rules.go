@@ -15,12 +15,17 @@ type rules struct {
 	damage, weather Fixed
 	regrowth        [terrainCount]Fixed // in a step
 	herds           [speciesCount]herd
+
+	growth, provisioning            Fixed // in a step
+	growthCost, eggCost, repairCost Fixed
 }
 
 func newRules(s *Settings) rules {
 	r := rules{
 		lone: s.lone(), sight: &standardSight, moveVariance: moveVariance, mapCapacity: mapCapacity,
 		damage: fixed(s.Dangers.Damage), weather: fixed(s.Dangers.Weather), herds: newHerds(s),
+		growth: One / Fixed(s.Life.GrowthSteps), provisioning: One / Fixed(s.Life.GestationSteps),
+		growthCost: fixed(s.Life.GrowthCost), eggCost: fixed(s.Life.EggCost), repairCost: fixed(s.Life.RepairCost),
 	}
 	motor := &standardMotor
 	if s.Altered.Motor {

@@ -39,3 +39,36 @@ var sharedLifeCycle = LifeCycle{
 	GrowthSteps: 1000, GestationSteps: 200, IncubationSteps: 100,
 	GrowthCost: 0.6, EggCost: 0.3, RepairCost: 1.5,
 }
+
+// The life cycle.
+const (
+	smallestParent   = 0.5 * One  // size below which no chemistry can make a body fertile
+	poorestEgg       = 0.35 * One // provision below which an egg is lost
+	senescentHealing = 0.4 * One  // share of the usual recovery
+	eggRisk          = 0.1 * One  // in a step with a ground predator or bystander on its square
+
+	// Creatures move at once, and two that approach each other would swap squares
+	// for ever if they had to share one. They court from adjacent squares, and
+	// can mate after one has moved on.
+	matingReach = 2
+)
+
+// A hatchling's size and stores, from an empty egg to a full one. It never
+// holds more than its mother paid.
+var (
+	hatchlingSize   = span{0.15 * One, 0.4 * One}
+	hatchlingStores = span{0.25 * One, 0.55 * One}
+)
+
+// Herds of bystanders: their size at the start, and the weight of each rule.
+const (
+	herdSize                                  = 5
+	momentum, cohesion, alignment, separation = 2, 2, 3, 3
+)
+
+// The hand and its things.
+const (
+	earshot      = 6 // squares that the hand and the teaching machine reach; a creature reaches farthestSight
+	lessonSteps  = 8 // between the machine's lessons
+	rottingSteps = DaySteps
+)

@@ -36,7 +36,7 @@ func (s *Stream) unit() Fixed { return Fixed(s.below(One)) }
 
 func (s *Stream) chance(p Fixed) bool { return s.unit() < p }
 
-func (s *Stream) within(r span) Fixed { return r.low.toward(r.high, s.unit()) }
+func (s *Stream) within(r span) Fixed { return r.at(s.unit()) }
 
 func (s *Stream) direction() Direction { return Direction(s.below(Directions)) }
 

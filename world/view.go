@@ -81,6 +81,20 @@ func (w *World) Body(id ID) (Body, bool) {
 
 func (b *Body) clone() Body {
 	twin := *b
-	twin.Map.Memories = slices.Clone(b.Map.Memories)
+	twin.Map.Memories = append([]Memory{}, b.Map.Memories...)
 	return twin
 }
+
+// Mind returns the mind of a living body, or nil.
+func (w *World) Mind(id ID) Mind {
+	if slot, alive := w.slots[id]; alive {
+		return w.bodies[slot].mind
+	}
+	return nil
+}
+
+// Items yields every egg, toy and loose piece of food, and the teaching machine.
+func (w *World) Items() iter.Seq[Item] { return slices.Values(w.items) }
+
+// Hand is where the hand is and what it holds.
+func (w *World) Hand() HandState { return w.hand }

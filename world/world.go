@@ -29,15 +29,23 @@ type World struct {
 	animals      []animal
 	animalRoster roster
 	census       [speciesCount]int
+	items        []Item
+	itemSlots    map[ID]int
+	itemRoster   roster
+
+	hand             HandState
+	lessons          []Utterance
+	recorded, replay []Gesture
 
 	// Working space of a step.
-	pool    *parallel.Pool
-	phases  phases
-	deeds   []deed
-	claims  []claim
-	stirred []uint64
-	events  []Event
-	trace   trace
+	pool     *parallel.Pool
+	phases   phases
+	deeds    []deed
+	claims   []claim
+	speaking bool // some body is
+	stirred  []uint64
+	events   []Event
+	trace    trace
 }
 
 // New makes a world with its terrain and animals, but no creatures.
@@ -48,6 +56,7 @@ func New(settings Settings, seed uint64) (*World, error) {
 	}
 	w.landscape()
 	w.stock()
+	w.scatterToys()
 	return w, nil
 }
 
@@ -62,9 +71,10 @@ func bare(settings Settings, seed uint64) (*World, error) {
 		settings: settings, rules: newRules(&settings), imaginable: settings.imaginable(),
 		seed: seed, land: newStream(seed, 1), wild: newStream(seed, 2), births: newStream(seed, 3),
 		weather: Weather{Wetness: meanRain, Random: newStream(seed, 4)},
-		grid:    newGrid(settings.Side()), slots: map[ID]int{},
+		grid:    newGrid(settings.Side()), slots: map[ID]int{}, itemSlots: map[ID]int{},
 	}
 	w.bodyRoster, w.animalRoster = newRoster(&w.grid, bodyMarks), newRoster(&w.grid, animalMarks)
+	w.itemRoster = newRoster(&w.grid, itemMarks)
 	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
 	w.optics.focus(w.rules.sight, &w.grid)
 	w.weather.dawn()

@@ -1,0 +1,112 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+)
+
+// audit checks saved state, so that nothing that gets past it can make a step
+// panic. It keeps the first fault.
+type audit struct {
+	subject string
+	id      ID
+	fault   error
+}
+
+func (a *audit) require(ok bool, what string) {
+	if ok || a.fault != nil {
+		return
+	}
+	if a.id != 0 {
+		a.subject = fmt.Sprint(a.subject, " ", a.id)
+	}
+	a.fault = fmt.Errorf("%s has an impossible %s", a.subject, what)
+}
+
+func shares(values ...Fixed) bool { return slices.Min(values) >= 0 && slices.Max(values) <= One }
+
+// smallestBody is below any hatchling, and keeps division by size in range.
+const smallestBody = 0.1 * One
+
+// Validate reports the first thing about a body that no living one could have.
+func (b *Body) Validate() error {
+	a := audit{subject: "body", id: b.ID}
+	a.require(b.Sex <= Female && b.Stock <= MaxStock, "sex or stock")
+	a.require(b.Age >= 0 && b.Age < LifeSteps, "age")
+	a.require(b.Size >= smallestBody && b.Size <= One, "size")
+	a.require(b.Health > 0 && shares(b.Health, b.Injury, b.Wear), "health")
+	a.require(shares(b.Stores[:]...) && shares(b.Temperature, b.Cleanliness), "level of food, water, heat or cleanliness")
+	a.require(int(b.Action) < ActionCount && int(b.Chosen) < ActionCount && b.Heading < Directions, "action")
+	a.require(b.Pregnancy.valid() && b.Physiology.Speech == nil, "pregnancy or physiology")
+	for _, dose := range b.Doses {
+		a.require(shares(dose.Damage), "dose of poison")
+	}
+	a.require(b.Map.valid(), "map")
+	return a.fault
+}
+
+func (e *Embryo) valid() bool { return e.Sex <= Female && e.Stock <= MaxStock && shares(e.Provision) }
+
+func (e Estimate) valid() bool {
+	return min(e.X, e.Y) >= nearest && max(e.X, e.Y) <= farthest && e.Variance >= 0 && e.Variance <= vaguest
+}
+
+func (m *Map) valid() bool {
+	for _, known := range m.Memories {
+		if !known.Place.valid() || known.Terrain >= Outside {
+			return false
+		}
+	}
+	for _, goal := range m.Goals {
+		if int(goal.Memory) > len(m.Memories) {
+			return false
+		}
+	}
+	return m.Self.valid() && int(m.Here) <= len(m.Memories)
+}
+
+// latest is far beyond any run, and far from overflow.
+const latest = 1 << 50
+
+func (s *State) validate(g *grid, mapCapacity int) error {
+	a := audit{subject: "it"}
+	a.require(s.Now >= 0 && s.Now < latest && s.LastID < latest, "time")
+	a.require(shares(s.Weather.Rain, s.Weather.Wetness, s.Weather.Warmth+One/2), "weather")
+	a.require(g.contains(s.Hand.At) && checkSpeech(s.Lessons...) == nil, "hand or lesson")
+	for _, q := range s.Squares {
+		a.require(q.Terrain < Outside && shares(q.Worth) && (q.Worth == 0 || terrains[q.Terrain].fare != nil), "square")
+		a.require(q.Regrown >= 0 && q.Regrown < s.Now+1<<32, "regrowth")
+	}
+	used := map[ID]bool{0: true}
+	examine := func(subject string, id ID, places ...Point) {
+		a.subject, a.id = subject, id
+		a.require(!used[id] && id <= s.LastID, "ID")
+		used[id] = true
+		for _, p := range places {
+			a.require(g.contains(p), "position")
+		}
+	}
+	for i := range s.Bodies {
+		b := &s.Bodies[i]
+		if err := b.Validate(); err != nil {
+			return err
+		}
+		examine("body", b.ID, b.At, b.From, b.Map.Home)
+		a.require(len(b.Map.Memories) <= mapCapacity, "map")
+		a.require(b.Held == (s.Hand.Holding == b.ID), "place in the hand")
+		if b.Pregnancy.ID != 0 {
+			examine("egg", b.Pregnancy.ID)
+		}
+	}
+	for _, animal := range s.Animals {
+		examine("animal", animal.ID, animal.At, animal.From)
+		a.require(int(animal.Species) < speciesCount && animal.Heading < Directions, "species or heading")
+		a.require(shares(animal.Worth) && animal.Patience >= 0, "worth or patience")
+	}
+	for _, item := range s.Items {
+		examine("item", item.ID, item.At)
+		a.require(item.marks() != 0 && shares(item.Worth) && item.Embryo.valid(), "kind or content")
+		a.require(item.Kind != Egg || item.Embryo.ID == item.ID, "embryo")
+	}
+	return a.fault
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+)
+
+// contested reports whether an action takes something that another may want.
+func contested(a Action) bool { return a >= EatCereal && a <= Drink || a >= Court }
+
+// claim is a body's place in the queue for contested actions.
+type claim struct {
+	lot  uint64
+	slot int
+}
+
+// lot is a fair draw for this step, the same whoever asks and whenever.
+func (w *World) lot(id ID) uint64 {
+	x := (w.seed ^ uint64(w.now)*0x9e3779b97f4a7c15) + uint64(id)*0xd1342543de82ef95
+	x = (x ^ x>>32) * 0xd6e8feb86659fd93
+	x = (x ^ x>>32) * 0xd6e8feb86659fd93
+	return x ^ x>>32
+}
+
+// settleBodies carries out the contested actions in an order drawn by lot, and
+// only then shows the step's moves, so each acts on the scene that it sensed.
+func (w *World) settleBodies() {
+	w.claims = w.claims[:0]
+	for slot := range w.deeds {
+		if w.deeds[slot].contests {
+			w.claims = append(w.claims, claim{w.lot(ID(slot)), slot})
+		}
+	}
+	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.lot, b.lot) })
+	for _, claim := range w.claims {
+		if b := w.bodies[claim.slot]; !w.contest(b) {
+			b.feel(Failed, 255)
+		}
+	}
+	var all marks
+	for slot, deed := range w.deeds {
+		w.bodyRoster.move(slot, deed.at, deed.marks)
+		all |= deed.marks
+	}
+	w.speaking = all&markSpeaking != 0
+}
+
+// contest carries out a contested action and reports whether it worked.
+func (w *World) contest(b *body) bool {
+	switch b.Action {
+	case EatCereal:
+		return w.nibble(b, markCereal, &cerealFare) || w.graze(b, CerealPatch)
+	case EatFruit:
+		return w.nibble(b, markFruit, &fruitFare) || w.graze(b, FruitTree)
+	case Drink:
+		return w.graze(b, WaterSource)
+	case Pounce:
+		return w.pounce(b)
+	case Court:
+		return w.court(b)
+	case Mate:
+		return w.mate(b)
+	case Play:
+		return w.play(b)
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+package world
+
+import "fmt"
+
+// Embryo is an egg, in its mother or on the map. Without an ID there is none.
+type Embryo struct {
+	ID, Mother, Father ID
+	Sex                Sex
+	Stock              uint8
+	Provision          Fixed // 1 is all that a full-grown mother can give
+}
+
+func (w *World) report(kind EventKind, egg *Embryo, at Point, cause Cause) {
+	w.events = append(w.events, Event{Kind: kind, ID: egg.ID, Mother: egg.Mother, Father: egg.Father, Sex: egg.Sex, At: at, Cause: cause})
+}
+
+func (w *World) conceive(mother *body, father ID) {
+	mother.Pregnancy = Embryo{ID: w.newID(), Mother: mother.ID, Father: father, Sex: Sex(mother.Random.below(2)), Stock: mother.Stock}
+	mother.Receptive = false
+	w.deeds[w.slots[mother.ID]].marks = mother.marks()
+	w.report(Conceived, &mother.Pregnancy, mother.At, Alive)
+}
+
+// laying reports whether a mother lays now: when her chemistry says, or without
+// one when the egg holds all that she can give.
+func (b *body) laying() bool {
+	return b.Pregnancy.ID != 0 && (b.Physiology.Laying || b.organism == nil && b.Pregnancy.Provision >= b.Size)
+}
+
+func (w *World) lay(mother *body) {
+	egg := mother.Pregnancy
+	mother.Pregnancy = Embryo{}
+	if egg.Provision < poorestEgg {
+		w.report(EggLost, &egg, mother.At, ByFrailty)
+		return
+	}
+	w.addItem(Item{ID: egg.ID, Kind: Egg, At: mother.At, Due: w.now + Time(w.settings.Life.IncubationSteps), Embryo: egg})
+	w.report(Laid, &egg, mother.At, Alive)
+}
+
+// brood passes a step for an egg on the map, and reports whether it survives.
+func (w *World) brood(egg *Item) bool {
+	at := w.grid.cell(egg.At)
+	if near := w.grid.marks[at] & (markGroundPredator | markBystander); near != 0 && w.grid.squares[at].Terrain != Burrow &&
+		w.births.chance(w.rules.damage.times(eggRisk)) {
+		cause := ByGroundPredator
+		if near == markBystander {
+			cause = ByBystander
+		}
+		w.report(EggLost, &egg.Embryo, egg.At, cause)
+		return false
+	}
+	if w.now >= egg.Due {
+		w.report(HatchDue, &egg.Embryo, egg.At, Alive)
+	}
+	return true
+}
+
+// Hatch turns an egg into a body with the same ID. The poorer the egg, the
+// smaller and hungrier the hatchling.
+func (w *World) Hatch(id ID, mind Mind) error {
+	slot, found := w.itemSlots[id]
+	if !found || w.items[slot].Kind != Egg {
+		return fmt.Errorf("there is no egg %d on the map", id)
+	}
+	egg := w.items[slot]
+	b, provision := NewBody(egg.Embryo.Sex, 0), egg.Embryo.Provision
+	b.ID, b.Stock, b.Size = id, egg.Embryo.Stock, hatchlingSize.at(provision)
+	for i := range b.Stores {
+		b.Stores[i] = hatchlingStores.at(provision)
+	}
+	if err := admissible(&b, mind); err != nil {
+		return err
+	}
+	w.dropItem(slot)
+	w.admit(b, egg.At, mind)
+	return nil
+}

@@ -1,0 +1,37 @@
+package world
+
+// develop keeps the accounts of a step in a shared savannah: growth, pregnancy,
+// repair and the upkeep of a brain are all paid for from the stores.
+func (w *World) develop(b *body) {
+	r := &w.rules
+	extra := Fixed(b.Physiology.Upkeep) * (One / 1000)
+	if b.Physiology.Senescent {
+		b.Wear = min(One, b.Wear+wearAt(b.Age)-wearAt(b.Age-1))
+	} else {
+		extra += wearAt(b.Age).times(r.repairCost)
+	}
+	for i, mean := range meanBurn[:waterStore] {
+		b.Stores[i] = max(0, b.Stores[i]-mean.times(extra))
+	}
+	if gain := min(One-b.Size, r.growth.times(share(b.Physiology.Growth))); gain > 0 && b.spend(gain.times(r.growthCost)) {
+		b.Size += gain
+	}
+	if egg := &b.Pregnancy; egg.ID != 0 {
+		if gain := min(b.Size-egg.Provision, r.provisioning); gain > 0 && b.spend(gain.times(r.eggCost)) {
+			egg.Provision += gain
+		}
+	}
+}
+
+// spend pays a cost from every store in proportion to its daily use, unless
+// that would leave the body short. The same cost takes more of a small body.
+func (b *body) spend(cost Fixed) bool {
+	left, level := b.Stores, cost.over(b.Size)
+	for i, mean := range meanBurn {
+		if left[i] -= level.times(mean.over(meanBurn[1])); left[i] < lowLevel {
+			return false
+		}
+	}
+	b.Stores = left
+	return true
+}

@@ -1,0 +1,91 @@
+package world
+
+import "slices"
+
+// Item is a thing that lies on the map and can be carried.
+type Item struct {
+	ID     ID
+	Kind   Field // Fruit, Cereal, Egg, Toy or Machine
+	At     Point
+	Worth  Fixed // of food
+	Due    Time  // when an egg is ready to hatch, or food has rotted
+	Embryo Embryo
+}
+
+// marks is zero for a Kind that no item can have.
+func (i *Item) marks() marks {
+	if bit := slices.Index(markFields[:], i.Kind); bit >= 0 {
+		return 1 << bit & itemMarks
+	}
+	return 0
+}
+
+func (w *World) addItem(item Item) {
+	w.itemSlots[item.ID] = len(w.items)
+	w.items = append(w.items, item)
+	w.itemRoster.add(w.grid.cell(item.At), item.marks())
+}
+
+func (w *World) moveItem(slot int, to Point) {
+	w.items[slot].At = to
+	w.itemRoster.move(slot, w.grid.cell(to), w.items[slot].marks())
+}
+
+func (w *World) dropItem(slot int) {
+	w.hand.lose(w.items[slot].ID)
+	w.itemSlots[w.items[len(w.items)-1].ID] = slot
+	delete(w.itemSlots, w.items[slot].ID)
+	w.items = dropSlot(w.items, &w.itemRoster, slot)
+}
+
+// scatterToys leaves the toys near dens, where they will be found.
+func (w *World) scatterToys() {
+	for range w.settings.Toys {
+		den, _ := w.grid.nearest(w.grid.anywhere(&w.land), Burrow, w.grid.size)
+		at := den.plus(Point{w.land.between(-earshot, earshot), w.land.between(-earshot, earshot)})
+		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.confine(at)})
+	}
+}
+
+// tendItems passes a step for each item. Time stands still for one in the hand.
+func (w *World) tendItems() {
+	for slot := len(w.items) - 1; slot >= 0; slot-- {
+		switch item := &w.items[slot]; {
+		case item.Kind == Machine:
+			if lesson, saying := w.lessonAt(w.now + 1); saying {
+				w.announce(item.At, lesson)
+			}
+		case item.ID == w.hand.Holding:
+			item.Due++
+		case item.Kind == Egg && !w.brood(item), item.Worth > 0 && w.now >= item.Due:
+			w.dropItem(slot)
+		}
+	}
+}
+
+// nibble eats loose food from the body's square, even out of the hand.
+func (w *World) nibble(b *body, food marks, fare *fare) bool {
+	slot := w.itemRoster.lowest(w.grid.cell(b.At), food)
+	if slot < 0 {
+		return false
+	}
+	bite := min(w.items[slot].Worth, fare.bite.times(b.Size))
+	b.swallow(fare, bite)
+	if w.items[slot].Worth -= bite; w.items[slot].Worth == 0 {
+		w.dropItem(slot)
+	}
+	return true
+}
+
+// play knocks a toy into a neighbouring square, unless the hand has it.
+func (w *World) play(b *body) bool {
+	slot := w.itemRoster.lowest(w.grid.cell(b.At), markToy)
+	if slot < 0 {
+		return false
+	}
+	b.feel(Played, 255)
+	if w.items[slot].ID != w.hand.Holding {
+		w.moveItem(slot, w.grid.confine(b.At.Step(b.Random.direction())))
+	}
+	return true
+}

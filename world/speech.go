@@ -1,0 +1,88 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+)
+
+// The limits of what the hand may say or teach.
+const (
+	MaxWordBytes = 64
+	MaxLessons   = 1000
+)
+
+// listen lets a body hear the nearest other that spoke in this step.
+func (w *World) listen(b *body) {
+	var speaker *body
+	centre, nearest := w.grid.cell(b.At), 0
+	for near := w.bodyRoster.around(centre); near != 0; {
+		offset := near.pop()
+		for slot := range w.bodyRoster.in(centre+w.grid.offset(offset), markSpeaking) {
+			other, far := w.bodies[slot], offset.lengthSquared()
+			if other != b && (speaker == nil || far < nearest || far == nearest && w.lot(other.ID) < w.lot(speaker.ID)) {
+				speaker, nearest = other, far
+			}
+		}
+	}
+	if speaker != nil {
+		b.Heard = speaker.Said
+	}
+}
+
+// inEarshot yields the bodies that the hand or the machine reaches from a square.
+func (w *World) inEarshot(centre Point) func(yield func(*body) bool) {
+	return func(yield func(*body) bool) {
+		from, to := w.grid.confine(centre.minus(Point{earshot, earshot})), w.grid.confine(centre.plus(Point{earshot, earshot}))
+		for y := from.Y; y <= to.Y; y++ {
+			for x := from.X; x <= to.X; x++ {
+				for slot := range w.bodyRoster.in(w.grid.cell(Point{x, y}), markCreature) {
+					if !yield(w.bodies[slot]) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// announce makes words heard, over any that were spoken earlier in the step.
+func (w *World) announce(from Point, words Utterance) {
+	for b := range w.inEarshot(from) {
+		b.Heard = words
+	}
+}
+
+// Lesson is what the teaching machine last said, and whether it is saying it
+// now, to be heard in the next step.
+func (w *World) Lesson() (lesson Utterance, saying bool) { return w.lessonAt(w.now) }
+
+func (w *World) lessonAt(t Time) (Utterance, bool) {
+	if len(w.lessons) == 0 {
+		return Utterance{}, false
+	}
+	return Utterance{w.lessons[int(t/lessonSteps)%len(w.lessons)].Words, SpeakerMachine}, t%lessonSteps == 0
+}
+
+// teach puts the one machine on a square with new lessons.
+func (w *World) teach(at Point, lessons []Utterance) {
+	w.lessons = slices.Clone(lessons)
+	if slot := slices.IndexFunc(w.items, func(i Item) bool { return i.Kind == Machine }); slot >= 0 {
+		w.moveItem(slot, at)
+	} else {
+		w.addItem(Item{ID: w.newID(), Kind: Machine, At: at})
+	}
+}
+
+func checkSpeech(utterances ...Utterance) error {
+	if len(utterances) > MaxLessons {
+		return fmt.Errorf("%d lessons are too many; the machine holds %d", len(utterances), MaxLessons)
+	}
+	for _, u := range utterances {
+		for _, word := range u.Words {
+			if longest := max(len(word.Text), len(word.Shown)); longest > MaxWordBytes {
+				return fmt.Errorf("a word of %d bytes is too long; the limit is %d", longest, MaxWordBytes)
+			}
+		}
+	}
+	return nil
+}

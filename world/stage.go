@@ -1,0 +1,85 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Scene describes a staging: one body on open grass, on a safe morning, with
+// nothing in sight but its props.
+type Scene struct {
+	Body  Body // from NewBody, with its levels set
+	Props []Prop
+}
+
+// Prop is one thing in a scene. Predators are not hungry and hazards do no harm.
+type Prop struct {
+	Thing Field // any that is seen, but Edge, Creature, Egg and Shelter
+	Moves int   // from the body: 0 is in reach, 1 or 2 in plain sight, 3 seen only by looking
+}
+
+// Staging is a scene set up as a world of its own.
+type Staging struct {
+	*World
+	ID     ID      // of the body
+	Places []Point // where each prop started
+}
+
+const stageSize = 17
+
+// Stage sets up a scene. The seed picks the side on which each prop lies.
+func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
+	settings := Standard()
+	settings.Name, settings.Size, settings.Resources, settings.Dangers = "stage", stageSize, Resources{Regrowth: 1}, Dangers{}
+	w, err := bare(settings, seed)
+	if err != nil {
+		return Staging{}, err
+	}
+	w.now = twilightSteps
+	w.readSky()
+	s, centre := Staging{World: w}, Point{stageSize / 2, stageSize / 2}
+	w.grid.set(centre.plus(compass[w.land.direction()].times(farthestSight+2)), denSquare)
+	for _, prop := range scene.Props {
+		if prop.Moves < 0 || prop.Moves > farthestSight {
+			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", farthestSight, prop.Moves)
+		}
+		free := slices.DeleteFunc(slices.Collect(ring(centre, prop.Moves)), func(p Point) bool { return slices.Contains(s.Places, p) })
+		if len(free) == 0 {
+			return Staging{}, fmt.Errorf("there are more props than squares %d moves away", prop.Moves)
+		}
+		at := free[w.land.below(len(free))]
+		if err := w.place(prop.Thing, at); err != nil {
+			return Staging{}, err
+		}
+		s.Places = append(s.Places, at)
+	}
+	s.ID, err = w.AddAt(centre, scene.Body, mind)
+	return s, err
+}
+
+// place puts a good example of a thing on a square.
+func (w *World) place(thing Field, at Point) error {
+	terrain := slices.IndexFunc(terrains[WaterSource:Outside], func(k terrainKind) bool { return k.field == thing })
+	species := slices.Index(markFields[:speciesCount], thing)
+	switch {
+	case thing == Den:
+		w.grid.set(at, denSquare)
+	case terrain >= 0:
+		s := w.newSquare(WaterSource + Terrain(terrain))
+		if worth := terrains[s.Terrain].worth; worth != nil {
+			s.Worth, s.Look = worth.high, 128-w.sky.season // ripe
+		}
+		w.grid.set(at, s)
+	case species >= 0:
+		w.release(Species(species), at, w.wild.direction())
+		a := &w.animals[len(w.animals)-1]
+		a.Eager, a.Worth = a.Species == PassingMate, preyFare.bite
+	case thing == Toy || thing == Machine:
+		w.addItem(Item{ID: w.newID(), Kind: thing, At: at})
+	case thing == Hand:
+		w.moveHand(at)
+	default:
+		return fmt.Errorf("field %d is not a thing that can be staged", thing)
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// StateVersion is the version of State that this package writes.
+const StateVersion = 1
+
+// State is everything in a world but its minds, as plain data with no maps, so
+// that equal worlds encode to equal bytes.
+type State struct {
+	Version  int
+	Settings Settings
+	Seed     uint64
+	Now      Time
+	LastID   ID
+	Weather  Weather
+
+	Land, Wild, Births Stream
+
+	Squares []Square // row by row
+	Bodies  []Body
+	Animals []Animal
+	Items   []Item
+	Hand    HandState
+	Lessons []Utterance
+}
+
+// State returns a copy of the world that later steps do not change.
+func (w *World) State() *State {
+	s := &State{
+		Version: StateVersion, Settings: w.settings, Seed: w.seed, Now: w.now, LastID: w.lastID, Weather: w.weather,
+		Land: w.land, Wild: w.wild, Births: w.births, Hand: w.hand,
+		// Never nil, since nil and empty encode differently.
+		Squares: make([]Square, 0, w.grid.size*w.grid.size), Bodies: make([]Body, len(w.bodies)),
+		Animals: slices.AppendSeq(make([]Animal, 0, len(w.animals)), w.Animals()),
+		Items:   append([]Item{}, w.items...), Lessons: append([]Utterance{}, w.lessons...),
+	}
+	for y := range w.grid.size {
+		s.Squares = append(s.Squares, w.grid.squares[w.grid.cell(Point{0, y}):][:w.grid.size]...)
+	}
+	for i, b := range w.bodies {
+		s.Bodies[i] = b.clone()
+	}
+	return s
+}
+
+// Restore makes a world that carries on exactly as the saved one would have.
+// It asks for the mind of each body by ID.
+func Restore(s *State, mindOf func(ID) Mind) (*World, error) {
+	if s.Version != StateVersion {
+		return nil, fmt.Errorf("the saved world is version %d and this program reads version %d; use the program that saved it", s.Version, StateVersion)
+	}
+	if side := s.Settings.Side(); s.Settings.Validate() == nil && len(s.Squares) != side*side {
+		return nil, errors.New("the saved world is damaged: its squares do not fill its map")
+	}
+	w, err := bare(s.Settings, s.Seed)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.validate(&w.grid, w.rules.mapCapacity); err != nil {
+		return nil, fmt.Errorf("the saved world is damaged: %w", err)
+	}
+	w.now, w.lastID, w.weather, w.land, w.wild, w.births = s.Now, s.LastID, s.Weather, s.Land, s.Wild, s.Births
+	w.lessons = slices.Clone(s.Lessons)
+	w.readSky()
+	for i, square := range s.Squares {
+		w.grid.set(Point{i % w.grid.size, i / w.grid.size}, square)
+	}
+	for i := range s.Bodies {
+		mind := mindOf(s.Bodies[i].ID)
+		if mind == nil {
+			return nil, fmt.Errorf("body %d of the saved world has no mind", s.Bodies[i].ID)
+		}
+		w.addBody(s.Bodies[i], mind)
+	}
+	for _, a := range s.Animals {
+		w.addAnimal(a)
+	}
+	for _, item := range s.Items {
+		w.addItem(item)
+	}
+	if w.hand = s.Hand; w.hand.Present {
+		w.grid.marks[w.grid.cell(w.hand.At)] |= markHand
+	}
+	return w, nil
+}
