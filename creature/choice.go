@@ -10,8 +10,9 @@ import (
 // scores holds the brain's preference for each action.
 type scores [world.ActionCount]int16
 
-// choose turns the brain's state into the step's action, deed and speech.
-func (c *Creature) choose(s *world.Senses) {
+// Choose is the end of Act: it turns the brain's state into the step's action, deed and speech.
+func (c *Creature) Choose(s *world.Senses) world.Action {
+	c.develop()
 	shifted := c.attend()
 	it := locate(s, c.now.It, c.now.Heading)
 	var action world.Action
@@ -37,6 +38,8 @@ func (c *Creature) choose(s *world.Senses) {
 	}
 	c.feelDeed(deed)
 	c.speak(&s.Heard, talkative)
+	c.now.Age++
+	return action
 }
 
 // talkativeLean is how far above rest the verb "speak" must be. Speech takes

@@ -70,16 +70,10 @@ func Hatch(g *genome.Genome, sex genome.Sex, seed uint64) *Creature {
 
 // Act thinks for one step and returns the action chosen.
 func (c *Creature) Act(s *world.Senses) world.Action {
-	if c.asleep() && len(c.now.Dreams) > 0 {
-		c.dream()
-	}
-	c.perceive(s)
+	c.Perceive(s)
 	c.brain.Tick()
 	c.chemistry.Tick()
-	c.develop()
-	c.choose(s)
-	c.now.Age++
-	return c.now.Action
+	return c.Choose(s)
 }
 
 // Genome is what the creature grew from.

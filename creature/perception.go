@@ -14,8 +14,11 @@ const (
 	itIsOtherSex = 19
 )
 
-// perceive gives the senses to the brain and the chemistry.
-func (c *Creature) perceive(s *world.Senses) {
+// Perceive is the start of Act: it gives the senses to the brain and the chemistry.
+func (c *Creature) Perceive(s *world.Senses) {
+	if c.asleep() && len(c.now.Dreams) > 0 {
+		c.dream()
+	}
 	c.now.Loci.feel(s, c.now.Action, c.now.Gamete)
 	copy(c.states[genome.DriveLobe], c.now.Loci.drives()[:])
 	c.takeInEvents(s)

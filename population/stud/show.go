@@ -1,0 +1,111 @@
+package stud
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"savannah/genome"
+	"savannah/population"
+	"savannah/world"
+)
+
+const (
+	// showRounds is the most rounds that a close call gets.
+	showRounds = 4
+	// clearMargin is the standard errors by which an entrant must trail to be dropped.
+	clearMargin = 1.5
+	// livesPerHatching shares a show's lives among several brains of each genome.
+	livesPerHatching = 10
+)
+
+// entrant is a genome in a show, with its lives so far.
+type entrant struct {
+	genome *genome.Genome
+	lives  []world.Life
+}
+
+// show tries genomes on shared, fresh seeds, round after round while the call
+// is close, and returns the best. A tie goes to the earlier.
+func (s *Stud) show(ctx context.Context, scorer population.Scorer, rng *rand.Rand, genomes ...*genome.Genome) (*genome.Genome, error) {
+	entrants := make([]entrant, len(genomes))
+	for i, g := range genomes {
+		entrants[i].genome = g
+	}
+	for round := 0; round < showRounds && len(entrants) > 1; round++ {
+		if err := s.showRound(ctx, scorer, rng, entrants); err != nil {
+			return nil, err
+		}
+		leader := leaderOf(entrants)
+		entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return trails(e.lives, leader.lives) })
+	}
+	return leaderOf(entrants).genome, nil
+}
+
+func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *rand.Rand, entrants []entrant) error {
+	var trials []population.Trial
+	for range max(1, s.Settings.Brood*s.Settings.Lives/2/livesPerHatching) {
+		seeds, hatchSeed := population.Seeds(rng.Uint64(), livesPerHatching), rng.Uint64()
+		for _, e := range entrants {
+			trials = append(trials, s.trial(e.genome, hatchSeed, seeds))
+		}
+	}
+	results, err := s.score(ctx, scorer, trials)
+	for i, lives := range results {
+		e := &entrants[i%len(entrants)]
+		e.lives = append(e.lives, lives...)
+	}
+	return err
+}
+
+func leaderOf(entrants []entrant) entrant {
+	return slices.MaxFunc(entrants, func(a, b entrant) int { return matings(a.lives) - matings(b.lives) })
+}
+
+// trails compares lives on the same seeds in whole numbers, so that every processor agrees.
+func trails(lives, leader []world.Life) bool {
+	var gap, squares int
+	for i := range lives {
+		difference := leader[i].Matings - lives[i].Matings
+		gap, squares = gap+difference, squares+difference*difference
+	}
+	return float64(gap) > clearMargin*math.Sqrt(float64(squares))
+}
+
+// crown holds a show between the champion and the averaged stock, then scores
+// the winner on other seeds again, since the winning score is a lucky one.
+func (s *Stud) crown(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]world.Life, error) {
+	challenger, err := s.genomeWith(func(_ int, t *Trait) float64 { return t.Average })
+	if err != nil {
+		return nil, err
+	}
+	if s.Champion, err = s.show(ctx, scorer, rng, challenger, s.Champion); err != nil {
+		return nil, err
+	}
+	return s.measureChampion(ctx, scorer, rng)
+}
+
+func (s *Stud) measureChampion(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]world.Life, error) {
+	alone := []entrant{{genome: s.Champion}}
+	err := s.showRound(ctx, scorer, rng, alone)
+	return alone[0].lives, err
+}
+
+// crossesShown is how many crosses of the founders enter the first show beside them.
+const crossesShown = 8
+
+// chooseStock picks the best of the founders and their crosses to breed from.
+func (s *Stud) chooseStock(ctx context.Context, scorer population.Scorer, rng *rand.Rand) error {
+	entrants := slices.Clone(s.Founders)
+	for i := 0; i < crossesShown && len(s.Founders) > 1; i++ {
+		parents := rng.Perm(len(s.Founders))
+		child, _ := genome.Cross(s.Founders[parents[0]], s.Founders[parents[1]], genome.GameRates(), rng)
+		entrants = append(entrants, child)
+	}
+	best, err := s.show(ctx, scorer, rng, entrants...)
+	if err == nil {
+		s.Stock, s.Champion, s.Traits = best, best, traitsOf(best.Genes())
+	}
+	return err
+}
