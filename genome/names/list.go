@@ -72,7 +72,7 @@ const shortList = 12
 // Unknown is the error for a name that is none of the choices: it offers the
 // nearest, or all of them when they are few and none is near.
 func Unknown(noun, name string, choices iter.Seq[string]) error {
-	name = name[:min(len(name), 64)]
+	name = fmt.Sprintf("%.64s", name)
 	all := slices.Compact(slices.Sorted(choices))
 	nearest, least := "", 0
 	for _, choice := range all {
@@ -89,6 +89,8 @@ func Unknown(noun, name string, choices iter.Seq[string]) error {
 		return fmt.Errorf("no %s is called %q, for there are none", noun, name)
 	case least > 2 && len(all) <= shortList:
 		return fmt.Errorf("no %s is called %q; use one of: %s", noun, name, strings.Join(all, ", "))
+	case least > max(2, len(name)/2):
+		return fmt.Errorf("no %s is called %q, or anything like it; docs/format-toml.md lists the names", noun, name)
 	}
 	return fmt.Errorf("no %s is called %q; did you mean %q?", noun, name, nearest)
 }

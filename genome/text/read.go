@@ -9,7 +9,7 @@ import (
 	"savannah/genome/names"
 )
 
-var opening = regexp.MustCompile(`(?m)^[ \t]*(\[\[|\[[ \t]*(savannah.lobe|lobe|genus|link|reaction)[ \t]*\]|format[ \t]*=[ \t]*\d+\s*(#|$))`)
+var opening = regexp.MustCompile(`(?m)(^|\r)[ \t]*(\[\[|\[[ \t]*(savannah.lobe|lobe|genus|link|reaction)[ \t]*\]|format[ \t]*=[ \t]*\d+\s*(#|$))`)
 
 // Recognise reports whether data looks like a genome in the text form.
 func Recognise(data []byte) bool {

@@ -10,7 +10,7 @@ import (
 // fed and warm, and things worth noticing come and go. Whatever fails in it is
 // the genes' doing.
 const (
-	stepsPerDay = 500
+	stepsPerDay = world.DaySteps
 	lifeSteps   = 10 * stepsPerDay
 	mealEvery   = 40
 	sightEvery  = 25
@@ -65,7 +65,7 @@ func raise(g *genome.Genome, sex genome.Sex) *life {
 	c := creature.Hatch(g, sex, nurserySeed)
 	l := &life{genome: g, sex: sex, young: c.Clone(), lowest: c.Chemicals()}
 	senses := new(world.Senses)
-	for ; l.steps < lifeSteps && !l.died && l.stage < genome.Old; l.steps++ {
+	for ; l.steps < lifeSteps && !l.died && !l.proven(); l.steps++ {
 		*senses = nurserySenses(l.steps)
 		action := c.Act(senses)
 		l.observe(c, action)
@@ -76,10 +76,15 @@ func raise(g *genome.Genome, sex genome.Sex) *life {
 	return l
 }
 
+// proven reports whether the rest of the life could show nothing new.
+func (l *life) proven() bool {
+	return l.steps >= stepsPerDay && l.stage >= genome.Old && l.fertile && (l.conceives || l.sex == genome.Male)
+}
+
 func (l *life) observe(c *creature.Creature, action world.Action) {
 	p := c.Physiology()
 	l.stage, l.died = min(c.Stage(), genome.Senile), p.Dying
-	l.acted = l.acted || action != world.Rest && action != world.Sleep
+	l.acted = l.acted || active(action)
 	l.fertile = l.fertile || p.Fertile
 	l.conceives = l.conceives || p.Fertile && p.Conception > 0
 	if l.steps < stepsPerDay {

@@ -6,6 +6,7 @@ import (
 	"savannah/brain"
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/world"
 )
 
 // The probes give one of two twins a treatment, and look for a difference.
@@ -91,6 +92,23 @@ func lessonsCount(c *creature.Creature) bool {
 		}
 		if !bytes.Equal(frozen.Brain().Lobe(genome.DecisionLobe).State(), free.Brain().Lobe(genome.DecisionLobe).State()) {
 			return true
+		}
+	}
+	return false
+}
+
+func active(a world.Action) bool { return a != world.Rest && a != world.Sleep }
+
+// rousable reports whether any need moves a creature, for one that only rests in
+// the nursery may simply be content.
+func rousable(c *creature.Creature) bool {
+	for drive := range genome.Chemical(genome.DriveCount) {
+		twin := c.Clone()
+		for range len(sights) * sightEvery {
+			twin.Chemistry().Levels[genome.FirstDrive+drive] = 255
+			if senses := nurserySenses(twin.Age()); active(twin.Act(&senses)) {
+				return true
+			}
 		}
 	}
 	return false
