@@ -23,10 +23,9 @@ const conceptions = 8
 // The child is always within the limits: a conception that passes one is tried
 // again, and in the end the child is its mother's clone.
 func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Mutation) {
+	clone := mother
+	mother, father = Mates(mother, father)
 	c := copier{parents: [2]*Genome{mother, father}, tag: mother.Tag(), slip: chanceOf(rates.Slip), rng: rng}
-	if father.tagged {
-		c.tag = SavannahTag
-	}
 	c.partners[0] = partners(mother, father)
 	c.partners[1] = align.Invert(c.partners[0], father.Len())
 	c.data = make([]byte, 0, max(mother.end(), father.end())*9/8)
@@ -38,7 +37,7 @@ func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Muta
 			return child, c.mutations
 		}
 	}
-	return mother, nil
+	return clone, nil
 }
 
 type copier struct {
@@ -77,25 +76,21 @@ func (c *copier) copyOrSlip(gene Gene) {
 		slip = h.Flags & [...]Flags{Duplicable, Deletable}[c.rng.IntN(2)]
 	}
 	if slip == Deletable {
-		c.mutations = append(c.mutations, Mutation{Omission, h.Identity, c.inChild(gene), nil})
+		c.mutations = append(c.mutations, Mutation{Omission, h.Identity, []byte(gene.raw), nil})
 		return
 	}
 	c.copy(gene)
 	if slip == Duplicable {
 		h.Generation = max(h.Generation, h.Generation+1)
 		double := gene.WithHeader(h)
-		c.mutations = append(c.mutations, Mutation{Duplication, h.Identity, c.inChild(gene), c.inChild(double)})
+		c.mutations = append(c.mutations, Mutation{Duplication, h.Identity, []byte(gene.raw), []byte(double.raw)})
 		c.copy(double)
 	}
 }
 
-func (c *copier) inChild(gene Gene) []byte {
-	return gene.appendTo(nil, c.tag == SavannahTag)[markSize:]
-}
-
 // copy appends a gene to the child, with any point mutations.
 func (c *copier) copy(gene Gene) {
-	c.data = gene.appendTo(c.data, c.tag == SavannahTag)
+	c.data = gene.appendTo(c.data, gene.tagged)
 	if Flags(gene.raw[atFlags])&Mutable == 0 {
 		return
 	}
@@ -105,25 +100,19 @@ func (c *copier) copy(gene Gene) {
 	if id.Kind.Named() {
 		exposed = min(exposed, id.Kind.Size())
 	}
-	hit := false
 	c.points.expose(exposed+1, c.rng, func(place int) {
 		at := HeaderSize + place
 		if place == exposed {
 			at = atStage
 		}
 		flip(raw, at, c.rng)
-		hit = true
 	})
 	if id.Kind == KindLink && exposed >= KindLink.Size() {
 		c.weights.expose(1, c.rng, func(int) {
 			flip(raw, HeaderSize+KindLink.Size()-1, c.rng)
-			hit = true
 		})
 	}
-	if !hit {
-		return
-	}
-	if before := c.inChild(gene); !bytes.Equal(before, raw) {
-		c.mutations = append(c.mutations, Mutation{PointMutation, id, before, bytes.Clone(raw)})
+	if string(raw) != gene.raw {
+		c.mutations = append(c.mutations, Mutation{PointMutation, id, []byte(gene.raw), bytes.Clone(raw)})
 	}
 }

@@ -149,3 +149,20 @@ func TestMutantsFitTheirBrains(t *testing.T) {
 	mutants := genometest.Mutants(genometest.Sample(t))
 	rapid.Check(t, func(t *rapid.T) { mustFit(t, mutants.Draw(t, "genome")) })
 }
+
+func TestAHybridHasOneLobeForEachJobAndAllItsWiring(t *testing.T) {
+	frame := genometest.Sample(t)
+	norn := parse(t, strings.Repeat(lobeGene(41, 1), 10), gene(1, 4, byte(genome.Glucose), 7))
+	levels := map[uint8]bool{}
+	for seed := range uint64(20) {
+		child, _ := genome.Cross(norn, frame, genome.Rates{}, genometest.Rand(seed))
+		e := child.Express(genome.Male, genome.Baby)
+		if len(e.Lobes) != 12 || len(e.Links) != 5 || len(e.Concentrations) != 2 {
+			t.Fatalf("%d lobes, %d links and %d concentrations", len(e.Lobes), len(e.Links), len(e.Concentrations))
+		}
+		levels[e.Concentrations[1].Amount] = true
+	}
+	if !levels[7] || !levels[100] {
+		t.Errorf("glucose started at %v", levels)
+	}
+}

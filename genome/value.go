@@ -41,6 +41,20 @@ func KindOf(v Value) Kind {
 // so that the same gene made twice, anywhere, aligns with itself. Lobes and
 // other genes that connect nothing get 1.
 func NaturalID(v Value) uint16 {
+	subject := subjectOf(v)
+	switch len(subject) {
+	case 0:
+		return 1
+	case 1:
+		return uint16(subject[0])
+	}
+	hash := fnv.New32a()
+	_, _ = hash.Write([]byte(subject)) // a hash never fails
+	return uint16(hash.Sum32() % uint32(KindOf(v).IDCount()-1))
+}
+
+// subjectOf is the part of a value that says what it connects.
+func subjectOf(v Value) string {
 	c := codec{writing: true}
 	switch v := v.(type) {
 	case *Link:
@@ -62,17 +76,13 @@ func NaturalID(v Value) uint16 {
 		instinct.Dose.Amount = 0
 		instinct.layout(&c)
 	case *Concentration:
-		return uint16(v.Chemical)
+		c.out = []byte{uint8(v.Chemical)}
 	case *Stimulus:
-		return uint16(v.Event) + 1
+		c.out = []byte{v.Event + 1}
 	case *Appearance:
-		return uint16(v.Part) + 1
+		c.out = []byte{v.Part + 1}
 	case *Pigment:
-		return uint16(v.Channel) + 1
-	default:
-		return 1
+		c.out = []byte{v.Channel + 1}
 	}
-	hash := fnv.New32a()
-	_, _ = hash.Write(c.out) // a hash never fails
-	return uint16(hash.Sum32() % uint32(KindOf(v).IDCount()-1))
+	return string(c.out)
 }

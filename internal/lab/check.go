@@ -91,8 +91,8 @@ func examine(g *genome.Genome, sex genome.Sex) (defects []Defect) {
 
 	stage := names.Stage(l.stage)
 	switch {
-	case l.died && !l.fertile:
-		report(DiesYoung, fmt.Sprintf("though well cared for, it dies at step %d, at the %s stage, never having been fertile", l.steps, stage),
+	case l.died && (l.stage < genome.Adult || l.stage == genome.Adult && !l.fertile):
+		report(DiesYoung, fmt.Sprintf("though well cared for, it dies at step %d, at the %s stage", l.steps, stage),
 			gate(genome.ImmuneTissue, 0))
 		return defects // too soon to judge the rest
 	case !l.died && l.stage < genome.Old:

@@ -1,0 +1,65 @@
+package genome
+
+// Mates returns two parents as Cross sees them. That is as they are, unless just
+// one is a savannah genome: the two lineages then share no history, so equal ids
+// would be mere chance. The game's genome is instead laid over the other's. Each
+// of its genes takes the place and id of the gene with the same job, any others
+// follow at the end, and what it has no gene for is filled in from its mate.
+func Mates(mother, father *Genome) (*Genome, *Genome) {
+	switch {
+	case mother.tagged && !father.tagged:
+		return mother, father.laidOver(mother)
+	case father.tagged && !mother.tagged:
+		return mother.laidOver(father), father
+	}
+	return mother, father
+}
+
+func (g *Genome) laidOver(frame *Genome) *Genome {
+	genes := frame.Genes()
+	open := map[job][]int{}
+	for place := range genes {
+		j := frame.jobOf(place)
+		open[j] = append(open[j], place)
+	}
+	for place, gene := range g.Genes() {
+		h, j := gene.Header(), g.jobOf(place)
+		if len(open[j]) == 0 {
+			if !h.Kind.IsLobe() { // one more lobe would have no job in this brain
+				genes = append(genes, gene)
+			}
+			continue
+		}
+		slot := open[j][0]
+		h.ID = genes[slot].Header().ID % uint16(h.Kind.IDCount())
+		genes[slot], open[j] = gene.WithHeader(h), open[j][1:]
+	}
+	laid, err := frame.With(genes)
+	if err != nil {
+		return frame // together they pass a limit
+	}
+	return laid
+}
+
+// job is what a gene is for, however well it does it.
+type job struct {
+	kind    Kind
+	sex     Sex
+	subject string
+}
+
+func (g *Genome) jobOf(place int) job {
+	gene := g.Gene(place)
+	h := gene.Header()
+	if !h.Kind.IsLobe() {
+		return job{h.Kind, h.Sex, subjectOf(gene.Value())}
+	}
+	plan := g.Plan(h.Sex)
+	for lobe := range min(plan.Lobes(), ConceptLobe+1) {
+		if plan.Gene(lobe) == place {
+			return job{KindLobe, h.Sex, string(rune(lobe))}
+		}
+	}
+	// Past the first nine, a lobe's job is its own lineage's affair.
+	return job{KindLobe, h.Sex, string(g.Tag())}
+}
