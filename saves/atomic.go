@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Overwrite says whether a write may replace a file.
@@ -21,11 +22,13 @@ const (
 	ReplaceExisting Overwrite = true
 )
 
+const draftPrefix = ".draft-"
+
 // WriteFile makes a file from whatever write writes. The file appears whole and
 // on disk or not at all, and a failure leaves any old one as it was. If one is
 // in the way and is to be kept, the error is fs.ErrExist.
 func WriteFile(path string, overwrite Overwrite, write func(io.Writer) error) error {
-	draft := filepath.Join(filepath.Dir(path), ".draft-"+rand.Text())
+	draft := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text())
 	defer func() { _ = os.Remove(draft) }() // already gone after a rename
 	err := writeSynced(draft, write)
 	if err == nil {
@@ -88,4 +91,15 @@ func syncFolder(path string) {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
+}
+
+// removeDrafts clears a folder of what killed writers left. Nobody else may be writing there.
+func removeDrafts(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), draftPrefix) {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
 }

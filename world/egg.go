@@ -56,19 +56,26 @@ func (w *World) brood(egg *Item) bool {
 	return true
 }
 
-// Hatch turns an egg into a body with the same ID. The poorer the egg, the
-// smaller and hungrier the hatchling.
+// NewHatchling returns the body that comes from an egg. The poorer the egg,
+// the smaller and hungrier it is.
+func NewHatchling(sex Sex, provision Fixed) Body {
+	b := NewBody(sex, 0)
+	b.Size = hatchlingSize.at(provision)
+	for i := range b.Stores {
+		b.Stores[i] = hatchlingStores.at(provision)
+	}
+	return b
+}
+
+// Hatch turns an egg into a body with the same ID.
 func (w *World) Hatch(id ID, mind Mind) error {
 	slot, found := w.itemSlots[id]
 	if !found || w.items[slot].Kind != Egg {
 		return fmt.Errorf("there is no egg %d on the map", id)
 	}
 	egg := w.items[slot]
-	b, provision := NewBody(egg.Embryo.Sex, 0), egg.Embryo.Provision
-	b.ID, b.Stock, b.Size = id, egg.Embryo.Stock, hatchlingSize.at(provision)
-	for i := range b.Stores {
-		b.Stores[i] = hatchlingStores.at(provision)
-	}
+	b := NewHatchling(egg.Embryo.Sex, egg.Embryo.Provision)
+	b.ID, b.Stock = id, egg.Embryo.Stock
 	if err := admissible(&b, mind); err != nil {
 		return err
 	}

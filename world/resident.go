@@ -6,8 +6,8 @@ import (
 )
 
 // Add puts a body in a den picked at random and returns its new ID. The body
-// may be from NewBody or from another world; it forgets its map, and leaves any
-// egg behind.
+// may be from NewBody or from another world; it forgets its map, and any egg
+// that it carries gets a new ID too, without an event.
 func (w *World) Add(b Body, mind Mind) (ID, error) {
 	if err := admissible(&b, mind); err != nil {
 		return 0, err
@@ -22,6 +22,9 @@ func (w *World) AddAt(at Point, b Body, mind Mind) (ID, error) {
 		return 0, err
 	}
 	b.ID = w.newID()
+	if egg := &b.Pregnancy; egg.ID != 0 {
+		egg.ID, egg.Mother, egg.Father, egg.Stock = w.newID(), b.ID, 0, b.Stock
+	}
 	w.admit(b, at, mind)
 	return b.ID, nil
 }
@@ -57,7 +60,7 @@ func (w *World) Remove(id ID) bool {
 func (w *World) admit(b Body, at Point, mind Mind) {
 	home, _ := w.grid.nearest(at, Burrow, w.grid.size)
 	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: home}
-	b.Held, b.Receptive, b.Courting, b.Pregnancy, b.Said = false, false, 0, Embryo{}, Utterance{}
+	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
 	b.Random = w.births.split()
 	b.Heading = b.Random.direction()
 	w.addBody(b, mind)

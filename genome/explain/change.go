@@ -22,6 +22,11 @@ func Mutation(brain *names.Brain, m genome.Mutation) string {
 	return words
 }
 
+const unchanged = "no change in meaning: "
+
+// Silent reports whether Mutation's words say that nothing changed but bytes.
+func Silent(words string) bool { return strings.HasPrefix(words, unchanged) }
+
 // mostEdits is how many changed settings of one gene are spelled out.
 const mostEdits = 8
 
@@ -37,7 +42,7 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 	}
 	now := sentenceFor(newBrain, after)
 	if len(edits) == 0 {
-		return "no change in meaning: " + now.String(), true
+		return unchanged + now.String(), true
 	}
 	if len(edits) > mostEdits {
 		edits = append(edits[:mostEdits], fmt.Sprintf("and %d more", len(edits)-mostEdits))

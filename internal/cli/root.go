@@ -56,6 +56,10 @@ func rootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as one JSON object")
 	root.AddCommand(
+		breedCommand(),
+		reportCommand(),
+		exportCommand(),
+		adoptCommand(),
 		settingsCommand(),
 		genomeCommand(),
 	)

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/population"
+	"savannah/saves"
+	"savannah/world"
+)
+
+type adoptOptions struct {
+	name   string
+	copies int
+}
+
+type adoptee struct {
+	ID   population.ID `json:"id"`
+	Name string        `json:"name"`
+}
+
+func adoptCommand() *cobra.Command {
+	var o adoptOptions
+	cmd := &cobra.Command{
+		Use:   "adopt DIR FILE...",
+		Short: "Put creatures or genomes into a run",
+		Long: `Add to a run that is not going at the moment. A creature file arrives as it was,
+with its name and all that it has learned; a genome or an egg is hatched. The
+history records each as adopted.`,
+		Example: `  savannah export north --creature 1042 --out kito` + saves.CreatureExtension + `
+  savannah adopt south kito` + saves.CreatureExtension + `
+  savannah adopt south mine.toml --copies 20`,
+		Args: cobra.MinimumNArgs(2),
+		RunE: o.run,
+	}
+	cmd.Flags().StringVar(&o.name, "name", "", "a name for the newcomers")
+	cmd.Flags().IntVar(&o.copies, "copies", 1, "how many of each FILE")
+	return cmd
+}
+
+func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
+	if o.copies < 1 || o.copies > world.MaxPopulation {
+		return usagef("--copies must be from 1 to %d", world.MaxPopulation)
+	}
+	folder, err := saves.OpenRun(args[0], 0)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, folder.Close()) }()
+	warn(cmd, folder.Warnings)
+	wild, ok := folder.Run.(*population.Wild)
+	if !ok {
+		return fmt.Errorf("the run in %s has no shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
+	}
+	var adopted []adoptee
+	for _, file := range args[1:] {
+		specimen, err := saves.Load(file)
+		if err != nil {
+			return err
+		}
+		newcomer := specimen.Newcomer()
+		newcomer.Name = cmp.Or(o.name, newcomer.Name)
+		for range o.copies {
+			m, err := wild.Adopt(newcomer)
+			if err != nil {
+				return fmt.Errorf("%s: %w", file, err)
+			}
+			adopted = append(adopted, adoptee{m.ID, m.Name})
+		}
+	}
+	if err := folder.Save(); err != nil {
+		return err
+	}
+	return printResult(cmd, map[string][]adoptee{"adopted": adopted}, func(w *strings.Builder) {
+		for _, a := range adopted {
+			fmt.Fprintf(w, "%s has joined as creature %d.\n", a.Name, a.ID)
+		}
+	})
+}

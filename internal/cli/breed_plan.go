@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/genome"
+	"savannah/population"
+	"savannah/saves"
+)
+
+// open starts the run that the command line describes, or continues the one in its folder.
+func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, error) {
+	plan, err := o.plan(cmd, files)
+	if err != nil {
+		return nil, err
+	}
+	if !saves.IsRun(o.out) {
+		return saves.CreateRun(o.out, plan, o.workers)
+	}
+	folder, err := saves.OpenRun(o.out, o.workers)
+	if err != nil {
+		return nil, err
+	}
+	warn(cmd, folder.Warnings)
+	if found := contradictions(cmd, plan, folder.Plan(), len(files) > 0); len(found) > 0 {
+		return nil, errors.Join(usagef("the run in %s was started with %s; leave that out to continue it, or choose another --out for a new run",
+			o.out, strings.Join(found, " and ")), folder.Close())
+	}
+	note(cmd, "Continuing the run in %s from day %d.", o.out, folder.Run.Progress().Days)
+	return folder, nil
+}
+
+func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population.Plan, err error) {
+	if !slices.Contains(population.Methods(), o.by) {
+		return plan, usagef("--by is %q; choose %s", o.by, strings.Join(population.Methods(), " or "))
+	}
+	plan.By, plan.Seed = population.Method(o.by), o.seed
+	if plan.Settings, err = saves.LoadSettings(o.world); err != nil {
+		return plan, err
+	}
+	if cmd.Flags().Changed("population") {
+		plan.Settings.Population = o.population
+	}
+	if len(files) == 0 {
+		files = []string{"founder"}
+	}
+	if plan.Founders, err = loadGenomes(files); err != nil {
+		return plan, err
+	}
+	if err := plan.Validate(); err != nil {
+		return plan, usageError{err}
+	}
+	if least := 2 * len(files); plan.Settings.Population < least {
+		return plan, usagef("a male and a female of each genome need a --population of at least %d", least)
+	}
+	return plan, nil
+}
+
+// contradictions describes a run wherever the command line asks for something else.
+func contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
+	check := func(flag string, agrees bool, was any) {
+		if cmd.Flags().Changed(flag) && !agrees {
+			found = append(found, fmt.Sprintf("--%s %v", flag, was))
+		}
+	}
+	check("by", asked.By == run.By, run.By)
+	check("seed", asked.Seed == run.Seed, run.Seed)
+	check("population", asked.Settings.Population == run.Settings.Population, run.Settings.Population)
+	check("world", asked.Settings.World == run.Settings.World && asked.Settings.Heredity == run.Settings.Heredity,
+		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
+	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {
+		found = append(found, "other founders ('savannah adopt' adds a creature to it)")
+	}
+	return found
+}

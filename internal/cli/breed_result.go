@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"savannah/internal/report"
+	"savannah/population"
+	"savannah/saves"
+)
+
+type breedResult struct {
+	population.Progress
+	// Seconds and SavingSeconds are this command's; the rest count from the run's start.
+	Seconds       float64 `json:"seconds"`
+	SavingSeconds float64 `json:"saving_seconds"`
+	StateHash     string  `json:"state_hash"`
+	morning
+
+	spent      sitting
+	lastDeaths population.Tolls
+}
+
+func newBreedResult(cmd *cobra.Command, folder *saves.Folder, spent sitting, workers int) (r breedResult, err error) {
+	r = breedResult{
+		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
+		Seconds: spent.total.Seconds(), SavingSeconds: spent.saving.Seconds(), spent: spent,
+	}
+	r.Deaths = append(population.Tolls{}, r.Deaths...) // a list in JSON, never null
+	// Comparing takes a few seconds, which would dwarf a short run and keep Ctrl-C waiting.
+	var effort population.Effort
+	if r.CreatureSteps >= worthComparing && cmd.Context().Err() == nil {
+		effort = usualEffort
+	}
+	if r.morning, err = writeMorning(cmd, folder.Snapshot, effort, workers); err != nil || !r.Extinct {
+		return r, err
+	}
+	censuses, err := folder.History.Censuses()
+	r.lastDeaths = population.LastTolls(censuses)
+	return r, err
+}
+
+// worthComparing is about a hundred days of the default population, in creature-steps.
+const worthComparing = 8_000_000
+
+func (r breedResult) describe(w *strings.Builder) {
+	days, generations := report.Some(r.Days, "day", "days"), report.Some(r.Generations, "generation", "generations")
+	if r.Extinct {
+		fmt.Fprintf(w, "Extinct after %s and %s. The last deaths: %s.\n", days, generations, r.lastDeaths.Leading(4))
+	} else {
+		fmt.Fprintf(w, "After %s and %s, %s alive.\n", days, generations, report.Some(r.Population, "creature is", "creatures are"))
+	}
+	fmt.Fprintf(w, "%s; %s.\n", report.Some(r.Births, "birth", "births"), deathsInWords(r.Deaths))
+	if r.spent.creatureSteps > 0 {
+		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.total.Round(100*time.Millisecond), rate(r.spent.creatureSteps, r.spent.total))
+	}
+	r.morning.describe(w)
+}

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/mattn/go-isatty"
+	"github.com/spf13/cobra"
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+
+	"savannah/population"
+)
+
+// How often a run's progress is shown on a terminal, and written to a log.
+const (
+	terminalRefresh = 250 * time.Millisecond
+	logRefresh      = 10 * time.Second
+)
+
+// status shows how a run is going: two lines that change in place on a
+// terminal, and otherwise one more line now and then.
+type status struct {
+	cmd     *cobra.Command
+	display *mpb.Progress // nil without a terminal
+	rows    []*mpb.Bar
+	lines   atomic.Pointer[[2]string]
+	refresh time.Duration
+
+	shownAt time.Time
+	steps   int64 // creature-steps by then
+}
+
+func startStatus(cmd *cobra.Command, p population.Progress) *status {
+	s := &status{cmd: cmd, refresh: logRefresh, shownAt: time.Now(), steps: p.CreatureSteps}
+	if file, ok := cmd.ErrOrStderr().(*os.File); !ok || !isatty.IsTerminal(file.Fd()) {
+		return s
+	}
+	note(cmd, "Breeding. Ctrl-C saves and stops.")
+	s.display, s.refresh = mpb.New(mpb.WithOutput(cmd.ErrOrStderr())), terminalRefresh
+	s.lines.Store(new([2]string))
+	for i := range s.lines.Load() {
+		line := decor.Any(func(decor.Statistics) string { return s.lines.Load()[i] })
+		s.rows = append(s.rows, s.display.New(0, mpb.NopStyle(), mpb.PrependDecorators(line)))
+	}
+	return s
+}
+
+func (s *status) update(p population.Progress, now time.Time) {
+	elapsed := now.Sub(s.shownAt)
+	if elapsed < s.refresh {
+		return
+	}
+	lines := [2]string{
+		fmt.Sprintf("day %s, generation %s: %s alive, %s births, %s creature-steps/s", humanize.Comma(int64(p.Days)),
+			humanize.Comma(int64(p.Generations)), humanize.Comma(int64(p.Population)), humanize.Comma(p.Births), rate(p.CreatureSteps-s.steps, elapsed)),
+		deathsInWords(p.Deaths),
+	}
+	s.shownAt, s.steps = now, p.CreatureSteps
+	if s.display == nil {
+		note(s.cmd, "%s; %s", lines[0], lines[1])
+	}
+	s.lines.Store(&lines)
+}
+
+func (s *status) finish() {
+	for _, row := range s.rows {
+		row.Abort(true)
+	}
+	if s.display != nil {
+		s.display.Wait()
+	}
+}
+
+func rate(creatureSteps int64, elapsed time.Duration) string {
+	return humanize.Comma(int64(float64(creatureSteps)/elapsed.Seconds()/100) * 100)
+}
+
+func deathsInWords(deaths population.Tolls) string {
+	if len(deaths) == 0 {
+		return "no deaths"
+	}
+	return fmt.Sprintf("%s died: %s", humanize.Comma(deaths.Total()), deaths.Leading(3))
+}
+
+// note tells the user something on standard error.
+func note(cmd *cobra.Command, format string, args ...any) {
+	_, _ = fmt.Fprintf(cmd.ErrOrStderr(), format+"\n", args...)
+}
+
+func warn(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		note(cmd, "savannah: warning: %s.", warning)
+	}
+}

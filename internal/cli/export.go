@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/saves"
+)
+
+type exportOptions struct {
+	out, creature string
+	force         bool
+}
+
+func exportCommand() *cobra.Command {
+	var o exportOptions
+	cmd := &cobra.Command{
+		Use:   "export [DIR]",
+		Short: "Write a run's statistics and pedigree, or one of its creatures",
+		Long: `Write a run's last save as files for other tools: daily statistics, species,
+sweeps and the living as CSV, and the pedigree as ALife-standard CSV and Newick.
+
+With --creature, copy one out instead: a living creature or a champion, by its
+number or name, or "best". A ` + saves.CreatureExtension + ` file takes the whole living creature,
+with what it has learned; .gen, .toml and .png take the genome.`,
+		Example: `  savannah export savannah-run
+  savannah export savannah-run --creature best --out egg.png
+  savannah export savannah-run --creature 1042 --out kito` + saves.CreatureExtension,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			write := o.writeTables
+			if o.creature != "" {
+				write = o.writeCreature
+				if _, err := saves.FormatFor(o.out); err != nil && !o.whole() {
+					return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
+				}
+			}
+			return readRun(cmd, args, 0, func(run *saves.Snapshot) error {
+				files, err := write(run)
+				if err != nil {
+					return err
+				}
+				return printResult(cmd, map[string][]string{"files": files}, func(w *strings.Builder) {
+					fmt.Fprintf(w, "Wrote %s\n", strings.Join(files, "\n      "))
+				})
+			})
+		},
+	}
+	cmd.Flags().StringVar(&o.out, "out", "", "the folder to write to (default DIR/export), or the file for --creature")
+	cmd.Flags().StringVar(&o.creature, "creature", "", `the number or name of one to copy out, or "best"`)
+	cmd.Flags().BoolVar(&o.force, "force", false, "replace files that exist")
+	return cmd
+}
+
+func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err error) {
+	tables := []struct {
+		name  string
+		write func(io.Writer) error
+	}{
+		{"statistics.csv", run.History.WriteStatistics},
+		{"species.csv", run.History.WriteSpecies},
+		{"sweeps.csv", run.WriteSweeps},
+		{"living.csv", run.WriteLiving},
+		{"pedigree.csv", run.History.WritePedigree},
+		{"pedigree.nwk", run.History.WriteNewick},
+	}
+	dir := cmp.Or(o.out, filepath.Join(run.Dir, "export"))
+	for i, table := range tables {
+		files = append(files, filepath.Join(dir, table.name))
+		if _, err := os.Lstat(files[i]); err == nil && !o.force {
+			return nil, offerForce(fmt.Errorf("cannot write %s: %w", files[i], fs.ErrExist))
+		}
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	for i, table := range tables {
+		if err := saves.WriteFile(files[i], saves.Overwrite(o.force), table.write); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func (o *exportOptions) whole() bool {
+	return strings.EqualFold(filepath.Ext(o.out), saves.CreatureExtension)
+}
+
+func (o *exportOptions) writeCreature(run *saves.Snapshot) ([]string, error) {
+	found, err := run.Find(o.creature)
+	if err != nil {
+		return nil, err
+	}
+	if !o.whole() {
+		return []string{o.out}, writeGenome(o.out, o.force, saves.Specimen{Genome: found.Genome})
+	}
+	individual, err := run.Individual(found.ID)
+	if errors.Is(err, saves.ErrNotAlive) {
+		return nil, fmt.Errorf("%w; end --out with .gen, .toml or .png", err)
+	} else if err != nil {
+		return nil, err
+	}
+	return []string{o.out}, offerForce(saves.WriteCreature(o.out, saves.Overwrite(o.force), individual))
+}

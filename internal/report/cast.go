@@ -1,0 +1,72 @@
+package report
+
+import (
+	"bytes"
+	"encoding/base64"
+	"html/template"
+	"image/jpeg"
+
+	"savannah/genome"
+	"savannah/internal/art"
+	"savannah/population"
+	"savannah/saves"
+	"savannah/world"
+)
+
+// The sizes of portraits in pixels, twice what they take on the page.
+const (
+	largePortrait = 400
+	smallPortrait = 112
+)
+
+// cast looks up the creatures that the page names.
+type cast struct {
+	history *saves.History
+	species map[population.SpeciesID]string
+}
+
+// card is a creature as the page shows it.
+type card struct {
+	saves.Life
+	SpeciesName string
+	Portrait    template.URL
+	File        string // a champion's genome
+}
+
+func newCast(history *saves.History, species []population.Species) cast {
+	c := cast{history, make(map[population.SpeciesID]string, len(species))}
+	for _, s := range species {
+		c.species[s.ID] = s.Name
+	}
+	return c
+}
+
+func (c cast) card(id population.ID, pixels int) (card, error) {
+	life, err := c.history.Life(id)
+	if err != nil {
+		return card{}, err
+	}
+	var picture bytes.Buffer
+	err = jpeg.Encode(&picture, art.Portrait(life.Looks, life.Sex, genome.Adult, pixels), &jpeg.Options{Quality: 88})
+	address := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(picture.Bytes()))
+	return card{Life: life, SpeciesName: c.species[life.Species], Portrait: address}, err
+}
+
+func (c cast) champions(best []population.Specimen) ([]card, error) {
+	cards := make([]card, len(best))
+	for rank, champion := range best {
+		found, err := c.card(champion.ID, largePortrait)
+		if err != nil {
+			return nil, err
+		}
+		found.Offspring, found.File = champion.Offspring, saves.ChampionFile(rank)
+		cards[rank] = found
+	}
+	return cards, nil
+}
+
+// BornDay is the day on which it entered the run.
+func (c card) BornDay() int { return population.DayOf(c.Born) }
+
+// DaysLived is the length of a life that is over.
+func (c card) DaysLived() float64 { return float64(c.Died-c.Born) / world.DaySteps }

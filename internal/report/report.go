@@ -1,0 +1,71 @@
+package report
+
+import (
+	"embed"
+	"html/template"
+	"io"
+	"path/filepath"
+	"time"
+
+	"savannah/population"
+	"savannah/saves"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+var templates = template.Must(template.New("").Funcs(wording).ParseFS(pageFiles, "page/*"))
+
+// page is all that the templates are given.
+type page struct {
+	Folder     string
+	Plan       population.Plan
+	Progress   population.Progress
+	Spent      time.Duration
+	StateHash  string
+	Warnings   []string
+	LastDeaths population.Tolls
+
+	Champions  []card
+	Comparison comparison
+	Vitals     []chart
+	Species    speciesSection
+	Sweeps     sweepSection
+	Family     family
+}
+
+// Write makes the page for a run. A comparison without lives or contests is left out.
+func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) error {
+	censuses, err := run.History.Censuses()
+	if err != nil {
+		return err
+	}
+	species, err := run.History.Species()
+	if err != nil {
+		return err
+	}
+	sweeps, err := run.Sweeps()
+	if err != nil {
+		return err
+	}
+	outlook, periods := run.Run.Outlook(), divide(censuses)
+	p := page{
+		Folder: filepath.Base(run.Dir), Plan: run.Plan(), Progress: run.Run.Progress(),
+		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings,
+		LastDeaths: population.LastTolls(censuses),
+		Comparison: newComparison(compared),
+		Vitals:     vitalCharts(periods),
+		Species:    newSpeciesSection(species, censuses, periods),
+	}
+	cast := newCast(run.History, species)
+	if p.Champions, err = cast.champions(outlook.Champions); err != nil {
+		return err
+	}
+	if p.Sweeps, err = newSweepSection(sweeps, cast); err != nil {
+		return err
+	}
+	if p.Family, err = newFamily(outlook, cast); err != nil {
+		return err
+	}
+	return templates.ExecuteTemplate(w, "page.html", p)
+}

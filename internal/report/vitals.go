@@ -1,0 +1,47 @@
+package report
+
+import (
+	"slices"
+
+	"savannah/population"
+)
+
+// vitalCharts are the charts of numbers, deaths and bodies over time.
+func vitalCharts(ps periods) []chart {
+	if len(ps) < 2 {
+		return nil
+	}
+	single := func(title, note, name string, hue int, of, weight measure) chart {
+		line := series{Name: name, Colour: colour(hue), values: ps.means(of, weight)}
+		return chart{Title: title, Note: note, Series: []series{line}}.draw(ps, figure)
+	}
+	numbers := []series{
+		{Name: "alive", Colour: colour(0), values: ps.means(alive, one)},
+		{Name: "hatched a day", Colour: colour(1), values: ps.means(func(c *population.Census) float64 { return float64(c.Births) }, one)},
+	}
+	return []chart{
+		chart{Title: "Population", Note: "Food, water and predators set its size; there is no cap.", Wide: true, Series: numbers, Legend: numbers}.draw(ps, figure),
+		causeChart(ps),
+		single("Lifespan", "Mean days lived by those that died.", "days", 2,
+			func(c *population.Census) float64 { return c.Lifespan }, deaths),
+		single("Diversity", "Mean genetic distance between two of the living.", "distance", 3,
+			func(c *population.Census) float64 { return c.Diversity }, alive),
+		single("Genome size", "Mean number of genes.", "genes", 4,
+			func(c *population.Census) float64 { return c.Genes }, alive),
+		single("Brain size", "Mean number of neurons.", "neurons", 5,
+			func(c *population.Census) float64 { return c.Neurons }, alive),
+	}
+}
+
+func causeChart(ps periods) chart {
+	c := chart{Title: "Deaths by cause", Note: "Deaths a day. The key gives each cause's share of the whole run.", Wide: true, Stacked: true}
+	causes := population.TotalTolls(slices.Concat(ps...))
+	for i, toll := range causes {
+		layer := series{Name: toll.Cause, Colour: colour(i), values: ps.means(
+			func(c *population.Census) float64 { return float64(c.Deaths.Of(toll.Cause)) }, one)}
+		c.Series = append(c.Series, layer)
+		layer.Name += " " + percent(float64(toll.Deaths)/float64(causes.Total()))
+		c.Legend = append(c.Legend, layer)
+	}
+	return c.draw(ps, figure)
+}

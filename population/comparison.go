@@ -1,0 +1,94 @@
+package population
+
+import (
+	"context"
+	"slices"
+
+	"savannah/baseline"
+	"savannah/genome"
+	"savannah/world"
+)
+
+// genomesScored is how many of one side's genomes share its lone lives.
+const genomesScored = 24
+
+// Effort is how much simulating a Comparison may do.
+type Effort struct {
+	Contests    int // fresh worlds
+	Contestants int // creatures in each
+	Lives       int // lone lives of each mind
+}
+
+// Comparison sets a run's descendants against its founders and the baselines.
+type Comparison struct {
+	Effort                Effort
+	Descendants, Founders Estimate // offspring each, in the contests
+	Scores                []Standing
+}
+
+// Standing is one mind's matings in the lone lives of the standard world.
+type Standing struct {
+	Mind     string
+	Baseline bool
+	Matings  Estimate
+}
+
+// Compare plays the contests and lives, on seeds that the run never met.
+func Compare(ctx context.Context, plan Plan, outlook Outlook, effort Effort, workers int) (Comparison, error) {
+	var descendants []*genome.Genome
+	for _, s := range Sample(outlook.Living, max(effort.Contestants/4, genomesScored)) {
+		descendants = append(descendants, s.Genome)
+	}
+	if len(descendants) == 0 {
+		return Comparison{}, nil
+	}
+	c, settings := Comparison{Effort: effort}, plan.Settings
+	settings.Population, settings.World.Size = effort.Contestants, 0
+	var sides [2][]float64
+	for _, seed := range Seeds(^plan.Seed, effort.Contests) {
+		offspring, err := Contest(ctx, [2][]*genome.Genome{descendants, plan.Founders}, settings, seed, workers)
+		if err != nil {
+			return Comparison{}, err
+		}
+		sides[0], sides[1] = append(sides[0], offspring[0]), append(sides[1], offspring[1])
+	}
+	c.Descendants, c.Founders = estimate(sides[0]), estimate(sides[1])
+	if effort.Lives == 0 {
+		return c, nil
+	}
+	minds := []contender{{"descendants", candidates(descendants)}, {"founders", candidates(plan.Founders)}}
+	for _, name := range baseline.Names() {
+		minds = append(minds, contender{name, []Candidate{{Baseline: name}}})
+	}
+	seeds := Seeds(^plan.Seed, effort.Lives)
+	for _, mind := range minds {
+		standing, err := mind.score(ctx, seeds, workers)
+		if err != nil {
+			return Comparison{}, err
+		}
+		c.Scores = append(c.Scores, standing)
+	}
+	return c, nil
+}
+
+// contender is one or more minds that are scored as one.
+type contender struct {
+	name  string
+	minds []Candidate
+}
+
+func candidates(genomes []*genome.Genome) (minds []Candidate) {
+	for _, g := range Sample(genomes, genomesScored) {
+		minds = append(minds, GenomeCandidate(g))
+	}
+	return minds
+}
+
+func (c contender) score(ctx context.Context, seeds []uint64, workers int) (Standing, error) {
+	trials := make([]Trial, len(c.minds))
+	for i, mind := range c.minds {
+		trials[i] = Trial{mind, world.Standard(), seeds[i*len(seeds)/len(trials) : (i+1)*len(seeds)/len(trials)]}
+	}
+	lives, err := Runner{Workers: workers}.Score(ctx, trials)
+	return Standing{c.name, c.minds[0].Baseline != "", NewScorecard(slices.Concat(lives...)).Matings}, err
+}

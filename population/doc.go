@@ -1,0 +1,14 @@
+// Package population breeds and scores creatures.
+//
+//   - Breed: fill in a Plan, then Start a Run, or Resume one from its State. What
+//     happens in it comes out as a Chronicle.
+//   - Watch or join in: NewWild, Wild.Step, Wild.World, Wild.Members,
+//     Wild.Inhabitant, Wild.Unhatched and Wild.Rename.
+//   - Move creatures between runs: Wild.Copy and Wild.Adopt. Wild.Invite adds a
+//     hand-built mind.
+//   - Score minds in lone lives: Runner.Score with a Trial for each Candidate,
+//     then NewScorecard and Advantage.
+//   - See whether breeding has worked: Contest and Compare.
+//
+// The rules for species, sweeps and champions are in docs/life-cycle.md.
+package population

@@ -1,0 +1,167 @@
+package population
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/explain"
+	"savannah/genome/names"
+	"savannah/world"
+)
+
+// parent is what an embryo needs of one, who may be dead before it hatches.
+type parent struct {
+	ID         ID
+	Name       string
+	Generation int
+	Species    SpeciesID
+	Genome     *genome.Genome
+	Variants   []variantID
+}
+
+// embryo is an egg, in its mother or on the map.
+type embryo struct {
+	Egg            world.ID
+	Sex            world.Sex
+	Mother, Father parent
+	Laid           bool
+	Genome         *genome.Genome // of one that was conceived outside the run
+
+	// The rest follows from the above and the seed, so it is never saved.
+	hatchling *Member
+	mutations []mutation
+}
+
+// mutation is a difference from the parents, with its description.
+type mutation struct {
+	genome.Mutation
+	Change
+	silent bool // it changes nothing, so it is not followed
+}
+
+type nursery map[world.ID]*embryo
+
+func (n nursery) sorted() []*embryo {
+	all := make([]*embryo, 0, len(n))
+	for _, egg := range slices.Sorted(maps.Keys(n)) {
+		all = append(all, n[egg])
+	}
+	return all
+}
+
+func (n nursery) parents() (all []*parent) {
+	for _, e := range n.sorted() {
+		all = append(all, &e.Mother, &e.Father)
+	}
+	return all
+}
+
+func (n nursery) laid() (eggs int) {
+	for _, e := range n {
+		if e.Laid {
+			eggs++
+		}
+	}
+	return eggs
+}
+
+func (m *Member) asParent() parent {
+	return parent{m.ID, m.Name, m.Generation, m.Species, m.Genome, slices.Clone(m.variants)}
+}
+
+// incubateAll grows every laid egg's hatchling in one parallel batch. Done egg
+// by egg, crossing and dreaming would be most of a step's serial work.
+func (w *Wild) incubateAll() {
+	batch := slices.DeleteFunc(w.nursery.sorted(), func(e *embryo) bool { return !e.Laid || e.hatchling != nil })
+	w.pool.Run(len(batch), 1, func(first, end int) {
+		for _, e := range batch[first:end] {
+			w.incubate(e)
+		}
+	})
+}
+
+// incubate changes nothing but the embryo, and gives the same whenever it is called.
+func (w *Wild) incubate(e *embryo) {
+	random, mother, father := w.dice(eggDice, uint64(e.Egg)), &e.Mother, &e.Father
+	child, mutations := e.Genome, []genome.Mutation(nil)
+	if child == nil {
+		child, mutations = genome.Cross(mother.Genome, father.Genome, w.plan.Settings.Mutation, random)
+	}
+	sex := genome.Male
+	if e.Sex == world.Female {
+		sex = genome.Female
+	}
+	m := &Member{MotherName: mother.Name, FatherName: father.Name, Body: e.Egg, Creature: creature.Hatch(child, sex, random.Uint64())}
+	m.Pedigree = Pedigree{
+		Name: creatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
+		Generation: 1 + max(mother.Generation, father.Generation),
+		Species:    w.ledger.Species.inherited(child, mother.Species, father.Species, w.plan.Settings.SpeciesDistance),
+	}
+	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
+	e.hatchling, e.mutations = m, describe(child, mutations)
+}
+
+func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
+	if len(mutations) == 0 {
+		return nil
+	}
+	described, brain := make([]mutation, len(mutations)), names.Of(child)
+	for i, m := range mutations {
+		words := explain.Mutation(brain, m)
+		described[i] = mutation{m, Change{m.Gene.String(), words}, explain.Silent(words)}
+	}
+	return described
+}
+
+func (w *Wild) hatch(e *embryo) {
+	if e.hatchling == nil {
+		w.incubateAll()
+	}
+	m := e.hatchling
+	delete(w.nursery, e.Egg)
+	_ = w.world.Hatch(e.Egg, m.Creature) // the world has just said that this egg is due
+	m.variants = w.genes.known(m.variants)
+	w.enrol(m, e.Mother.Species, e.mutations)
+	w.ledger.Today.Births++
+	w.ledger.Total.Births++
+	for _, id := range [...]ID{m.Mother, m.Father} {
+		if alive := w.Member(id); alive != nil {
+			alive.Offspring++
+		}
+	}
+}
+
+// Unhatched returns the creature that an egg holds, for looking at, or nil.
+func (w *Wild) Unhatched(egg world.ID) *creature.Creature {
+	e := w.nursery[egg]
+	if e == nil {
+		return nil
+	}
+	if e.hatchling == nil {
+		w.incubate(e)
+	}
+	return e.hatchling.Creature
+}
+
+func bodySex(sex genome.Sex) world.Sex {
+	if sex == genome.Female {
+		return world.Female
+	}
+	return world.Male
+}
+
+// The purposes for which a run throws dice.
+const (
+	eggDice uint64 = iota + 1
+	arrivalDice
+)
+
+// dice gives each egg and each arrival a stream of its own.
+func (w *Wild) dice(purpose, number uint64) *rand.Rand {
+	// Neighbouring seeds part after the first throws.
+	source := rand.NewPCG(w.plan.Seed, purpose<<56|number)
+	return rand.New(rand.NewPCG(source.Uint64(), source.Uint64()))
+}

@@ -1,0 +1,86 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"savannah/population"
+)
+
+// ancestryDepth reaches from a creature to its great-grandparents.
+const ancestryDepth = 3
+
+// Newcomer is what a file holds, as a run can adopt it.
+func (s Specimen) Newcomer() population.Newcomer {
+	n := population.Newcomer{Genome: s.Genome, Sex: s.Sex}
+	if in := s.Individual; in != nil {
+		n.Name, n.Creature, n.Body, n.Embryo = in.Name, in.Creature, in.Body, in.Embryo
+	}
+	return n
+}
+
+// Find picks a living creature or a champion by its number, by its name in any
+// letter case, or as "best".
+func (s *Snapshot) Find(who string) (population.Specimen, error) {
+	outlook := s.Run.Outlook()
+	if who == "best" && len(outlook.Champions) > 0 {
+		return outlook.Champions[0], nil
+	}
+	var found []population.Specimen
+	var numbers []string
+	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+		number := strconv.FormatInt(int64(one.ID), 10)
+		if number == who {
+			return one, nil
+		}
+		if strings.EqualFold(one.Name, who) && !slices.Contains(numbers, number) {
+			found, numbers = append(found, one), append(numbers, number)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return population.Specimen{}, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
+	case 1:
+		return found[0], nil
+	}
+	return population.Specimen{}, fmt.Errorf("several are called %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
+}
+
+// ErrNotAlive means that only a creature's genome can be had.
+var ErrNotAlive = errors.New("only its genome is left")
+
+// Individual copies a living creature, with its ancestry as of the last save.
+func (s *Snapshot) Individual(id population.ID) (*Individual, error) {
+	wild, ok := s.Run.(*population.Wild)
+	if !ok || wild.Member(id) == nil {
+		return nil, fmt.Errorf("creature %d is not alive: %w", id, ErrNotAlive)
+	}
+	m := wild.Member(id)
+	twin := wild.Copy(m)
+	ancestry, err := s.History.ancestry(m.Pedigree, "", ancestryDepth)
+	return &Individual{m.Name, m.Generation, ancestry, twin.Creature, twin.Body, twin.Embryo}, err
+}
+
+func (h *History) ancestry(of population.Pedigree, whose string, depth int) (all []Ancestor, err error) {
+	for i, id := range [...]population.ID{of.Mother, of.Father} {
+		if id == population.Nobody || depth == 0 {
+			continue
+		}
+		parent, err := h.Life(id)
+		if errors.Is(err, errUnrecorded) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		relation := whose + [...]string{"mother", "father"}[i]
+		further, err := h.ancestry(parent.Pedigree, relation+"'s ", depth-1)
+		if err != nil {
+			return nil, err
+		}
+		all = append(append(all, Ancestor{Relation: relation, Name: parent.Name}), further...)
+	}
+	return all, nil
+}

@@ -1,0 +1,163 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"savannah/population"
+)
+
+// What a run folder holds.
+const (
+	lockFile          = "run.lock"
+	historyFile       = "history.db"
+	checkpointsFolder = "checkpoints"
+)
+
+// ErrBusy means that another process has the run folder open.
+var ErrBusy = errors.New("in use by another Savannah")
+
+// Folder is a run folder that this process alone may write to. Its Run may be
+// advanced, and what its Snapshot says of the rest is as of the last Save.
+type Folder struct {
+	*Snapshot
+	lock    *flock.Flock
+	savedAt time.Time
+	unsaved []population.Chronicle
+}
+
+// IsRun reports whether a path is a run folder with a checkpoint in it.
+func IsRun(dir string) bool {
+	serials, _ := checkpointSerials(dir)
+	return len(serials) > 0
+}
+
+// CreateRun starts a run in a folder that is new or empty, and saves it.
+func CreateRun(dir string, plan population.Plan, workers int) (*Folder, error) {
+	if err := plan.Validate(); err != nil {
+		return nil, err
+	}
+	if err := checkVacant(dir); err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(filepath.Join(dir, checkpointsFolder), 0o777); err != nil {
+		return nil, err
+	}
+	return lockFolder(dir, func(f *Folder) error {
+		history, err := openHistory(filepath.Join(dir, historyFile), forWriting)
+		if err != nil {
+			return err
+		}
+		// Births alone are what a start leaves if it is killed before its first checkpoint.
+		if IsRun(dir) || history.lengths["censuses"]+history.lengths["deaths"] > 0 {
+			return errors.Join(fmt.Errorf("%s already holds a run's history; choose another folder", dir), history.db.Close())
+		}
+		run, err := population.Start(plan, workers)
+		if err != nil {
+			return errors.Join(err, history.db.Close())
+		}
+		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: history, saved: &checkpoint{Plan: plan}}
+		if err := history.rewind(lengths{}); err != nil {
+			return err
+		}
+		return f.Save()
+	})
+}
+
+// checkVacant refuses a folder with files that a run might overwrite.
+func checkVacant(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	own := []string{lockFile, checkpointsFolder, historyFile, historyFile + "-wal", historyFile + "-shm", historyFile + "-journal"}
+	for _, entry := range entries {
+		if name := entry.Name(); !slices.Contains(own, name) && name[0] != '.' {
+			return fmt.Errorf("%s holds %s and no checkpoint; choose a new or empty folder", dir, name)
+		}
+	}
+	return err
+}
+
+// OpenRun continues a run from its newest good checkpoint, and takes its
+// history back to agree with that.
+func OpenRun(dir string, workers int) (*Folder, error) {
+	if !IsRun(dir) {
+		return nil, noRun(dir)
+	}
+	return lockFolder(dir, func(f *Folder) (err error) {
+		if f.Snapshot, err = openSnapshot(dir, forWriting, workers); err != nil {
+			return err
+		}
+		return f.History.rewind(f.saved.History)
+	})
+}
+
+func lockFolder(dir string, open func(*Folder) error) (*Folder, error) {
+	f := &Folder{lock: flock.New(filepath.Join(dir, lockFile)), savedAt: time.Now()}
+	locked, err := f.lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, fmt.Errorf("%s is %w; stop that one or choose another folder", dir, ErrBusy)
+	}
+	if err := errors.Join(removeDrafts(filepath.Join(dir, checkpointsFolder)), open(f)); err != nil {
+		return nil, errors.Join(err, f.Close())
+	}
+	return f, nil
+}
+
+// Save writes the history and then a checkpoint. If it fails, or the process
+// dies in it, the last checkpoint stands; it may be tried again.
+func (f *Folder) Save() error {
+	if err := f.save(); err != nil {
+		return fmt.Errorf("cannot save in %s, so the run stands at its last good checkpoint: %w", f.Dir, err)
+	}
+	// An extinct run keeps all that is left from before its end.
+	if f.Run.Progress().Extinct {
+		return nil
+	}
+	return rotate(f.Dir, f.saved.Damaged)
+}
+
+func (f *Folder) save() error {
+	for f.unsaved = append(f.unsaved, f.Run.TakeChronicle()); len(f.unsaved) > 0; f.unsaved = slices.Delete(f.unsaved, 0, 1) {
+		if err := f.History.add(&f.unsaved[0]); err != nil {
+			return err
+		}
+	}
+	state, err := encodeState(f.Run)
+	if err != nil {
+		return err
+	}
+	serials, err := checkpointSerials(f.Dir)
+	if err != nil {
+		return err
+	}
+	now, next := time.Now(), *f.saved
+	next.State, next.History = state, f.History.lengths
+	next.Seconds += now.Sub(f.savedAt).Seconds()
+	if err := next.write(checkpointPath(f.Dir, 1+slices.Max(append(serials, 0)))); err != nil {
+		return err
+	}
+	f.keep(&next)
+	f.savedAt = now
+	return nil
+}
+
+// Close lets go of the folder without saving.
+func (f *Folder) Close() error {
+	var err error
+	if f.Snapshot != nil {
+		err = f.Snapshot.Close()
+	}
+	return errors.Join(err, f.lock.Close())
+}
