@@ -3,6 +3,7 @@ package brain
 import (
 	"slices"
 
+	"savannah/brain/internal/column"
 	"savannah/genome"
 )
 
@@ -15,52 +16,48 @@ const (
 func (b *Brain) migrate(c *class, w *workspace) {
 	switch c.migration {
 	case migrateSingly:
-		b.moveLooseDendrites(c, w)
+		b.moveLooseDendrites(c)
 	case migrateTogether:
 		b.rewireNextCell(c, w)
 	}
 }
 
-// activeSources lists the source lobe's active cells in rising order.
-func (b *Brain) activeSources(c *class, w *workspace) []uint16 {
-	sources := w.candidates[:0]
-	for cell := range b.lobes[c.sourceLobe].active.All() {
-		sources = append(sources, uint16(cell))
-	}
-	return sources
-}
-
 // moveLooseDendrites has each firing cell try its first loose dendrite on one
 // random active source.
-func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
-	l := &b.lobes[c.lobe]
-	var sources []uint16
+func (b *Brain) moveLooseDendrites(c *class) {
+	l, sources := &b.lobes[c.lobe], b.lobes[c.sourceLobe].active
+	choices := sources.Len()
+	if choices == 0 {
+		return
+	}
+	output, loose := l.output, c.loose()
 	for cell := range l.active.All() {
-		if l.output[cell] == 0 || c.loose()[cell] == 0 {
+		if output[cell] == 0 || loose[cell] == 0 {
 			continue
 		}
-		if sources == nil {
-			if sources = b.activeSources(c, w); len(sources) == 0 {
-				return
-			}
-		}
 		d := b.roll()
-		source := int(sources[d.between(0, len(sources)-1)])
-		at, strength := cell, c.strength()
-		for strength[at] != 0 {
-			at += c.stride
-		}
-		if !c.wiredTo(cell, source, at) {
+		source := sources.Nth(d.between(0, choices-1))
+		if at := c.firstLoose(cell); !c.wiredTo(cell, source, at) {
 			c.fasten(cell)
 			c.attach(cell, at, source, d)
 		}
 	}
 }
 
+func (c *class) firstLoose(cell int) (at int) {
+	strength, stride := c.strength(), c.stride
+	for at = cell; strength[at] != 0; {
+		at += stride
+	}
+	return at
+}
+
 // wiredTo reports whether any of a cell's dendrites but one reads a source.
 func (c *class) wiredTo(cell, source, except int) bool {
-	for at, end := cell, c.end(cell); at < end; at += c.stride {
-		if c.source(at) == source && at != except {
+	lane, block := uint8(source%column.BlockCells), uint8(source/column.BlockCells)
+	lanes, blocks, stride := c.lanes(), c.blocks(), uint(c.stride)
+	for at := uint(cell); at < uint(len(lanes)); at += stride {
+		if (lanes[at]^lane)|(blocks[at]^block) == 0 && at != uint(except) {
 			return true
 		}
 	}
@@ -77,7 +74,10 @@ func (b *Brain) rewireNextCell(c *class, w *workspace) {
 		}
 	}
 	c.migrant = cell
-	sources := b.activeSources(c, w)
+	sources := w.candidates[:0]
+	for source := range b.lobes[c.sourceLobe].active.All() {
+		sources = append(sources, uint16(source))
+	}
 	if len(sources) < int(c.counts()[cell]) {
 		return
 	}
@@ -143,13 +143,13 @@ func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint
 // rivals lists the signatures of the other active cells with as many dendrites.
 // A signature is the sum of a cell's scrambled sources, so order does not count.
 func (b *Brain) rivals(c *class, cell int, w *workspace) []uint64 {
-	rivals, counts := w.rivals[:0], c.counts()
+	rivals, counts, span := w.rivals[:0], c.counts(), c.end(cell)-cell
 	for other := range b.lobes[c.lobe].active.All() {
 		if other == cell || counts[other] != counts[cell] {
 			continue
 		}
 		var signature uint64
-		for at, end := other, c.end(other); at < end; at += c.stride {
+		for at := other; at < other+span; at += c.stride {
 			signature += scramble(c.source(at))
 		}
 		rivals = append(rivals, signature)

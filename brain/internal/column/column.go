@@ -75,11 +75,21 @@ func (s Set) Len() (n int) {
 	return n
 }
 
+// Nth returns the member that has n members below it.
+func (s Set) Nth(n int) int {
+	i := 0
+	for ; n >= bits.OnesCount32(s[i]); i++ {
+		n -= bits.OnesCount32(s[i])
+	}
+	word := s[i]
+	for range n {
+		word &= word - 1
+	}
+	return i*Width + bits.TrailingZeros32(word)
+}
+
 // Add makes i a member.
 func (s Set) Add(i int) { s[uint(i)/Width] |= 1 << (uint(i) % Width) }
 
 // Remove makes i no member.
 func (s Set) Remove(i int) { s[uint(i)/Width] &^= 1 << (uint(i) % Width) }
-
-// Has reports whether i is a member.
-func (s Set) Has(i int) bool { return s[uint(i)/Width]>>(uint(i)%Width)&1 != 0 }
