@@ -25,15 +25,11 @@ func benchmarkTicks(b *testing.B, lobes []genome.Lobe, count int) {
 			for i := range brains {
 				brains[i] = brain.New(lobes, uint64(i))
 				exercises[i] = speed.NewExercise(brains[i])
-				for range speed.WarmUpTicks {
-					exercises[i].Feed()
-					brains[i].Tick()
-				}
+				exercises[i].Run(speed.WarmUpTicks)
 			}
 			b.StartTimer()
 		}
-		exercises[n%count].Feed()
-		brains[n%count].Tick()
+		exercises[n%count].Run(1)
 	}
 	b.ReportMetric(float64(brains[0].Dendrites()), "dendrites")
 }

@@ -20,9 +20,10 @@ type Brain struct {
 	outputs []uint8
 	active  column.Set
 
-	// These never change, so clones share them.
+	// These are never changed in place, so clones share them.
 	order      []uint8
 	perception *perception
+	links      []column.Link // lobe by lobe; Wire replaces it
 
 	random rand.PCG
 	tick   uint32
@@ -70,6 +71,7 @@ func tickOrder(genes []genome.Lobe) []uint8 {
 // Tick gives every lobe one turn.
 func (b *Brain) Tick() {
 	b.tick++
+	b.prefetch()
 	w := workspaces.Get().(*workspace)
 	for _, i := range b.order {
 		l := &b.lobes[i]
@@ -118,4 +120,13 @@ func (b *Brain) Dendrites() (n int) {
 		}
 	}
 	return n
+}
+
+// Kernels names the kernels that this build uses on this processor: "avx2" or
+// "portable". Both give the same results.
+func Kernels() string {
+	if column.Vector {
+		return "avx2"
+	}
+	return "portable"
 }

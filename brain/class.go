@@ -79,6 +79,14 @@ func (c *class) susceptibility() []uint8 { return c.column(3) }
 func (c *class) ltw() []uint8            { return c.column(4) }
 func (c *class) strength() []uint8       { return c.column(5) }
 
+// busyColumns returns the columns that nearly every tick reads.
+func (c *class) busyColumns() []uint8 {
+	if c.susceptible {
+		return c.memory[:4*c.size]
+	}
+	return c.memory[:3*c.size]
+}
+
 // counts holds each cell's number of dendrites, and loose how many have no strength.
 func (c *class) counts() []uint8 { return c.memory[dendriteColumns*c.size:][:c.cells] }
 func (c *class) loose() []uint8  { return c.memory[len(c.memory)-c.cells:] }

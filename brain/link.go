@@ -24,12 +24,7 @@ func (b *Brain) Wire(genes []genome.Link) {
 	if len(genes) == 0 || len(b.lobes) == 0 {
 		return
 	}
-	room := len(genes)
-	for i := range b.lobes {
-		room += len(b.lobes[i].links)
-	}
-	// Clones share the old list, so this makes a new one.
-	links := make([]column.Link, 0, room)
+	links := make([]column.Link, 0, len(b.links)+len(genes))
 	for i := range b.lobes {
 		l, first := &b.lobes[i], len(links)
 		links = append(links, l.links...)
@@ -43,6 +38,7 @@ func (b *Brain) Wire(genes []genome.Link) {
 		l.links = links[first:]
 		column.Group(l.links)
 	}
+	b.links = links
 }
 
 // lobeAt returns the lobe that a gene's number stands for.

@@ -58,3 +58,15 @@ func (b *Brain) share() {
 		b.lobes[c.lobe].classes[c.kind] = c
 	}
 }
+
+// prefetch asks at once for all that a tick is sure to read. In a crowd it has
+// left the cache, and the columns are too short for the processor to foresee.
+func (b *Brain) prefetch() {
+	column.Prefetch(b.classes)
+	column.Prefetch(b.lobes)
+	column.Prefetch(b.memory[:2*len(b.outputs)])
+	column.Prefetch(b.links)
+	for i := range b.classes {
+		column.Prefetch(b.classes[i].busyColumns())
+	}
+}

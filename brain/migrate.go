@@ -1,10 +1,9 @@
 package brain
 
 import (
-	"slices"
+	"math/bits"
 
 	"savannah/brain/internal/column"
-	"savannah/genome"
 )
 
 // The ways in which loose dendrites migrate; 0 is not at all.
@@ -16,30 +15,51 @@ const (
 func (b *Brain) migrate(c *class, w *workspace) {
 	switch c.migration {
 	case migrateSingly:
-		b.moveLooseDendrites(c)
+		b.moveLooseDendrites(c, w)
 	case migrateTogether:
 		b.rewireNextCell(c, w)
 	}
 }
 
-// moveLooseDendrites has each firing cell try its first loose dendrite on one
-// random active source.
-func (b *Brain) moveLooseDendrites(c *class) {
-	l, sources := &b.lobes[c.lobe], b.lobes[c.sourceLobe].active
-	choices := sources.Len()
-	if choices == 0 {
-		return
+// activeSources lists the source lobe's active cells in rising order.
+func (b *Brain) activeSources(c *class, w *workspace) []uint16 {
+	sources := w.candidates[:0]
+	for cell := range b.lobes[c.sourceLobe].active.All() {
+		sources = append(sources, uint16(cell))
 	}
-	output, loose := l.output, c.loose()
-	for cell := range l.active.All() {
-		if output[cell] == 0 || loose[cell] == 0 {
+	return sources
+}
+
+// moveLooseDendrites has each firing cell try its first loose dendrite on one
+// random active source. Most tries fail, so a block of cells tries at once.
+func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
+	output, loose := b.lobes[c.lobe].output, c.loose()
+	var sources []uint16
+	for first := 0; first < c.cells; first += column.BlockCells {
+		var trying uint16 // a bit for each cell of the block
+		var wanted column.Wanted
+		var rolls [column.BlockCells]dice
+		for active := b.lobes[c.lobe].active.Block(first); active != 0; active &= active - 1 {
+			i := bits.TrailingZeros16(active)
+			if output[first+i] == 0 || loose[first+i] == 0 {
+				continue
+			}
+			if sources == nil {
+				if sources = b.activeSources(c, w); len(sources) == 0 {
+					return
+				}
+			}
+			trying, rolls[i] = trying|1<<i, b.roll()
+			wanted.Set(i, int(sources[rolls[i].between(0, len(sources)-1)]))
+		}
+		if trying == 0 {
 			continue
 		}
-		d := b.roll()
-		source := sources.Nth(d.between(0, choices-1))
-		if at := c.firstLoose(cell); !c.wiredTo(cell, source, at) {
-			c.fasten(cell)
-			c.attach(cell, at, source, d)
+		trying &^= column.Wired(&wanted, c.lanes()[first:], c.blocks()[first:], c.strength()[first:], c.stride)
+		for ; trying != 0; trying &= trying - 1 {
+			i := bits.TrailingZeros16(trying)
+			c.fasten(first + i)
+			c.attach(first+i, c.firstLoose(first+i), wanted.Source(i), rolls[i])
 		}
 	}
 }
@@ -50,117 +70,4 @@ func (c *class) firstLoose(cell int) (at int) {
 		at += stride
 	}
 	return at
-}
-
-// wiredTo reports whether any of a cell's dendrites but one reads a source.
-func (c *class) wiredTo(cell, source, except int) bool {
-	lane, block := uint8(source%column.BlockCells), uint8(source/column.BlockCells)
-	lanes, blocks, stride := c.lanes(), c.blocks(), uint(c.stride)
-	for at := uint(cell); at < uint(len(lanes)); at += stride {
-		if (lanes[at]^lane)|(blocks[at]^block) == 0 && at != uint(except) {
-			return true
-		}
-	}
-	return false
-}
-
-// rewireNextCell gives the next cell with a loose dendrite, counting down, a
-// new combination of active sources.
-func (b *Brain) rewireNextCell(c *class, w *workspace) {
-	cell, loose := c.migrant, c.loose()
-	for found := false; !found; found = loose[cell] != 0 {
-		if cell--; cell < 0 {
-			cell = c.cells - 1
-		}
-	}
-	c.migrant = cell
-	sources := w.candidates[:0]
-	for source := range b.lobes[c.sourceLobe].active.All() {
-		sources = append(sources, uint16(source))
-	}
-	if len(sources) < int(c.counts()[cell]) {
-		return
-	}
-	chosen := b.chooseSources(c, cell, sources, w)
-	loose[cell] = 0
-	c.looseCells--
-	for slot := range int(c.counts()[cell]) {
-		if at := cell + slot*c.stride; chosen == nil {
-			c.setValues(cell, at, 0, 0)
-		} else {
-			c.attach(cell, at, int(chosen[slot]), b.roll())
-		}
-	}
-}
-
-// chooseSources shuffles the sources and, starting from each in turn, takes the
-// first that can go together, until it has a set that no other active cell
-// has. It returns nil if there is none.
-func (b *Brain) chooseSources(c *class, cell int, sources []uint16, w *workspace) []uint16 {
-	var d dice
-	for i := 1; i < len(sources); i++ {
-		if i%4 == 1 {
-			d = b.roll()
-		}
-		j := d.between(0, i)
-		sources[i], sources[j] = sources[j], sources[i]
-	}
-	count, rivals := int(c.counts()[cell]), b.rivals(c, cell, w)
-	for start := range sources {
-		chosen := b.compatible(c, w.chosen[:0:count], sources, start)
-		if len(chosen) < count {
-			break // every start finds as many
-		}
-		var signature uint64
-		for _, source := range chosen {
-			signature += scramble(int(source))
-		}
-		if !slices.Contains(rivals, signature) {
-			return chosen
-		}
-	}
-	return nil
-}
-
-// compatible fills chosen from sources, going round from start, with at most
-// one cell of each exclusive lobe.
-func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint16 {
-	var taken uint64 // a bit for each exclusive lobe
-	for i := start; i < start+len(sources) && len(chosen) < cap(chosen); i++ {
-		source := sources[uint32(i)%uint32(len(sources))]
-		if c.sourceLobe == genome.PerceptionLobe {
-			lobe := uint64(1) << b.perception.exclusive[source] &^ 1
-			if taken&lobe != 0 {
-				continue
-			}
-			taken |= lobe
-		}
-		chosen = append(chosen, source)
-	}
-	return chosen
-}
-
-// rivals lists the signatures of the other active cells with as many dendrites.
-// A signature is the sum of a cell's scrambled sources, so order does not count.
-func (b *Brain) rivals(c *class, cell int, w *workspace) []uint64 {
-	rivals, counts, span := w.rivals[:0], c.counts(), c.end(cell)-cell
-	for other := range b.lobes[c.lobe].active.All() {
-		if other == cell || counts[other] != counts[cell] {
-			continue
-		}
-		var signature uint64
-		for at := other; at < other+span; at += c.stride {
-			signature += scramble(c.source(at))
-		}
-		rivals = append(rivals, signature)
-	}
-	return rivals
-}
-
-// scramble spreads a cell's number over 64 bits, so that sums of different
-// cells differ.
-func scramble(cell int) uint64 {
-	x := uint64(cell+1) * 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	return x ^ x>>27
 }

@@ -62,6 +62,7 @@ func rootCommand() *cobra.Command {
 		adoptCommand(),
 		settingsCommand(),
 		genomeCommand(),
+		speedCommand(),
 	)
 	return root
 }

@@ -1,5 +1,3 @@
-// Package speed times the parts of a creature-step. The method and the figures
-// are in docs/speed.md.
 package speed
 
 import (
@@ -31,8 +29,15 @@ func NewExercise(b *brain.Brain) *Exercise {
 	}
 }
 
-// Feed writes the next tick's input.
-func (x *Exercise) Feed() {
+// Run feeds and ticks the brain so many times.
+func (x *Exercise) Run(ticks int) {
+	for range ticks {
+		x.feed()
+		x.brain.Tick()
+	}
+}
+
+func (x *Exercise) feed() {
 	b, t := x.brain, x.tick
 	x.tick++
 	episode := t / 16
@@ -59,4 +64,21 @@ func pulse(phase uint) uint8 {
 		return 128
 	}
 	return 0
+}
+
+// timeExercise returns the nanoseconds of a tick with its input, or 0 if the
+// brain cannot take the input.
+func timeExercise(genes genome.Expression, watch *stopwatch) float64 {
+	if len(genes.Lobes) <= genome.ConceptLobe {
+		return 0
+	}
+	return fastest(func() float64 {
+		b := brain.New(genes.Lobes, 0)
+		b.Wire(genes.Links)
+		x := NewExercise(b)
+		x.Run(WarmUpTicks)
+		watch.lap()
+		x.Run(TimedTicks)
+		return watch.lap() / TimedTicks
+	})
 }

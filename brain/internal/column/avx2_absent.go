@@ -2,6 +2,8 @@
 
 package column
 
+import "unsafe"
+
 // Vector reports whether the AVX2 kernels are in use.
 const Vector = false
 
@@ -16,5 +18,7 @@ var (
 	totalAVX2        = totalPortable
 	primeAVX2        = primePortable
 	restrengthenAVX2 = restrengthenPortable
+	wiredAVX2        = wiredPortable
+	prefetchAVX2     func(unsafe.Pointer, uintptr)
 	sumLinksAVX2     = sumLinksPortable
 )

@@ -3,6 +3,8 @@
 package column
 
 import (
+	"unsafe"
+
 	"golang.org/x/sys/cpu"
 
 	"savannah/genome"
@@ -63,3 +65,9 @@ func restrengthenAVX2(crossed Set, strength, rule, lanes []uint8, losing bool) b
 
 //go:noescape
 func sumLinksAVX2(excite, inhibit []uint8, totals *Totals, links []Link, outputs []uint8)
+
+//go:noescape
+func wiredAVX2(wanted *Wanted, lanes, blocks, strength []uint8, stride int) uint16
+
+//go:noescape
+func prefetchAVX2(memory unsafe.Pointer, bytes uintptr)

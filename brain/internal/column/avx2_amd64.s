@@ -901,6 +901,42 @@ loseDone:
 	VZEROUPPER
 	RET
 
+// func wiredAVX2(wanted *[2][16]uint8, lanes []uint8, blocks []uint8, strength []uint8, stride int) uint16
+// Requires: AVX, AVX2
+TEXT ·wiredAVX2(SB), NOSPLIT, $0-90
+	MOVQ    wanted+0(FP), AX
+	MOVQ    stride+80(FP), CX
+	MOVQ    lanes_base+8(FP), DX
+	MOVQ    blocks_base+32(FP), BX
+	MOVQ    strength_base+56(FP), SI
+	MOVQ    lanes_len+16(FP), DI
+	VMOVDQU (AX), X0
+	VMOVDQU 16(AX), X1
+	VPXOR   Y2, Y2, Y2
+	VPXOR   Y3, Y3, Y3
+	VPXOR   Y4, Y4, Y4
+	XORL    AX, AX
+
+slots:
+	VMOVDQU   (SI)(AX*1), X5
+	VPCMPEQB  Y2, Y5, Y6
+	VMOVDQU   (DX)(AX*1), X5
+	VPCMPEQB  Y0, Y5, Y7
+	VMOVDQU   (BX)(AX*1), X5
+	VPCMPEQB  Y1, Y5, Y8
+	VPAND     Y8, Y7, Y7
+	VPANDN    Y6, Y4, Y8
+	VPANDN    Y7, Y8, Y7
+	VPOR      Y7, Y3, Y3
+	VPOR      Y6, Y4, Y4
+	ADDQ      CX, AX
+	CMPQ      AX, DI
+	JLT       slots
+	VPMOVMSKB Y3, AX
+	MOVW      AX, ret+88(FP)
+	VZEROUPPER
+	RET
+
 DATA packingOrder<>+0(SB)/32, $"\x00\x00\x00\x00\x04\x00\x00\x00\x01\x00\x00\x00\x05\x00\x00\x00\x02\x00\x00\x00\x06\x00\x00\x00\x03\x00\x00\x00\a\x00\x00\x00"
 GLOBL packingOrder<>(SB), RODATA|NOPTR, $32
 
@@ -992,4 +1028,18 @@ split:
 	CMPQ      SI, BX
 	JLT       split
 	VZEROUPPER
+	RET
+
+// func prefetchAVX2(memory uintptr, bytes uintptr)
+// Requires: MMX+
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-16
+	MOVQ memory+0(FP), AX
+	MOVQ bytes+8(FP), CX
+	XORL DX, DX
+
+lines:
+	PREFETCHT1 (AX)(DX*1)
+	ADDQ       $0x40, DX
+	CMPQ       DX, CX
+	JLT        lines
 	RET

@@ -75,18 +75,8 @@ func (s Set) Len() (n int) {
 	return n
 }
 
-// Nth returns the member that has n members below it.
-func (s Set) Nth(n int) int {
-	i := 0
-	for ; n >= bits.OnesCount32(s[i]); i++ {
-		n -= bits.OnesCount32(s[i])
-	}
-	word := s[i]
-	for range n {
-		word &= word - 1
-	}
-	return i*Width + bits.TrailingZeros32(word)
-}
+// Block returns the bits of the block that starts at first.
+func (s Set) Block(first int) uint16 { return uint16(s[uint(first)/Width] >> (uint(first) % Width)) }
 
 // Add makes i a member.
 func (s Set) Add(i int) { s[uint(i)/Width] |= 1 << (uint(i) % Width) }

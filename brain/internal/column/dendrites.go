@@ -91,3 +91,28 @@ func restrengthenPortable(crossed Set, strength, rule, lanes []uint8, losing boo
 	}
 	return seen != 0
 }
+
+// Wanted holds a source for each of a block of cells.
+type Wanted struct{ lanes, blocks [BlockCells]uint8 }
+
+// Set gives a cell its source.
+func (w *Wanted) Set(cell, source int) {
+	w.lanes[cell], w.blocks[cell] = uint8(source%BlockCells), uint8(source/BlockCells)
+}
+
+// Source returns a cell's source.
+func (w *Wanted) Source(cell int) int { return int(w.blocks[cell])*BlockCells + int(w.lanes[cell]) }
+
+func wiredPortable(wanted *Wanted, lanes, blocks, strength []uint8, stride int) (cells uint16) {
+	for cell := 0; cell < BlockCells; cell += wordBytes {
+		lane, block := load(wanted.lanes[:], cell), load(wanted.blocks[:], cell)
+		var wired, pastLoose uint64
+		for i := cell; i < len(lanes); i += stride {
+			firm := nonZero(load(strength, i))
+			wired |= (firm | pastLoose) &^ nonZero((load(lanes, i)^lane)|(load(blocks, i)^block))
+			pastLoose |= ^firm
+		}
+		cells |= uint16(highBitsOf(wired)) << cell
+	}
+	return cells
+}

@@ -1,5 +1,7 @@
 package column
 
+import "unsafe"
+
 // Apply sets dst to op of a and b, which both repeat, and reports whether any
 // result is above zero.
 func Apply(op Op, dst, a, b []uint8) bool {
@@ -82,6 +84,23 @@ func Restrengthen(crossed Set, strength, rule, lanes []uint8, losing bool) bool 
 		return restrengthenAVX2(crossed, strength, rule, lanes, losing)
 	}
 	return restrengthenPortable(crossed, strength, rule, lanes, losing)
+}
+
+// Wired returns a bit for each of a block of cells that reads the source it
+// wants through any dendrite but its first loose one. The columns start at the
+// block's first cell.
+func Wired(wanted *Wanted, lanes, blocks, strength []uint8, stride int) uint16 {
+	if Vector {
+		return wiredAVX2(wanted, lanes, blocks, strength, stride)
+	}
+	return wiredPortable(wanted, lanes, blocks, strength, stride)
+}
+
+// Prefetch starts to bring memory into the cache, if the build can.
+func Prefetch[T any](memory []T) {
+	if Vector && len(memory) > 0 {
+		prefetchAVX2(unsafe.Pointer(&memory[0]), uintptr(len(memory))*unsafe.Sizeof(memory[0]))
+	}
 }
 
 // SumLinks totals at least one link into a lobe, and sets excite and inhibit to

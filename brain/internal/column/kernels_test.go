@@ -122,6 +122,15 @@ var kernelCases = map[string]func(m maker, vector bool) []any{
 		lanes, _ := m.sources(MaxCells)
 		return []any{strength, crossed, either(vector, Restrengthen, restrengthenPortable)(crossed, strength, m.repeating(), lanes, m.IntN(2) == 0)}
 	},
+	"Wired": func(m maker, vector bool) []any {
+		var wanted Wanted
+		for cell := range BlockCells {
+			wanted.Set(cell, m.IntN(20))
+		}
+		lanes, blocks := m.sources(20)
+		first := m.IntN(m.stride/BlockCells) * BlockCells
+		return []any{either(vector, Wired, wiredPortable)(&wanted, lanes[first:], blocks[first:], m.column(m.size)[first:], m.stride)}
+	},
 	"SumLinks": func(m maker, vector bool) []any {
 		excite, inhibit, totals, outputs := m.column(Padded(m.cells)), m.column(Padded(m.cells)), new(Totals), m.column(96)
 		either(vector, SumLinks, sumLinksPortable)(excite, inhibit, totals, m.links(len(outputs)), outputs)

@@ -85,3 +85,29 @@ func restrengthen() {
 	Label("losing")
 	change("lose", func(before, rule VecVirtual) VecVirtual { return subtract(before, least(rule, one)) })
 }
+
+func wired() {
+	TEXT("wiredAVX2", NOSPLIT, "func(wanted *[2][16]uint8, lanes, blocks, strength []uint8, stride int) uint16")
+	wanted, stride := Load(Param("wanted"), GP64()), Load(Param("stride"), GP64())
+	lanes, blocks, strength, n := base("lanes"), base("blocks"), base("strength"), length("lanes")
+	// A block is half a vector; what happens in the upper halves is ignored.
+	half := func(from Mem) VecVirtual {
+		v := YMM()
+		VMOVDQU(from, v.AsX())
+		return v
+	}
+	lane, block := half(Mem{Base: wanted}), half(Mem{Base: wanted, Disp: blockCells})
+	zero, found, pastLoose, i := zeros(), zeros(), zeros(), counter()
+	Label("slots")
+	loose := equal(half(at(strength, i)), zero)
+	same := and(equal(half(at(lanes, i)), lane), equal(half(at(blocks, i)), block))
+	VPOR(notAnd(notAnd(pastLoose, loose), same), found, found)
+	VPOR(loose, pastLoose, pastLoose)
+	ADDQ(stride, i)
+	CMPQ(i, n)
+	JLT(LabelRef("slots"))
+	cells := GP32()
+	VPMOVMSKB(found, cells)
+	Store(cells.As16(), ReturnIndex(0))
+	finish()
+}

@@ -17,6 +17,8 @@ func main() {
 	total()
 	prime()
 	restrengthen()
+	wired()
 	sumLinks()
+	prefetch()
 	Generate()
 }

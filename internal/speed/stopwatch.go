@@ -1,0 +1,44 @@
+package speed
+
+import "time"
+
+// stopwatch times consecutive stretches of work.
+type stopwatch struct {
+	start time.Time
+	last  time.Duration
+	// reading is what a lap itself costs, which is left out of every lap.
+	reading float64
+}
+
+func newStopwatch() *stopwatch {
+	s := &stopwatch{start: time.Now()}
+	const laps = 1000
+	s.reading = fastest(func() (total float64) {
+		s.lap()
+		for range laps {
+			total += s.lap()
+		}
+		return total / laps
+	})
+	return s
+}
+
+// lap returns the nanoseconds since the last lap.
+func (s *stopwatch) lap() float64 {
+	now := time.Since(s.start)
+	elapsed := now - s.last
+	s.last = now
+	return float64(elapsed) - s.reading
+}
+
+// repeats is how often each piece of work is timed. The work is the same each
+// time, so the fastest run is the one that other programs disturbed least.
+const repeats = 7
+
+func fastest(run func() float64) float64 {
+	best := run()
+	for range repeats - 1 {
+		best = min(best, run())
+	}
+	return best
+}
