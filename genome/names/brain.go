@@ -16,13 +16,14 @@ var FixedLobes = newList("lobe", genome.MaxLobes,
 // Brain names the lobes, cells and loci of one genome, from its own genes where
 // they give names. Every name that it writes reads back as the same thing.
 type Brain struct {
-	plan      genome.Plan
-	tagged    bool
-	lobeNames [genome.MaxLobes]string
-	lobeGenes [genome.MaxLobes]genome.Header
-	lobes     map[string]uint8
-	bound     map[string][]genome.Cell // by the names that bindings give, bare and after their lobe's
-	cellNames map[genome.Cell]string
+	plan       genome.Plan
+	tagged     bool
+	lobeNames  [genome.MaxLobes]string
+	lobeGenes  [genome.MaxLobes]genome.Header
+	lobes      map[string]uint8
+	bound      map[string][]genome.Cell // by the names that bindings give, bare and after their lobe's
+	cellNames  map[genome.Cell]string
+	boundCells int
 }
 
 // Of names the brain of a genome.

@@ -17,7 +17,8 @@ var fixedCells = [genome.MaxLobes]*List{
 }
 
 func (b *Brain) bind(binding *genome.Binding) {
-	if CheckName(binding.Name) != nil {
+	// Bindings may overlap without end, but names need not.
+	if b.boundCells += int(binding.Count); b.boundCells > genome.MaxCells || CheckName(binding.Name) != nil {
 		return
 	}
 	for k, name := range BoundCells(binding) {

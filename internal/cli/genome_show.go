@@ -38,6 +38,11 @@ type showResult struct {
 	Reactions int          `json:"reactions"`
 	Links     int          `json:"links"`
 	List      []listedGene `json:"list"`
+	// For a creature file:
+	Name       string           `json:"name,omitempty"`
+	Age        int              `json:"age,omitempty"`
+	Generation int              `json:"generation,omitempty"`
+	Ancestry   []saves.Ancestor `json:"ancestry,omitempty"`
 }
 
 func genomeShowCommand() *cobra.Command {
@@ -92,6 +97,9 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 	for _, lobe := range grown.Lobes {
 		result.LobeCells = append(result.LobeCells, lobe.Cells())
 	}
+	if in := s.Individual; in != nil {
+		result.Name, result.Age, result.Generation, result.Ancestry = in.Name, in.Creature.Age(), in.Generation, in.Ancestry
+	}
 	if err := cmp.Or(
 		o.draw(o.brain, func() image.Image { return diagram.Brain(&grown, brain) }),
 		o.draw(o.reactions, func() image.Image { return diagram.Reactions(grown.Reactions) }),
@@ -99,6 +107,12 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 		return err
 	}
 	return printResult(cmd, result, func(w *strings.Builder) {
+		if s.Individual != nil {
+			fmt.Fprintf(w, "%s, of generation %d, has lived %d steps.\n", cmp.Or(result.Name, "This creature"), result.Generation, result.Age)
+		}
+		for _, a := range result.Ancestry {
+			fmt.Fprintf(w, "  %s: %s\n", a.Relation, a.Name)
+		}
 		plan := g.Plan(s.Sex)
 		fmt.Fprintf(w, "Genome %s has %d genes.\nAs a %s at the %s stage: %d cells in %d lobes, %d links, %d receptors, %d emitters, %d reactions.\n",
 			result.ID, result.Genes, result.Sex, names.Stage(s.Stage), plan.AllCells(), plan.Lobes(),

@@ -106,8 +106,8 @@ func examine(g *genome.Genome, sex genome.Sex) (defects []Defect) {
 	case !l.conceives && sex == genome.Female:
 		report(Sterile, "she is never ready to conceive while fertile", gate(genome.ReproductiveTissue, genome.ConceptionSite))
 	}
-	if !l.acted && !rousable(l.young) {
-		report(Helpless, "it does nothing but rest and sleep, whatever it needs", Cause{})
+	if !l.acted && !stirs(l.young) {
+		report(Helpless, "it does nothing but rest and sleep, even out in the savannah", Cause{})
 	}
 	return defects
 }

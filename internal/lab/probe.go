@@ -99,17 +99,27 @@ func lessonsCount(c *creature.Creature) bool {
 
 func active(a world.Action) bool { return a != world.Rest && a != world.Sleep }
 
-// rousable reports whether any need moves a creature, for one that only rests in
-// the nursery may simply be content.
-func rousable(c *creature.Creature) bool {
-	for drive := range genome.Chemical(genome.DriveCount) {
-		twin := c.Clone()
-		for range len(sights) * sightEvery {
-			twin.Chemistry().Levels[genome.FirstDrive+drive] = 255
-			if senses := nurserySenses(twin.Age()); active(twin.Act(&senses)) {
-				return true
-			}
+// stirs reports whether a creature ever does anything in the savannah, for one
+// that only rests in the nursery may simply be content there.
+func stirs(c *creature.Creature) bool {
+	const lives = 3
+	for seed := range uint64(lives) {
+		w := &watched{Creature: c.Clone()}
+		// The standard world's settings are valid, so a life in it cannot fail.
+		if _, _ = world.Live(world.Standard(), seed, w); w.acted {
+			return true
 		}
 	}
 	return false
+}
+
+type watched struct {
+	*creature.Creature
+	acted bool
+}
+
+func (w *watched) Act(s *world.Senses) world.Action {
+	action := w.Creature.Act(s)
+	w.acted = w.acted || active(action)
+	return action
 }
