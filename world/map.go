@@ -12,7 +12,8 @@ type Map struct {
 
 // Goal is the remembered source of one kind that attracts a body most.
 type Goal struct {
-	Memory     uint8 // counted from 1; 0 for none
+	Place      Estimate // a copy, so that most steps need not touch the memories
+	Memory     uint8    // counted from 1; 0 for none
 	Attraction uint8
 	Tries      uint8 // moves made toward it
 }
@@ -72,6 +73,11 @@ func (m *Map) encounter(seen Memory, age, capacity int) {
 	if i >= 0 {
 		known := &m.Memories[i]
 		before, known.Place = known.Strength(age), known.Place.fuse(m.Self)
+		for kind := range m.Goals {
+			if int(m.Goals[kind].Memory) == i+1 {
+				m.Goals[kind].Place = known.Place
+			}
+		}
 		m.Self = Estimate{
 			m.Self.X.toward(known.Place.X, One/2), m.Self.Y.toward(known.Place.Y, One/2),
 			(m.Self.Variance + known.Place.Variance) / 2,

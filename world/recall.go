@@ -7,7 +7,7 @@ func (m *Map) recall(s *Senses, age int) {
 	}
 	for kind, goal := range m.Goals {
 		if goal.Memory != 0 {
-			m.point(s, RecalledWater+Field(kind), m.Memories[goal.Memory-1].Place, goal.Attraction)
+			m.point(s, RecalledWater+Field(kind), goal.Place, goal.Attraction)
 		}
 	}
 	away := m.point(s, RecalledDen, exactly(m.Home), 255)
@@ -40,7 +40,7 @@ func (m *Map) chooseGoals(age int) {
 		// The bound spares most memories the division: attraction never exceeds value.
 		if kind := int(known.Terrain - WaterSource); kind < len(best) && known.Value > best[kind].Attraction {
 			if pull := known.attraction(m.Self, age); pull > best[kind].Attraction {
-				best[kind] = Goal{Memory: uint8(i + 1), Attraction: pull}
+				best[kind] = Goal{Place: known.Place, Memory: uint8(i + 1), Attraction: pull}
 			}
 		}
 	}
@@ -57,7 +57,7 @@ func (m *Map) chooseGoals(age int) {
 func (m *Map) strive(d Direction, age int) {
 	for kind := range m.Goals {
 		goal := &m.Goals[kind]
-		if goal.Memory == 0 || bearing(m.Self.offset(m.Memories[goal.Memory-1].Place)) != d {
+		if goal.Memory == 0 || bearing(m.Self.offset(goal.Place)) != d {
 			continue
 		}
 		if goal.Tries++; goal.Tries > persistence {
@@ -74,13 +74,12 @@ func (m *Map) checkGoals(age int) {
 		if goal.Memory == 0 {
 			continue
 		}
-		known := &m.Memories[goal.Memory-1]
 		switch {
-		case m.Here != 0 && m.Memories[m.Here-1].Terrain == known.Terrain:
+		case m.Here != 0 && m.Memories[m.Here-1].Terrain == WaterSource+Terrain(kind):
 			goal.Tries = 0
-		case arrived(m.Self.offset(known.Place)):
+		case arrived(m.Self.offset(goal.Place)):
 			if m.Self.Variance < confidentVariance {
-				known.Peak -= halfForgotten
+				m.Memories[goal.Memory-1].Peak -= halfForgotten
 			}
 			m.shun(int(goal.Memory-1), age)
 		}

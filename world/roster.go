@@ -12,9 +12,10 @@ import (
 type roster struct {
 	grid     *grid
 	owns     marks
-	first    []int32 // by cell: a slot plus one, or 0
-	occupied []byte  // a bit for each cell, to search an area quickly
-	entries  []entry // by slot
+	first    []int32  // by cell: a slot plus one, or 0
+	occupied []byte   // a bit for each cell, to search an area quickly
+	entries  []entry  // by slot
+	order    []uint64 // working space for sorting
 }
 
 type entry struct {

@@ -16,6 +16,7 @@ func (w *World) Step() []Event {
 	w.settleFates()
 	w.tendItems()
 	w.restock()
+	w.regroup()
 	w.passTime()
 	return w.events
 }
