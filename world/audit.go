@@ -38,6 +38,7 @@ func (b *Body) Validate() error {
 	a.require(shares(b.Stores[:]...) && shares(b.Temperature, b.Cleanliness), "level of food, water, heat or cleanliness")
 	a.require(int(b.Action) < ActionCount && int(b.Chosen) < ActionCount && b.Heading < Directions, "action")
 	a.require(b.Pregnancy.valid() && b.Physiology.Speech == nil, "pregnancy or physiology")
+	a.require(b.Heard.Speaker <= SpeakerCreature && b.Said.Speaker <= SpeakerCreature, "speaker")
 	for _, dose := range b.Doses {
 		a.require(shares(dose.Damage), "dose of poison")
 	}

@@ -43,10 +43,6 @@ var (
 )
 
 // Features on a lone map.
-var (
-	fruitCount = span{50 * One, 80 * One}
-)
-
 const (
 	meanWater      = 30
 	meanCereal     = 60
@@ -54,6 +50,8 @@ const (
 	fruitNearWater = 0.7 * One
 	nearWater      = 2 // squares
 )
+
+var fruitCount = span{50 * One, 80 * One}
 
 // Animals on a lone map: how many at first, and how many enter in a day.
 const (

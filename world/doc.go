@@ -1,0 +1,23 @@
+// Package world is the savannah of Tyrrell's thesis (1993): terrain, weather,
+// animals, bodies, senses, maps and actions. One engine runs both his lone life
+// and a shared map on which creatures are each other's mates. It knows no
+// genome, and the same seed gives the same state on any processor and with any
+// number of workers.
+//
+// By task:
+//
+//   - Write a mind: [Mind], [Senses], [Sense], [Field], [Action]; with a
+//     chemistry, [Organism] and [Physiology].
+//   - Choose a world: [Named], [Standard], [Settings], [Settings.Shared].
+//   - Score a mind: [Live], or a step at a time with [NewLone] and [Ended].
+//   - Run a population: [New], [NewBody], [World.Add], [World.Step], [Event],
+//     [World.Hatch], [World.Remove], [World.UseWorkers].
+//   - Watch: [World.Square], [World.Animals], [World.Bodies], [World.Body],
+//     [World.Items], [World.Now], [World.Weather], [World.Trace].
+//   - Reach in: [World.Apply], [Gesture], [World.TakeGestures], [World.Replay].
+//   - Set up a lesson or a test: [Stage].
+//   - Save: [World.State], [Restore].
+//
+// The schedule of a step is in step.go. Constants are in thesis.go (Tyrrell's),
+// calibrated.go (those that he leaves open) and shared.go (the shared savannah's).
+package world

@@ -1,0 +1,128 @@
+package world
+
+import (
+	"math"
+	"testing"
+)
+
+// The worked examples of the thesis, chapter 3.
+
+func TestThesisHealthExample(t *testing.T) {
+	for last, want := range map[Fixed]Fixed{0.355 * One: 0.3585 * One, 0.5 * One: 0.36 * One} {
+		a := newArena(1)
+		a.Age, a.Injury, a.Health, a.Action = 6.5*DaySteps-1, 0.13*One, last, Clean
+		a.Cleanliness = One - 2*0.21*One
+		a.endure(a.body)
+		expect(t, a.Health == want, "the lesser of the ceiling and the recovery", a.Health, want)
+	}
+}
+
+func TestThesisCleaningExample(t *testing.T) {
+	a := newArena(1)
+	a.Cleanliness = 0.2 * One
+	for _, want := range []float64{0.32, 0.422, 0.509, 0.583} {
+		a.do(Clean)
+		near(t, "cleanliness", a.Cleanliness.Float(), want, 0.001)
+	}
+	a.Cleanliness, a.Health = 0.751*One, One
+	a.do(Rest)
+	near(t, "health at cleanliness 0.75", a.Health.Float(), 1-0.125, 0)
+}
+
+func TestThesisPerceptionExample(t *testing.T) {
+	acuity := standardSight.toward.times(standardSight.distance[2])
+	near(t, "chance of seeing", clarity(0.13*One+0.29*One+0.06*One, acuity, One).Float(), 0.26, 0)
+}
+
+func TestThesisShortfalls(t *testing.T) {
+	b := NewBody(Male, 0)
+	b.Stores, b.Temperature = Stores{0.125 * One, 0.25 * One, 0.125 * One, 0.05 * One}, 0.8*One
+	want := burdens{ByStarvation: 0.5 * One, ByThirst: 0.64 * One, ByHeat: 0.04 * One}
+	expect(t, b.burdens() == want, "squared decrements", b.burdens())
+}
+
+func TestThesisFreezingInCover(t *testing.T) {
+	a := newArena(1)
+	a.Action = Mate
+	mating, frozen := a.visibility(&a.body.Body).Float(), 0.0
+	a.Action = Freeze
+	for range 1000 {
+		a.put(Cover, middle)
+		frozen += a.visibility(&a.body.Body).Float() / 1000
+	}
+	near(t, "mating in the open against freezing in cover", mating/frozen, 16, 1)
+}
+
+func TestThesisFusion(t *testing.T) {
+	got := Estimate{2 * One, 8 * One, One}.fuse(Estimate{6 * One, 4 * One, 3 * One})
+	expect(t, got == Estimate{3 * One, 7 * One, 0.75 * One}, "weights by inverse variance", got)
+}
+
+func TestThesisRecognitionThreshold(t *testing.T) {
+	for _, variance := range []float64{0.06, 0.5, 3, 40} {
+		limit := math.Sqrt(variance * (5 - math.Log(variance)))
+		known := Estimate{Variance: fixed(variance / 2)}
+		at := func(x float64) bool { return known.matches(Estimate{X: fixed(x), Variance: known.Variance}) }
+		expect(t, at(0.99*limit) && !at(1.01*limit), "a match just inside the limit only", variance)
+	}
+	expect(t, !(Estimate{Variance: 80 * One}).matches(Estimate{Variance: 80 * One}), "no match when too vague")
+}
+
+func TestThesisBites(t *testing.T) {
+	for _, c := range []struct {
+		thing  Field
+		action Action
+		gain   Stores
+	}{
+		{Fruit, EatFruit, Stores{0.14 * One, 0.19 * One, 0.07 * One}},
+		{Cereal, EatCereal, Stores{0.05 * One, 0.11 * One, 0.04 * One}},
+		{Water, Drink, Stores{waterStore: 0.06 * One}},
+	} {
+		a := newArena(1)
+		a.put(c.thing, middle)
+		square := a.grid.square(middle)
+		stores, held := a.Stores, a.holds(square)
+		a.do(c.action)
+		for i, gain := range c.gain {
+			near(t, c.thing.String()+" gain", (a.Stores[i] - stores[i] + a.rules.efforts[c.action].burn[i]).Float(), gain.Float(), 0)
+		}
+		fare := terrains[square.Terrain].fare
+		near(t, c.thing.String()+" taken", (held - a.holds(square)).Float(), fare.bite.Float(), 0.01)
+	}
+}
+
+func TestThesisBlows(t *testing.T) {
+	for _, c := range []struct {
+		blow           *blow
+		damage, injury float64 // means, from the thesis's chances and ranges
+	}{
+		{&groundBlow, 0.65*0.15 + 0.35*0.65, 0.25 * 0.25},
+		{&hazardBlow, 0.4*0.3 + 0.1*0.8, 0.3*0.25 + 0.05*0.75 + 0.15},
+		{&bystanderBlow, 0.2, 0.2},
+		{&mateBlow, 0.125, 0.05 * 0.1},
+	} {
+		damage, injury := meanBlow(c.blow)
+		near(t, c.blow.cause.String()+" damage", damage, c.damage, 0.01)
+		near(t, c.blow.cause.String()+" injury", injury, c.injury, 0.01)
+	}
+	air, _ := meanBlow(&airBlow)
+	ground, _ := meanBlow(&groundBlow)
+	expect(t, air > ground, "air predators do more damage", air, ground)
+}
+
+func meanBlow(blow *blow) (damage, injury float64) {
+	const trials = 20_000
+	a := newArena(1)
+	for range trials {
+		a.Health, a.Injury, a.death = One, 0, Alive
+		a.strike(a.body, blow)
+		damage, injury = damage+(One-a.Health).Float()/trials, injury+a.Injury.Float()/trials
+	}
+	return damage, injury
+}
+
+func TestGaussian(t *testing.T) {
+	for i, x := range gaussian {
+		near(t, "quantile", x.Float(), math.Sqrt2*math.Erfinv((float64(i)+0.5)/128-1), 0.01)
+	}
+}
