@@ -1,3 +1,109 @@
 package view
 
-type Inside struct{}
+import "savannah/world"
+
+// Inside is what can be seen by looking into one creature. A hand-built mind
+// has Systems where a bred one has a brain, drives and chemicals.
+type Inside struct {
+	ID      ID
+	Summary string // its stage, sex and age
+	Doing   string
+	Feeling string
+	Mood    float64 // -1 to 1
+	Credit  Credit
+
+	Body      []Reading
+	Drives    []Trace
+	Chemicals []Trace
+	Systems   []Trace
+	Choices   []Choice // the winner, then the runner-up
+	Brain     Brain
+	Senses    world.Senses
+	Map       Map
+	Family    Family
+	Words     []Word
+}
+
+// Reading is a named level, from 0 to 1 unless it can count against something.
+type Reading struct {
+	Name  string
+	Level float64
+}
+
+// TraceLength is how many steps a trace looks back.
+const TraceLength = 240
+
+// Trace is a level over the last steps, oldest first and never empty.
+type Trace struct {
+	Name   string
+	Levels []uint8
+}
+
+// Now is the latest level.
+func (t Trace) Now() Reading { return Reading{t.Name, float64(t.Levels[len(t.Levels)-1]) / 255} }
+
+// Credit says what the last pet or slap was taken to be about.
+type Credit struct {
+	Step   int // 0 if there has been none
+	Petted bool
+	Deed   string
+}
+
+// Choice is an action that was in the running, and what spoke for and against it.
+type Choice struct {
+	Action  string
+	Score   float64
+	Reasons []Reading // the weightiest first
+}
+
+// Brain is the cells of every lobe and the dendrites between them.
+type Brain struct {
+	Lobes     []Lobe
+	Dendrites []Dendrite
+}
+
+// Lobe is a rectangle of cells.
+type Lobe struct {
+	Name    string
+	Width   int
+	Outputs []uint8
+	Names   []string // of the cells that have one
+}
+
+// Cell is one cell of a brain.
+type Cell struct{ Lobe, Index int }
+
+// Dendrite carries one cell's output to another.
+type Dendrite struct {
+	From, To Cell
+	Weight   uint8
+}
+
+// Map is where a creature thinks that it and other things are, in squares.
+type Map struct {
+	X, Y      float64
+	Deviation float64 // how unsure it is of its own place
+	Memories  []Memory
+}
+
+// Memory is one remembered place.
+type Memory struct {
+	Kind     string
+	X, Y     float64
+	Strength float64 // 0 to 1
+}
+
+// Family is a creature's nearest kin.
+type Family struct{ Parents, Siblings, Children []Relative }
+
+// Relative is one of them. The dead have no ID.
+type Relative struct {
+	ID   ID
+	Name string
+}
+
+// Word is a word that a creature has begun to learn.
+type Word struct {
+	Text, Meaning string
+	Known         bool
+}

@@ -1,0 +1,118 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"savannah/internal/art"
+	"savannah/internal/window/ui"
+	"savannah/internal/window/view"
+)
+
+// brainPlan is where each lobe lies on the sheet.
+type brainPlan struct {
+	lobes  []view.Lobe
+	frames []art.Rect
+	cell   float64 // the side of one
+}
+
+// planBrain sets the lobes on shelves, with the largest cells that fit.
+func planBrain(lobes []view.Lobe, room art.Rect) brainPlan {
+	const label, gap = 20, 10
+	plan := brainPlan{lobes: lobes, frames: make([]art.Rect, len(lobes))}
+	for plan.cell = 14; ; plan.cell *= .93 {
+		x, y, shelf, fits := 0.0, 0.0, 0.0, true
+		for i, lobe := range lobes {
+			width, height := plan.cell*float64(lobe.Width), plan.cell*math.Ceil(float64(len(lobe.Outputs))/float64(lobe.Width))
+			span := max(width, art.Small.Width(lobe.Name))
+			if x > 0 && x+span > room.W {
+				x, y, shelf = 0, y+shelf, 0
+			}
+			plan.frames[i] = art.Rect{X: room.X + x, Y: room.Y + y + label, W: width, H: height}
+			x, shelf, fits = x+span+gap, max(shelf, label+height+2), fits && width <= room.W
+		}
+		if fits && y+shelf <= room.H || plan.cell < .5 {
+			return plan
+		}
+	}
+}
+
+func (p brainPlan) box(c view.Cell) art.Rect {
+	width, frame := p.lobes[c.Lobe].Width, p.frames[c.Lobe]
+	return art.Rect{X: frame.X + p.cell*float64(c.Index%width), Y: frame.Y + p.cell*float64(c.Index/width), W: p.cell, H: p.cell}
+}
+
+func (p brainPlan) cellAt(x, y float64) (view.Cell, bool) {
+	for i, frame := range p.frames {
+		if frame.Contains(x, y) {
+			index := int((y-frame.Y)/p.cell)*p.lobes[i].Width + int((x-frame.X)/p.cell)
+			return view.Cell{Lobe: i, Index: index}, index < len(p.lobes[i].Outputs)
+		}
+	}
+	return view.Cell{}, false
+}
+
+func (s *sheet) brain() {
+	brain := s.inside.Brain
+	if len(brain.Lobes) == 0 {
+		s.take(8)
+		s.paragraph("A hand-built mind has no neurons. These are the activations of its systems.")
+		s.urges("Systems", s.inside.Systems)
+		return
+	}
+	room, _ := s.take(s.room.H - 42)
+	plan, cells := planBrain(brain.Lobes, room), 0
+	for i, lobe := range brain.Lobes {
+		cells += len(lobe.Outputs)
+		s.Tint(ui.Muted).Text(art.Small, plan.frames[i].X, plan.frames[i].Y-9, lobe.Name)
+		s.Tint(ui.Well).RoundBox(plan.frames[i].Inset(-1), 2)
+		for index, output := range lobe.Outputs {
+			if output > 0 {
+				level := math.Sqrt(float64(output) / 255)
+				s.Tint(art.Ember.Mix(art.Gold, level).Fade(.2 + .8*level)).Box(plan.box(view.Cell{Lobe: i, Index: index}).Inset(plan.cell / 12))
+			}
+		}
+	}
+	if cell, pointed := plan.cellAt(s.PointerX, s.PointerY); pointed {
+		s.pointedCell(plan, cell)
+	} else {
+		s.dendrites(plan, func(d view.Dendrite) int {
+			return int(brain.Lobes[d.From.Lobe].Outputs[d.From.Index]) * int(d.Weight) * min(int(brain.Lobes[d.To.Lobe].Outputs[d.To.Index]), 1)
+		})
+	}
+	s.paragraph(fmt.Sprintf("%d cells and %d dendrites. Lines are the dendrites that carry most; point at a cell to see its own.", cells, len(brain.Dendrites)))
+}
+
+func (s *sheet) pointedCell(plan brainPlan, cell view.Cell) {
+	s.dendrites(plan, func(d view.Dendrite) int {
+		if d.From == cell || d.To == cell {
+			return 1 + int(d.Weight)
+		}
+		return 0
+	})
+	lobe, box := plan.lobes[cell.Lobe], plan.box(cell)
+	name := fmt.Sprintf("%s %d", lobe.Name, cell.Index)
+	if cell.Index < len(lobe.Names) {
+		name = cmp.Or(lobe.Names[cell.Index], name)
+	}
+	s.Hoop(box.X+box.W/2, box.Y+box.H/2, box.W)
+	s.Claim(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", name, lobe.Outputs[cell.Index])})
+}
+
+// dendrites draws the few that rank highest, of those that rank at all.
+func (s *sheet) dendrites(plan brainPlan, rank func(view.Dendrite) int) {
+	var ranked []view.Dendrite
+	for _, d := range s.inside.Brain.Dendrites {
+		if rank(d) > 0 {
+			ranked = append(ranked, d)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b view.Dendrite) int { return rank(b) - rank(a) })
+	for _, d := range ranked[:min(len(ranked), 48)] {
+		x0, y0 := plan.box(d.From).Centre()
+		x1, y1 := plan.box(d.To).Centre()
+		s.Tint(art.Sky.Fade(.14+.4*float64(rank(d))/float64(rank(ranked[0])))).Line(x0, y0, x1, y1, 1.2)
+	}
+}

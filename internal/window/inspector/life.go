@@ -1,0 +1,76 @@
+package inspector
+
+import (
+	"savannah/internal/art"
+	"savannah/internal/window/ui"
+	"savannah/internal/window/view"
+)
+
+func (s *sheet) life() {
+	s.take(8)
+	s.fact("Doing", s.inside.Doing, ui.Text)
+	if s.inside.Feeling != "" {
+		s.fact("Feeling", s.inside.Feeling, ui.Text)
+		s.mood()
+	}
+	switch credit := s.inside.Credit; {
+	case credit.Step > 0 && credit.Petted:
+		s.fact("Petted for", credit.Deed, art.Rose)
+	case credit.Step > 0:
+		s.fact("Slapped for", credit.Deed, art.Gold)
+	}
+
+	s.heading("Body")
+	s.meters(s.inside.Body, func(r view.Reading) art.Colour { return art.Ember.Mix(art.Leaf, art.Ramp(.2, .35, r.Level)) })
+	s.urges("Drives", s.inside.Drives)
+	s.urges("Systems", s.inside.Systems)
+	if s.inside.Feeling != "" {
+		s.vocabulary()
+	}
+}
+
+func (s *sheet) fact(label, text string, colour art.Colour) {
+	r, _ := s.take(24)
+	s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+12, label)
+	s.Tint(colour).Text(art.Strong, r.X+80, r.Y+12, art.Strong.Clip(text, r.W-80))
+}
+
+func (s *sheet) mood() {
+	r, _ := s.take(24)
+	s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+12, "Mood")
+	track := art.Rect{X: r.X + 104, Y: r.Y + 8, W: r.W - 128, H: 8}
+	s.Meter(track, 0, ui.Well)
+	s.actor.Figure.DrawHead(s.Move(track.X-14, r.Y+14).Scale(28), art.Sad)
+	s.actor.Figure.DrawHead(s.Move(track.X+track.W+14, r.Y+14).Scale(28), art.Delighted)
+	s.Tint(art.Sky.Mix(art.Gold, art.Ramp(-.3, .1, s.inside.Mood))).Dot(track.X+track.W/2+(track.W/2-6)*s.inside.Mood, r.Y+12, 6)
+}
+
+func (s *sheet) urges(title string, traces []view.Trace) {
+	if len(traces) == 0 {
+		return
+	}
+	readings := make([]view.Reading, len(traces))
+	for i, trace := range traces {
+		readings[i] = trace.Now()
+	}
+	s.heading(title)
+	s.meters(readings, func(r view.Reading) art.Colour { return art.Gold.Mix(art.Ember, art.Ramp(.4, .8, r.Level)) })
+}
+
+func (s *sheet) vocabulary() {
+	s.heading("Words")
+	if len(s.inside.Words) == 0 {
+		s.paragraph("None yet. Point at something near it, press Enter and type its name; or carry it to the teaching machine.")
+	}
+	chips := make([]chip, len(s.inside.Words))
+	for i, word := range s.inside.Words {
+		chips[i] = chip{word.Text, ui.Text}
+		if word.Text != word.Meaning {
+			chips[i].text += " = " + word.Meaning
+		}
+		if !word.Known {
+			chips[i] = chip{chips[i].text + "?", ui.Muted}
+		}
+	}
+	s.chips(chips)
+}

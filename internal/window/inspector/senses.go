@@ -1,0 +1,83 @@
+package inspector
+
+import (
+	"math"
+	"slices"
+
+	"savannah/internal/art"
+	"savannah/internal/window/ui"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// sight is the furthest that any creature sees, in squares.
+const sight = 3
+
+var shownFields = []world.Field{
+	world.Water, world.Fruit, world.Cereal, world.Cover, world.Shade, world.Den,
+	world.GroundPredator, world.AirPredator, world.Hazard, world.Prey, world.Bystander, world.Creature,
+	world.Toy, world.Egg, world.Landmark,
+}
+
+func (s *sheet) senses() {
+	s.take(6)
+	s.paragraph("Dots are what is really there and petals what it perceives. A red petal points at nothing.")
+	s.take(6)
+	nearby := s.nearby()
+	height := min(s.room.H/math.Ceil(float64(len(shownFields))/3), 110)
+	s.grid(len(shownFields), 3, math.Floor(height), 5, func(i int, r art.Rect) {
+		r.H -= 5
+		s.rose(r, shownFields[i], nearby[shownFields[i].String()])
+	})
+}
+
+// nearby lists, by kind, where everything within sight lies from the creature.
+func (s *sheet) nearby() map[string][]view.Square {
+	found := map[string][]view.Square{}
+	note := func(kind string, at view.Square) {
+		if dx, dy := at.X-s.actor.Square.X, at.Y-s.actor.Square.Y; max(dx, -dx, dy, -dy) <= sight {
+			found[kind] = append(found[kind], view.Square{X: dx, Y: dy})
+		}
+	}
+	for _, site := range s.moment.Land.Sites {
+		note(site.Kind, site.Square)
+	}
+	for _, actor := range s.moment.Actors {
+		if actor.ID != s.actor.ID {
+			note(actor.Kind, actor.Square)
+		}
+	}
+	return found
+}
+
+func (s *sheet) rose(r art.Rect, field world.Field, truth []view.Square) {
+	s.Tint(ui.Well).RoundBox(r, 8)
+	s.Claim(ui.Region{Rect: r, Hint: field.String()})
+	radius := min(r.W, r.H)/2 - 6
+	b := s.Move(r.X+r.W-radius-8, r.Y+r.H/2).Scale(radius)
+	b.Tint(ui.Panel).Dot(0, 0, 1)
+	for d, level := range s.inside.Senses.Ring(field) {
+		if level == 0 {
+			continue
+		}
+		angle, colour := float64(d)*math.Pi/4, art.Ember
+		if slices.ContainsFunc(truth, func(at view.Square) bool { return lies(at, angle) }) {
+			colour = art.Gold
+		}
+		length := .25 + .75*math.Sqrt(float64(level)/255)
+		b.Turn(angle).Move(0, -length/2).Stretch(.15*length, length/2).Tint(colour.Fade(.85)).Dot(0, 0, 1)
+	}
+	if s.inside.Senses.Levels[field.Here()] > 0 {
+		b.Tint(art.Gold).Dot(0, 0, .2)
+	}
+	for _, at := range truth {
+		b.Tint(ui.Text).Dot(float64(at.X)*.27, float64(at.Y)*.27, .07)
+	}
+	art.Emblem(s.Move(r.X+17, r.Y+17).Scale(24), field.String())
+}
+
+// lies reports whether an offset is in, or beside, the compass direction at an angle clockwise from north.
+func lies(at view.Square, angle float64) bool {
+	x, y := float64(at.X), float64(at.Y)
+	return x*math.Sin(angle)-y*math.Cos(angle) >= .7*math.Hypot(x, y)
+}
