@@ -106,13 +106,16 @@ var eagleBody = scenery(func(p *pen) {
 	p.line(Ink, .014, polygon(.26, -.065, .325, -.042))
 })
 
-// Soaring is how far above its shadow a bird flies, in squares.
-const Soaring = 1.3
+// soaring is how far above its shadow a bird flies, in squares.
+const soaring = 1.3
 
 func drawEagle(b Brush, g Gait) {
 	Shadow(b, .42)
 	beat := math.Sin(g.Time * 5)
-	b = b.Move(0, -Soaring-.04*beat)
+	flyEagle(b.Move(0, -soaring-.04*beat), beat)
+}
+
+func flyEagle(b Brush, beat float64) {
 	b.Stretch(1, .8+.2*beat).Stamp(eagleWing)
 	b.Stretch(1, -.62+.2*beat).Stamp(eagleWing)
 	b.Stamp(eagleBody)

@@ -13,22 +13,33 @@ const Foreshortening = .78
 // Ground is the land under everything: earth, dry grass and green, in drifts
 // that follow the scenery and never the grid.
 type Ground struct {
-	width, height int
-	lushness      []float64
+	side     int
+	lushness []float64
+	marks    []mark
 }
 
-// NewGround returns dry land of a size in squares.
-func NewGround(width, height int) *Ground {
-	return &Ground{width, height, make([]float64, width*height)}
+// mark is a dot on the chart.
+type mark struct {
+	x, y   float64
+	colour Colour
+}
+
+// NewGround returns dry land so many squares a side.
+func NewGround(side int) *Ground {
+	return &Ground{side: side, lushness: make([]float64, side*side)}
 }
 
 // Settle lets some scenery green or wear the land round its square. It must not be called once tiles are being painted.
 func (g *Ground) Settle(column, row int, s *Scenery) {
+	if s.Chart != (Colour{}) {
+		// Only what shapes the land stands out, or the chart would be confetti.
+		g.marks = append(g.marks, mark{float64(column) + .5, float64(row) + .5, s.Chart.Fade(max(Ramp(.5, .7, math.Abs(s.Lushness)), .3))})
+	}
 	spread := .7 + .9*max(s.Lushness, 0)
-	for y := max(row-3, 0); y < min(row+4, g.height); y++ {
-		for x := max(column-3, 0); x < min(column+4, g.width); x++ {
+	for y := max(row-3, 0); y < min(row+4, g.side); y++ {
+		for x := max(column-3, 0); x < min(column+4, g.side); x++ {
 			distance := math.Hypot(float64(x-column), float64(y-row)) / spread
-			g.lushness[y*g.width+x] += s.Lushness * math.Exp(-distance*distance)
+			g.lushness[y*g.side+x] += s.Lushness * math.Exp(-distance*distance)
 		}
 	}
 }
@@ -39,16 +50,16 @@ func (g *Ground) growth(x, y float64) float64 {
 	u, v := x-.5+.45*noise(x*.9, y*.9, 1), y-.5+.45*noise(x*.9, y*.9, 2)
 	left, top := math.Floor(u), math.Floor(v)
 	at := func(dx, dy int) float64 {
-		return g.lushness[min(max(int(top)+dy, 0), g.height-1)*g.width+min(max(int(left)+dx, 0), g.width-1)]
+		return g.lushness[min(max(int(top)+dy, 0), g.side-1)*g.side+min(max(int(left)+dx, 0), g.side-1)]
 	}
 	across, down := u-left, v-top
 	near := (at(0, 0)*(1-across)+at(1, 0)*across)*(1-down) + (at(0, 1)*(1-across)+at(1, 1)*across)*down
-	return .85*math.Tanh(near) - .16 + .34*noise((x+y*.5)*.17, (y-x*.5)*.17, 3) + .16*noise((x-y*.6)*.55, (y+x*.6)*.55, 4) + .05*noise(x*2.1, y*2.1, 5)
+	return .85*math.Tanh(near) - .24 + .34*noise((x+y*.5)*.17, (y-x*.5)*.17, 3) + .16*noise((x-y*.6)*.55, (y+x*.6)*.55, 4) + .05*noise(x*2.1, y*2.1, 5)
 }
 
 // beyond is how far a point lies outside the world, in squares.
 func (g *Ground) beyond(x, y float64) float64 {
-	return max(-x, -y, x-float64(g.width), y-float64(g.height))
+	return max(-x, -y, x-float64(g.side), y-float64(g.side))
 }
 
 var (
@@ -105,9 +116,9 @@ func (g *Ground) strew(canvas *image.RGBA, bounds image.Rectangle, density float
 	p.context.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
 	p.context.Scale(density, density)
 	square := func(pixel int, scale float64) int { return int(math.Floor(float64(pixel) / density / scale)) }
-	for row := max(square(bounds.Min.Y, Foreshortening)-1, 0); row <= min(square(bounds.Max.Y, Foreshortening)+1, g.height-1); row++ {
-		for column := max(square(bounds.Min.X, 1)-1, 0); column <= min(square(bounds.Max.X, 1)+1, g.width-1); column++ {
-			p.random = seeded(row*g.width + column)
+	for row := max(square(bounds.Min.Y, Foreshortening)-1, 0); row <= min(square(bounds.Max.Y, Foreshortening)+1, g.side-1); row++ {
+		for column := max(square(bounds.Min.X, 1)-1, 0); column <= min(square(bounds.Max.X, 1)+1, g.side-1); column++ {
+			p.random = seeded(row*g.side + column)
 			for range 4 {
 				x, y := float64(column)+p.between(0, 1), float64(row)+p.between(0, 1)
 				sprinkle(p, x, y*Foreshortening, g.growth(x, y))
@@ -137,4 +148,22 @@ func sprinkle(p *pen, x, y, growth float64) {
 	case luck < .72:
 		p.fill(soil.Mix(Hex(0xfff0b0), .45), tuft(p, x, y, p.between(.07, .14))...)
 	}
+}
+
+// Chart paints the whole land from above, in squares, with a dot for each piece of scenery that has settled.
+func (g *Ground) Chart() *Sprite {
+	const pixels = 280
+	density := pixels / float64(g.side)
+	canvas := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	for y := range canvas.Rect.Dy() {
+		for x := range canvas.Rect.Dx() {
+			canvas.SetRGBA(x, y, groundColour(g.growth(float64(x)/density, float64(y)/density), .1).Bytes())
+		}
+	}
+	p := &pen{context: gg.NewContextForRGBA(canvas), density: density}
+	p.context.Scale(density, density)
+	for _, m := range g.marks {
+		p.fill(m.colour, disc(m.x, m.y, .55))
+	}
+	return &Sprite{Density: density, Image: func() *image.RGBA { return canvas }}
 }

@@ -24,12 +24,13 @@ func bar(x0, y0, x1, y1 float64) shape { return polygon(x0, y0, x1, y0, x1, y1, 
 
 // Icons are white, one unit across and centred.
 var Icons = struct {
-	Play, Pause, Step, Faster, Sun, Moon, Speech, Follow, Pencil, Export, Close *Sprite
-	Heart, Star, Drop, Note, Alarm, Snore                                       *Sprite
+	Play, Pause, Step, Slower, Faster, Sun, Moon, Speech, Follow, Pencil, Export, Close *Sprite
+	Heart, Star, Drop, Note, Alarm, Snore                                               *Sprite
 }{
 	Play:   plainIcon(polygon(-.24, -.32, .32, 0, -.24, .32)),
 	Pause:  plainIcon(bar(-.26, -.3, -.12, .3), bar(.12, -.3, .26, .3)),
 	Step:   plainIcon(polygon(-.3, -.28, .1, 0, -.3, .28), bar(.22, -.28, .28, .28)),
+	Slower: plainIcon(polygon(.38, -.26, .04, 0, .38, .26), polygon(-.04, -.26, -.38, 0, -.04, .26)),
 	Faster: plainIcon(polygon(-.38, -.26, -.04, 0, -.38, .26), polygon(.04, -.26, .38, 0, .04, .26)),
 	Sun: icon(func(p *pen) {
 		p.fill(White, disc(0, 0, .26))

@@ -89,7 +89,7 @@ var tarBubble = scenery(func(p *pen) {
 })
 
 // pools are the outlines that each layer of a pond is stamped with.
-var pools = variants(4, sceneryDensity, func(p *pen, _ int) { p.fill(White, p.pebble(0, 0, .6, .45, .07)) })
+var pools = variants(6, sceneryDensity, func(p *pen, _ int) { p.fill(White, p.pebble(0, 0, .62, .44, .1)) })
 
 var deeps = painted(64, 0, func(p *pen) { p.haze(White, 0, 0, .56, .4, .35) })
 

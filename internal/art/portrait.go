@@ -28,6 +28,11 @@ func Portrait(looks genome.Looks, sex genome.Sex, stage genome.Stage, size int) 
 	return picture.Render(size, size)
 }
 
+// EggPortrait returns the painter of the picture that an egg file shows.
+func EggPortrait(g *genome.Genome, sex genome.Sex, stage genome.Stage) func() image.Image {
+	return func() image.Image { return Portrait(g.Looks(sex), sex, stage, 384) }
+}
+
 var evening = painted(400, 0, func(p *pen) {
 	frame := polygon(-.1, -.1, 1.1, -.1, 1.1, 1.1, -.1, 1.1) // oversized, so that shrinking leaves no soft rim
 	p.fill(Hex(0xf7b878), frame)

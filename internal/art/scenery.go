@@ -10,7 +10,7 @@ type Spot struct {
 }
 
 // FloorLayers is the most layers that any scenery lays on the ground.
-const FloorLayers = 4
+const FloorLayers = 5
 
 // Scenery is how one kind of feature is drawn, in squares about its own centre.
 type Scenery struct {
@@ -36,16 +36,17 @@ var Sceneries = map[string]*Scenery{
 		func(b Brush, s Spot) {
 			b.Scale(s.waterLine() * (1.03 + .015*s.wind())).Tint(Hex(0xdff6ea)).Stamp(pick(pools, s))
 		},
-		drawWater,
+		func(b Brush, s Spot) { b.Scale(.98 * s.waterLine()).Tint(Hex(0x62c6cf)).Stamp(pick(pools, s)) },
+		drawDeeps,
 	}},
-	"fruit": {Chart: Hex(0xe0503a), Lushness: .3, OffsetX: .2, OffsetY: -.16, Floor: castShadow(.4), Upright: drawFruitBush},
+	"fruit": {Chart: Hex(0xe0503a), Lushness: .16, OffsetX: .2, OffsetY: -.16, Floor: castShadow(.4), Upright: drawFruitBush},
 	"cereal": {Chart: Hex(0xffe38a), Lushness: -.1, OffsetX: -.16, OffsetY: -.06, Upright: func(b Brush, s Spot) {
 		s.flip(b.Lean(.07 * s.wind())).Stamp(cereals[int(math.Ceil(min(s.Amount, 1)*3-.15))])
 	}},
-	"cover": {Chart: Hex(0x47793f), Lushness: .35, OffsetY: -.1, Floor: castShadow(.52), Upright: func(b Brush, s Spot) {
+	"cover": {Chart: Hex(0x47793f), Lushness: .24, OffsetY: -.1, Floor: castShadow(.52), Upright: func(b Brush, s Spot) {
 		s.flip(b.Lean(.05 * s.wind())).Scale(.85 + .3*s.Amount).Stamp(pick(thickets, s))
 	}},
-	"shade": {Chart: Hex(0x76953a), Lushness: .15, OffsetX: -.2, OffsetY: -.2, Canopy: true,
+	"shade": {Chart: Hex(0x76953a), Lushness: .05, OffsetX: -.2, OffsetY: -.2, Canopy: true,
 		Floor:   []func(Brush, Spot){func(b Brush, _ Spot) { Shadow(b.Move(.2, .12).Stretch(1, 1.2), .95) }},
 		Upright: func(b Brush, s Spot) { s.flip(b.Lean(.012 * s.wind())).Scale(1.15).Stamp(pick(acacias, s)) }},
 	"hazard": {Chart: Hex(0x3c2844), Lushness: -.6, Floor: []func(Brush, Spot){drawTarPit}},
@@ -69,10 +70,9 @@ func (s Spot) flip(b Brush) Brush { return b.Stretch(float64(s.Variant/7%2*2-1),
 // waterLine is a pond's width as a share of its bed's.
 func (s Spot) waterLine() float64 { return math.Sqrt(Ramp(0, .6, s.Amount)) }
 
-func drawWater(b Brush, s Spot) {
+func drawDeeps(b Brush, s Spot) {
 	b = b.Scale(s.waterLine())
-	b.Scale(.98).Tint(Hex(0x6ccbd0)).Stamp(pick(pools, s))
-	b.Tint(Hex(0x2f9dc4)).Stamp(deeps)
+	b.Tint(Hex(0x359fc4).Fade(.85)).Stamp(deeps)
 	for i := range 2 {
 		phase := s.Time*.9 + float64(s.Variant%13+3*i)
 		b.Move(.3*float64(i)-.16+.04*math.Cos(phase), .2*float64(i)-.1).Fade(.4 + .35*math.Sin(phase)).Stamp(ripple)

@@ -96,7 +96,7 @@ func Emblem(b Brush, name string) bool {
 	case name == "creature":
 		Stranger(2, genome.Female).DrawHead(b.Move(0, .1).Scale(1.2), Calm)
 	case name == "air-predator":
-		beast(b.Scale(.9).Move(0, Soaring), Gait{})
+		flyEagle(b.Move(0, .06), 0)
 	case name == "prey":
 		beast(b.Move(.05, .2).Scale(2.2), Gait{})
 	case thing != nil:

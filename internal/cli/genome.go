@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io/fs"
 
 	"github.com/spf13/cobra"
@@ -44,17 +43,13 @@ func loadGenomes(files []string) ([]*genome.Genome, error) {
 	return genomes, nil
 }
 
-const eggPixels = 384
-
 // writeGenome writes a specimen's genome in the format for its path. An egg
 // shows the specimen, or the adult that a bare genome grows into.
 func writeGenome(path string, force bool, s saves.Specimen) error {
 	if s.Sex == 0 {
 		s.Sex, s.Stage = genome.Female, genome.Adult
 	}
-	return offerForce(saves.WriteGenome(path, saves.Overwrite(force), s.Genome, func() image.Image {
-		return art.Portrait(s.Genome.Looks(s.Sex), s.Sex, min(s.Stage, genome.Senile), eggPixels)
-	}))
+	return offerForce(saves.WriteGenome(path, saves.Overwrite(force), s.Genome, art.EggPortrait(s.Genome, s.Sex, s.Stage)))
 }
 
 // offerForce says how to get past a file that is in the way.

@@ -1,11 +1,11 @@
 package inspector
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
+	"savannah/genome"
 	"savannah/internal/art"
 	"savannah/internal/window/ui"
 	"savannah/internal/window/view"
@@ -39,19 +39,19 @@ func planBrain(lobes []view.Lobe, room art.Rect) brainPlan {
 	}
 }
 
-func (p brainPlan) box(c view.Cell) art.Rect {
+func (p brainPlan) box(c genome.Cell) art.Rect {
 	width, frame := p.lobes[c.Lobe].Width, p.frames[c.Lobe]
-	return art.Rect{X: frame.X + p.cell*float64(c.Index%width), Y: frame.Y + p.cell*float64(c.Index/width), W: p.cell, H: p.cell}
+	return art.Rect{X: frame.X + p.cell*float64(int(c.Index)%width), Y: frame.Y + p.cell*float64(int(c.Index)/width), W: p.cell, H: p.cell}
 }
 
-func (p brainPlan) cellAt(x, y float64) (view.Cell, bool) {
+func (p brainPlan) cellAt(x, y float64) (genome.Cell, bool) {
 	for i, frame := range p.frames {
 		if frame.Contains(x, y) {
 			index := int((y-frame.Y)/p.cell)*p.lobes[i].Width + int((x-frame.X)/p.cell)
-			return view.Cell{Lobe: i, Index: index}, index < len(p.lobes[i].Outputs)
+			return genome.Cell{Lobe: uint8(i), Index: uint16(index)}, index < len(p.lobes[i].Outputs)
 		}
 	}
-	return view.Cell{}, false
+	return genome.Cell{}, false
 }
 
 func (s *sheet) brain() {
@@ -71,7 +71,7 @@ func (s *sheet) brain() {
 		for index, output := range lobe.Outputs {
 			if output > 0 {
 				level := math.Sqrt(float64(output) / 255)
-				s.Tint(art.Ember.Mix(art.Gold, level).Fade(.2 + .8*level)).Box(plan.box(view.Cell{Lobe: i, Index: index}).Inset(plan.cell / 12))
+				s.Tint(art.Ember.Mix(art.Gold, level).Fade(.2 + .8*level)).Box(plan.box(genome.Cell{Lobe: uint8(i), Index: uint16(index)}).Inset(plan.cell / 12))
 			}
 		}
 	}
@@ -85,7 +85,7 @@ func (s *sheet) brain() {
 	s.paragraph(fmt.Sprintf("%d cells and %d dendrites. Lines are the dendrites that carry most; point at a cell to see its own.", cells, len(brain.Dendrites)))
 }
 
-func (s *sheet) pointedCell(plan brainPlan, cell view.Cell) {
+func (s *sheet) pointedCell(plan brainPlan, cell genome.Cell) {
 	s.dendrites(plan, func(d view.Dendrite) int {
 		if d.From == cell || d.To == cell {
 			return 1 + int(d.Weight)
@@ -93,12 +93,8 @@ func (s *sheet) pointedCell(plan brainPlan, cell view.Cell) {
 		return 0
 	})
 	lobe, box := plan.lobes[cell.Lobe], plan.box(cell)
-	name := fmt.Sprintf("%s %d", lobe.Name, cell.Index)
-	if cell.Index < len(lobe.Names) {
-		name = cmp.Or(lobe.Names[cell.Index], name)
-	}
 	s.Hoop(box.X+box.W/2, box.Y+box.H/2, box.W)
-	s.Claim(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", name, lobe.Outputs[cell.Index])})
+	s.Claim(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", lobe.Names[cell.Index], lobe.Outputs[cell.Index])})
 }
 
 // dendrites draws the few that rank highest, of those that rank at all.

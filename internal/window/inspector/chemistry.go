@@ -39,7 +39,7 @@ func (s *sheet) plot(r art.Rect, trace view.Trace, colour art.Colour) {
 	in := r.Inset(3)
 	x, previous, width := in.X+in.W, 0.0, in.W*stride/view.TraceLength
 	// Strides are tied to the step, or every peak would jitter as the trace scrolled.
-	for end, count := len(trace.Levels), s.moment.Step%stride+1; end > 0 && x-width >= in.X; end, count = end-count, stride {
+	for end, count := len(trace.Levels), int(s.moment.Now%stride)+1; end > 0 && x-width >= in.X; end, count = end-count, stride {
 		y := in.Y + in.H*(1-float64(slices.Max(trace.Levels[max(end-count, 0):end]))/255)
 		if end < len(trace.Levels) {
 			s.Tint(colour.Fade(.2)).Box(art.Rect{X: x - width, Y: y, W: width, H: in.Y + in.H - y})

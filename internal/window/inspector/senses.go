@@ -6,7 +6,6 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/ui"
-	"savannah/internal/window/view"
 	"savannah/world"
 )
 
@@ -32,11 +31,11 @@ func (s *sheet) senses() {
 }
 
 // nearby lists, by kind, where everything within sight lies from the creature.
-func (s *sheet) nearby() map[string][]view.Square {
-	found := map[string][]view.Square{}
-	note := func(kind string, at view.Square) {
+func (s *sheet) nearby() map[string][]world.Point {
+	found := map[string][]world.Point{}
+	note := func(kind string, at world.Point) {
 		if dx, dy := at.X-s.actor.Square.X, at.Y-s.actor.Square.Y; max(dx, -dx, dy, -dy) <= sight {
-			found[kind] = append(found[kind], view.Square{X: dx, Y: dy})
+			found[kind] = append(found[kind], world.Point{X: dx, Y: dy})
 		}
 	}
 	for _, site := range s.moment.Land.Sites {
@@ -50,7 +49,7 @@ func (s *sheet) nearby() map[string][]view.Square {
 	return found
 }
 
-func (s *sheet) rose(r art.Rect, field world.Field, truth []view.Square) {
+func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point) {
 	s.Tint(ui.Well).RoundBox(r, 8)
 	s.Claim(ui.Region{Rect: r, Hint: field.String()})
 	radius := min(r.W, r.H)/2 - 6
@@ -61,7 +60,7 @@ func (s *sheet) rose(r art.Rect, field world.Field, truth []view.Square) {
 			continue
 		}
 		angle, colour := float64(d)*math.Pi/4, art.Ember
-		if slices.ContainsFunc(truth, func(at view.Square) bool { return lies(at, angle) }) {
+		if slices.ContainsFunc(truth, func(at world.Point) bool { return lies(at, angle) }) {
 			colour = art.Gold
 		}
 		length := .25 + .75*math.Sqrt(float64(level)/255)
@@ -77,7 +76,7 @@ func (s *sheet) rose(r art.Rect, field world.Field, truth []view.Square) {
 }
 
 // lies reports whether an offset is in, or beside, the compass direction at an angle clockwise from north.
-func lies(at view.Square, angle float64) bool {
+func lies(at world.Point, angle float64) bool {
 	x, y := float64(at.X), float64(at.Y)
 	return x*math.Sin(angle)-y*math.Cos(angle) >= .7*math.Hypot(x, y)
 }

@@ -5,16 +5,17 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/view"
+	"savannah/world"
 )
 
 // Point is a place on the land, in squares.
 type Point struct{ X, Y float64 }
 
-func centreOf(s view.Square) Point { return Point{float64(s.X) + .5, float64(s.Y) + .5} }
+func centreOf(s world.Point) Point { return Point{float64(s.X) + .5, float64(s.Y) + .5} }
 
 // Square returns the square that holds the point, or the nearest one on the land.
-func (p Point) Square(land *view.Land) view.Square {
-	return view.Square{X: min(max(int(p.X), 0), land.Width-1), Y: min(max(int(p.Y), 0), land.Height-1)}
+func (p Point) Square(land *view.Land) world.Point {
+	return world.Point{X: min(max(int(p.X), 0), land.Side-1), Y: min(max(int(p.Y), 0), land.Side-1)}
 }
 
 func (p Point) toward(q Point, share float64) Point {
@@ -74,8 +75,8 @@ func (c *Camera) ZoomBy(factor, x, y float64) {
 }
 
 func (c *Camera) advance(seconds float64, land *view.Land) {
-	width, height := float64(land.Width), float64(land.Height)
-	whole := min(c.Stage.W/(width+2*margin), c.Stage.H/(height+2*margin)/art.Foreshortening)
+	side := float64(land.Side)
+	whole := min(c.Stage.W, c.Stage.H/art.Foreshortening) / (side + 2*margin)
 	c.wantedZoom = min(max(c.wantedZoom, min(whole, usualZoom), widestZoom), closestZoom)
 
 	before := c.ToLand(c.pivotX, c.pivotY)
@@ -83,13 +84,13 @@ func (c *Camera) advance(seconds float64, land *view.Land) {
 	after := c.ToLand(c.pivotX, c.pivotY)
 
 	// The land may fill the stage, or sit in its middle, but never slide out of it.
-	keep := func(centre, size, half float64) float64 {
-		slack := max(size/2+margin-half, 0)
-		return min(max(centre, size/2-slack), size/2+slack)
+	keep := func(centre, half float64) float64 {
+		slack := max(side/2+margin-half, 0)
+		return min(max(centre, side/2-slack), side/2+slack)
 	}
 	c.Centre = Point{
-		keep(c.Centre.X+before.X-after.X, width, c.Stage.W/2/c.Zoom),
-		keep(c.Centre.Y+before.Y-after.Y, height, c.Stage.H/2/c.Zoom/art.Foreshortening),
+		keep(c.Centre.X+before.X-after.X, c.Stage.W/2/c.Zoom),
+		keep(c.Centre.Y+before.Y-after.Y, c.Stage.H/2/c.Zoom/art.Foreshortening),
 	}
 }
 

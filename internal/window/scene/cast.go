@@ -6,20 +6,21 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/view"
+	"savannah/world"
 )
 
 // cast is every player on the land, in the order that they came.
 type cast struct {
 	players []*player
 	byID    map[view.ID]*player
-	crowd   map[view.Square]int
+	crowd   map[world.Point]int
 }
 
 // follow gives each player its part in a new moment, which lasts some seconds.
-func (c *cast) follow(moment *view.Moment, ponds map[view.Square]bool, seconds float64) {
+func (c *cast) follow(moment *view.Moment, ponds map[world.Point]bool, seconds float64) {
 	opening := c.byID == nil
 	if opening {
-		c.byID, c.crowd = map[view.ID]*player{}, map[view.Square]int{}
+		c.byID, c.crowd = map[view.ID]*player{}, map[world.Point]int{}
 	}
 	clear(c.crowd)
 	for _, actor := range moment.Actors {
@@ -51,7 +52,7 @@ func (c *cast) follow(moment *view.Moment, ponds map[view.Square]bool, seconds f
 func standingPlace(actor view.Actor, crowd int, pond bool) Point {
 	centre := centreOf(actor.Square)
 	salt := len(actor.Kind)
-	across, down := 2*art.Chance(actor.Number, salt, 1)-1, art.Chance(actor.Number, salt, 2)
+	across, down := 2*art.Chance(int(actor.Number), salt, 1)-1, art.Chance(int(actor.Number), salt, 2)
 	if pond {
 		angle := math.Pi/2 + math.Copysign(.7+1.3*math.Abs(across), across)
 		return Point{centre.X + .62*math.Cos(angle), centre.Y + .6*math.Sin(angle)}

@@ -45,15 +45,39 @@ func (s *Scene) ActorAt(x, y float64, wanted func(view.ID) bool) (nearest view.I
 
 // FoodAt returns the plant drawn at a place in the window, if it has anything to pick.
 func (s *Scene) FoodAt(x, y float64) (view.Site, bool) {
-	for _, p := range s.visible {
-		if p.site < 0 || p.site >= len(s.moment.Amounts) || s.moment.Amounts[p.site] < .05 {
+	p := s.propAt(x, y, func(site view.Site) bool { return art.Things[site.Kind] != nil })
+	if p == nil || s.moment.Amounts[p.site] < .05 {
+		return view.Site{}, false
+	}
+	return s.moment.Land.Sites[p.site], true
+}
+
+// KindAt names what is drawn at a place in the window, or returns "". A
+// creature is named last, since it is more often the pupil than the lesson.
+func (s *Scene) KindAt(x, y float64) string {
+	if id := s.ActorAt(x, y, func(id view.ID) bool { return id.Kind != view.Creature && id.Kind != view.Machine }); id.Kind != "" {
+		return id.Kind
+	}
+	if p := s.propAt(x, y, func(view.Site) bool { return true }); p != nil {
+		return s.moment.Land.Sites[p.site].Kind
+	}
+	return s.ActorAt(x, y, func(id view.ID) bool { return id.Kind == view.Creature && id != s.Selected }).Kind
+}
+
+func (s *Scene) propAt(x, y float64, wanted func(view.Site) bool) (nearest *prop) {
+	best := .48 * s.Camera.Zoom
+	for i := range s.props {
+		p := &s.props[i]
+		if p.site < 0 || !wanted(s.moment.Land.Sites[p.site]) {
 			continue
 		}
-		site := s.moment.Land.Sites[p.site]
-		footX, footY := s.Camera.ToWindow(p.at)
-		if art.Things[site.Kind] != nil && math.Hypot(x-footX, y-footY+.35*s.Camera.Zoom) < .36*s.Camera.Zoom {
-			return site, true
+		middleX, middleY := s.Camera.ToWindow(p.at)
+		if len(p.scenery.Floor) <= 1 && p.scenery.Upright != nil {
+			middleY -= .3 * s.Camera.Zoom
+		}
+		if miss := math.Hypot(x-middleX, y-middleY); miss < best {
+			nearest, best = p, miss
 		}
 	}
-	return view.Site{}, false
+	return nearest
 }

@@ -38,7 +38,7 @@ const (
 )
 
 func newPlayer(actor view.Actor, at Point) *player {
-	side := math.Copysign(1, art.Chance(actor.Number, 0, 3)-.5)
+	side := math.Copysign(1, art.Chance(int(actor.Number), 0, 3)-.5)
 	return &player{Actor: actor, at: at, lead: at, goal: at, facing: side, turn: side}
 }
 
@@ -93,7 +93,7 @@ func (p *player) farewell() float64 {
 }
 
 // ownTime keeps a crowd from moving in unison.
-func (p *player) ownTime(clock float64) float64 { return clock + 100*art.Chance(p.Number, 0, 4) }
+func (p *player) ownTime(clock float64) float64 { return clock + 100*art.Chance(int(p.Number), 0, 4) }
 
 func (p *player) act() art.Act {
 	travelling := p.Act == art.Walking || p.Act == art.Running
@@ -127,7 +127,7 @@ func (p *player) draw(b art.Brush, clock float64) {
 	b, clock = b.Fade(art.Ramp(0, 1, p.presence)), p.ownTime(clock)
 	// A turn passes through a narrow figure, never through none.
 	turned := b.Stretch(math.Copysign(.55+.45*math.Abs(p.facing), p.facing), 1)
-	spot := art.Spot{Variant: p.Number, Amount: p.Amount, Time: clock}
+	spot := art.Spot{Variant: int(p.Number), Amount: p.Amount, Time: clock}
 	switch p.Kind {
 	case view.Creature:
 		p.drawCreature(turned, clock)
@@ -140,9 +140,10 @@ func (p *player) draw(b art.Brush, clock float64) {
 		art.Machine(b, p.Shown)
 	default:
 		if beast := art.Beasts[p.Kind]; beast != nil {
-			beast(turned, art.Gait{Time: clock, Pace: p.pace, Variant: p.Number})
+			beast(turned, art.Gait{Time: clock, Pace: p.pace, Variant: int(p.Number)})
 		} else {
 			art.Shadow(b, .18)
+			spot.Amount = p.pace // a toy bounces as it goes
 			art.Things[p.Kind](b, spot)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/view"
+	"savannah/world"
 )
 
 // prop is a piece of scenery, set a little off the middle of its square so that no grid shows.
@@ -18,18 +19,25 @@ type prop struct {
 }
 
 // furnish sets out a land's scenery from back to front, and lists the squares under water.
-func furnish(land *view.Land) (props []prop, ponds map[view.Square]bool) {
-	ponds = map[view.Square]bool{}
-	add := func(kind string, square view.Square, site int, scatter float64) {
+func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
+	ponds = map[world.Point]bool{}
+	add := func(kind string, square world.Point, site int, scatter float64) {
 		scenery, at := art.Sceneries[kind], centreOf(square)
 		roll := func(salt int) float64 { return art.Chance(square.X, square.Y, 3*len(kind)+salt) }
 		at.X += scenery.OffsetX + scatter*(roll(0)-.5)
 		at.Y += scenery.OffsetY + scatter*(roll(1)-.5)
+		if kind != "water" && ponds[square] {
+			at.X, at.Y = at.X+1.5*scenery.OffsetX, float64(square.Y)-.1 // on the far shore
+		}
 		props = append(props, prop{scenery, at, int(roll(2) * 1e4), site})
+	}
+	for _, site := range land.Sites {
+		if site.Kind == "water" {
+			ponds[site.Square] = true
+		}
 	}
 	for i, site := range land.Sites {
 		if site.Kind == "water" {
-			ponds[site.Square] = true
 			add(site.Kind, site.Square, i, .1)
 		} else {
 			add(site.Kind, site.Square, i, .34)
@@ -37,16 +45,16 @@ func furnish(land *view.Land) (props []prop, ponds map[view.Square]bool) {
 	}
 	rock := func(x, y int) {
 		if art.Chance(x, y, 9) < .62 {
-			add("edge", view.Square{X: x, Y: y}, -1, .6)
+			add("edge", world.Point{X: x, Y: y}, -1, .6)
 		}
 	}
-	for x := -1; x <= land.Width; x++ {
+	for x := -1; x <= land.Side; x++ {
 		rock(x, -1)
-		rock(x, land.Height+1)
+		rock(x, land.Side+1)
 	}
-	for y := range land.Height + 1 {
+	for y := range land.Side + 1 {
 		rock(-1, y)
-		rock(land.Width, y)
+		rock(land.Side, y)
 	}
 	slices.SortStableFunc(props, func(a, b prop) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	return props, ponds

@@ -8,6 +8,7 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/view"
+	"savannah/world"
 )
 
 // Scene is the savannah as one window shows it.
@@ -21,7 +22,7 @@ type Scene struct {
 	moment  *view.Moment
 	terrain *terrain
 	props   []prop
-	ponds   map[view.Square]bool
+	ponds   map[world.Point]bool
 	cast    cast
 	sparks  []spark
 	sky     sky
@@ -42,9 +43,9 @@ type standing struct {
 func New(moment *view.Moment) *Scene {
 	land := moment.Land
 	s := &Scene{
-		Camera:  Camera{Centre: Point{float64(land.Width) / 2, float64(land.Height) / 2}, Zoom: usualZoom, wantedZoom: usualZoom},
+		Camera:  Camera{Centre: centreOf(world.Point{X: land.Side / 2, Y: land.Side / 2}), Zoom: usualZoom, wantedZoom: usualZoom},
 		terrain: newTerrain(land),
-		sky:     sky{light: lightAt(moment.Hour)},
+		sky:     sky{light: lightAt(moment.Hour())},
 	}
 	s.Advance(moment, 0, 1)
 	return s
@@ -116,7 +117,7 @@ func (s *Scene) gather() {
 	for _, p := range s.cast.players {
 		depth := p.at.Y
 		if p.Held || p.Kind == "air-predator" {
-			depth += float64(s.moment.Land.Height)
+			depth += float64(s.moment.Land.Side)
 		}
 		if s.Camera.sees(p.at) {
 			s.queue = append(s.queue, standing{depth: depth, player: p})

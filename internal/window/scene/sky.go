@@ -35,7 +35,7 @@ func lightAt(hour float64) art.Colour {
 func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
 	// When days go by in seconds the light holds steady, or the window would strobe.
 	blur := art.Ramp(60, 150, rate)
-	wanted := lightAt(moment.Hour).Under(art.White.Mix(art.Hex(0xc4cedc), s.rain)).Mix(art.White, blur)
+	wanted := lightAt(moment.Hour()).Under(art.White.Mix(art.Hex(0xc4cedc), s.rain)).Mix(art.White, blur)
 	s.light = s.light.Mix(wanted, ease(3, seconds))
 	s.rain += (moment.Rain*(1-blur) - s.rain) * ease(1, seconds)
 }

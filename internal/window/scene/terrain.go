@@ -24,6 +24,7 @@ const (
 // need them, and shows coarser ones meanwhile.
 type terrain struct {
 	ground   *art.Ground
+	chart    *art.Sprite
 	tiles    map[tile]*paintedTile
 	finished chan []*paintedTile // nil when nothing is being painted
 	frame    int
@@ -36,12 +37,15 @@ type paintedTile struct {
 }
 
 func newTerrain(land *view.Land) *terrain {
-	ground := art.NewGround(land.Width, land.Height)
+	ground := art.NewGround(land.Side)
 	for _, site := range land.Sites {
 		ground.Settle(site.Square.X, site.Square.Y, art.Sceneries[site.Kind])
 	}
-	return &terrain{ground: ground, tiles: map[tile]*paintedTile{}}
+	return &terrain{ground: ground, chart: ground.Chart(), tiles: map[tile]*paintedTile{}}
 }
+
+// Chart is the whole land from above, in squares.
+func (s *Scene) Chart() *art.Sprite { return s.terrain.chart }
 
 func (t *terrain) paint(which tile) *paintedTile {
 	return &paintedTile{tile: which, sprite: t.ground.Tile(which.column, which.row, math.Ldexp(1, which.level))}

@@ -54,7 +54,7 @@ func (p *Page) Hovers(r art.Rect) bool { return r.Contains(p.PointerX, p.Pointer
 
 // Card draws a panel's background.
 func (p *Page) Card(r art.Rect) {
-	p.Tint(Panel.Fade(.96)).RoundBox(r, 14)
+	p.Tint(Panel).RoundBox(r, 14)
 	p.Claim(Region{Rect: r})
 }
 

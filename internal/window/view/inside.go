@@ -1,6 +1,9 @@
 package view
 
-import "savannah/world"
+import (
+	"savannah/genome"
+	"savannah/world"
+)
 
 // Inside is what can be seen by looking into one creature. A hand-built mind
 // has Systems where a bred one has a brain, drives and chemicals.
@@ -44,7 +47,7 @@ func (t Trace) Now() Reading { return Reading{t.Name, float64(t.Levels[len(t.Lev
 
 // Credit says what the last pet or slap was taken to be about.
 type Credit struct {
-	Step   int // 0 if there has been none
+	Step   world.Time // 0 if there has been none
 	Petted bool
 	Deed   string
 }
@@ -67,15 +70,12 @@ type Lobe struct {
 	Name    string
 	Width   int
 	Outputs []uint8
-	Names   []string // of the cells that have one
+	Names   []string // of the cells
 }
-
-// Cell is one cell of a brain.
-type Cell struct{ Lobe, Index int }
 
 // Dendrite carries one cell's output to another.
 type Dendrite struct {
-	From, To Cell
+	From, To genome.Cell
 	Weight   uint8
 }
 

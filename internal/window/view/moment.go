@@ -3,16 +3,14 @@
 // neither side ever waits for the other.
 package view
 
-import "savannah/internal/art"
-
-// Square is a place on the map, counted from the north-west corner.
-type Square struct{ X, Y int }
+import (
+	"savannah/internal/art"
+	"savannah/world"
+)
 
 // Moment is everything that the window shows of one step.
 type Moment struct {
-	Step      int
-	Day       int     // from 1
-	Hour      float64 // share of the day since sunrise began
+	Now       world.Time
 	Rain      float64 // 0 to 1
 	Land      *Land
 	Amounts   []float32 // how full each of the land's sites is, from 0 to 1
@@ -23,14 +21,14 @@ type Moment struct {
 
 // Land is what changes seldom. Moments share one until it does.
 type Land struct {
-	Width, Height int
-	Sites         []Site
+	Side  int
+	Sites []Site
 }
 
 // Site is one feature of the land.
 type Site struct {
 	Kind   string // a key of art.Sceneries
-	Square Square
+	Square world.Point
 }
 
 // Kinds of actor that are not keys of art.Beasts or art.Things.
@@ -43,19 +41,17 @@ const (
 // ID names one actor for as long as it exists. The zero ID is nobody's.
 type ID struct {
 	Kind   string
-	Number int
+	Number world.ID
 }
 
 // Actor is anything that moves or can be moved.
 type Actor struct {
 	ID
-	Square Square
-	Held   bool   // by the hand
-	Speech string // what it last said, for a few steps
-	Shown  string // the thing that a machine is naming
-
-	// Amount is how near an egg is to hatching, or how lively a toy is.
-	Amount float64
+	Square world.Point
+	Held   bool    // by the hand
+	Speech string  // what it last said, for a few steps
+	Shown  string  // the thing that a machine is naming
+	Amount float64 // how near an egg is to hatching
 
 	Name   string
 	Figure art.Figure // a creature's, or that of the one inside an egg
@@ -64,6 +60,9 @@ type Actor struct {
 	Gaze   int    // -1 west or +1 east when the action has a side, otherwise 0
 	Food   string // what it is eating
 }
+
+// Hour is the share of the day that has gone since sunrise began.
+func (m *Moment) Hour() float64 { return float64(m.Now.OfDay()) / world.DaySteps }
 
 // Find returns an actor, or nil.
 func (m *Moment) Find(id ID) *Actor {

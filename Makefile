@@ -1,0 +1,32 @@
+# The headless build needs only Go: `go build`. These targets add the window.
+
+DEBIAN_PACKAGES = gcc pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev
+FEDORA_PACKAGES = gcc pkgconf mesa-libGL-devel mesa-dri-drivers libX11-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel
+ARCH_PACKAGES   = gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm
+SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
+
+.PHONY: play window window-libraries window-test
+
+# make play ARGS="runs/tuesday"
+play: window
+	./savannah play $(ARGS)
+
+window: window-libraries
+	CGO_ENABLED=1 go build -tags window -o savannah .
+
+# Installs nothing if all is there already.
+window-libraries:
+ifeq ($(shell uname -s),Linux)
+	@if command -v gcc >/dev/null && pkg-config --exists gl x11 xcursor xi xinerama xrandr xxf86vm 2>/dev/null; then :; \
+	elif command -v apt-get >/dev/null; then set -x; $(SUDO) apt-get update && $(SUDO) apt-get install -y $(DEBIAN_PACKAGES); \
+	elif command -v dnf >/dev/null; then set -x; $(SUDO) dnf install -y $(FEDORA_PACKAGES); \
+	elif command -v pacman >/dev/null; then set -x; $(SUDO) pacman -S --needed $(ARCH_PACKAGES); \
+	else echo "Install gcc, pkg-config and the OpenGL and X11 headers, then run make again." >&2; exit 1; fi
+else ifeq ($(shell uname -s),Darwin)
+	@xcode-select -p >/dev/null 2>&1 || { xcode-select --install; echo "Run make again once Apple's tools are installed." >&2; exit 1; }
+endif
+
+# Drives the real window on a virtual display; needs Xvfb and xdotool.
+window-test: window-libraries
+	go vet -tags window ./internal/...
+	go test -tags window ./internal/window/...

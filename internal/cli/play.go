@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/internal/window"
+	"savannah/internal/window/live"
+	"savannah/internal/window/screen"
+	"savannah/population"
+	"savannah/saves"
+)
+
+// gardenPopulation is few enough to know each by name.
+const gardenPopulation = 10
+
+type playOptions struct {
+	run    breedOptions // which folder, and what to start there if it is new
+	paused bool
+}
+
+type playResult struct {
+	Folder          string  `json:"folder"`
+	Days            int     `json:"days"`
+	Population      int     `json:"population"`
+	Seconds         float64 `json:"seconds"`
+	FramesPerSecond float64 `json:"frames_per_second"`
+}
+
+func playCommand() *cobra.Command {
+	// One core is left for the window.
+	o := playOptions{run: breedOptions{by: string(population.ByNature), workers: max(runtime.NumCPU()-1, 1)}}
+	cmd := &cobra.Command{
+		Use:   "play [DIR] [FILE...]",
+		Short: "Watch, pet and teach creatures in a window",
+		Long: `Open a window on your garden, which is made the first time, or on the run in DIR.
+Each FILE, or baseline named, joins it. The run goes on while you watch, and is
+saved every two minutes and when you close the window. Press H there for help.
+
+The window needs a build of its own: 'make play' installs what it needs and opens it.`,
+		Example: `  savannah play
+  savannah play savannah-run
+  savannah play kito` + saves.CreatureExtension + ` drives
+  savannah play --out wild --world standard --seed 7`,
+		RunE: o.play,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&o.run.out, "out", "savannah-garden", "the folder to continue, or to start a new run in")
+	flags.StringVar(&o.run.world, "world", "garden", "a new run's world: a name or a settings file")
+	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed")
+	flags.IntVar(&o.run.population, "population", 0, fmt.Sprintf("a new run's founders (default %d in the garden, otherwise the world's)", gardenPopulation))
+	flags.BoolVar(&o.paused, "paused", false, "open with time stopped")
+	return cmd
+}
+
+func (o *playOptions) play(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && isFolder(args[0]) {
+		if cmd.Flags().Changed("out") {
+			return usagef("give the folder once, as DIR or as --out")
+		}
+		if !saves.IsRun(args[0]) {
+			return fmt.Errorf("%s holds no run; start one there with 'savannah play --out %s'", args[0], args[0])
+		}
+		o.run.out, args = args[0], args[1:]
+	}
+	var game playing
+	for _, source := range args {
+		guest, err := live.Summon(source)
+		if err != nil {
+			return err
+		}
+		game.guests = append(game.guests, guest)
+	}
+	// Nothing is made on disk until there is a window to show it in.
+	err := screen.Run(screen.Size{Width: 1280, Height: 800}, func() (screen.Director, error) { return game.start(cmd, o) })
+	result, closing := game.finish()
+	if err := errors.Join(err, closing); err != nil {
+		return err
+	}
+	return printResult(cmd, result, func(w *strings.Builder) {
+		fmt.Fprintf(w, "Saved on day %d, with %d living. 'savannah play %s' opens it again.\n", result.Days+1, result.Population, result.Folder)
+	})
+}
+
+// playing is as much as has been opened.
+type playing struct {
+	guests []live.Guest
+	folder *saves.Folder
+	run    *live.Run
+	app    *window.App
+}
+
+func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.Director, err error) {
+	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
+	if newGarden && !cmd.Flags().Changed("population") {
+		if err := cmd.Flags().Set("population", strconv.Itoa(gardenPopulation)); err != nil {
+			return nil, err
+		}
+	}
+	if p.folder, err = o.run.open(cmd, nil); err != nil {
+		return nil, err
+	}
+	if p.run, err = live.Open(p.folder); err != nil {
+		return nil, err
+	}
+	if newGarden {
+		p.run.OpenSchool()
+	}
+	for _, guest := range p.guests {
+		p.run.Admit(guest)
+	}
+	p.app = window.New(p.run, o.paused)
+	return p.app.Director(cmd.Context()), nil
+}
+
+func (p *playing) finish() (result playResult, err error) {
+	if p.app != nil {
+		err = p.run.Close()
+		progress := p.folder.Run.Progress()
+		frames, seconds := p.app.Shown()
+		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / seconds}
+	}
+	if p.folder != nil {
+		err = errors.Join(err, p.folder.Close())
+	}
+	return result, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

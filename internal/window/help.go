@@ -1,0 +1,77 @@
+package window
+
+import (
+	"strings"
+
+	"savannah/internal/art"
+	"savannah/internal/window/ui"
+)
+
+type control struct{ keys, effect string }
+
+// manual is the help's three columns.
+var manual = []struct {
+	title    string
+	controls []control
+}{
+	{"The hand", []control{
+		{"Click", "select a creature"}, {"Right-click", "pet it"}, {"P", "pet the selected one"}, {"X", "slap the selected one"},
+		{"W", "wave for attention"}, {"Drag", "carry food, toys, eggs, creatures"}, {"Enter", "say a word or two"},
+		{"T", "set down the teaching machine"},
+	}},
+	{"Looking", []control{
+		{"Drag, arrows", "pan"}, {"Wheel, + -", "zoom"}, {"Tab", "next creature"}, {"F", "follow"},
+		{"1 to 7", "look inside"}, {"Esc", "select nobody"}, {"Space  .", "pause, one step"}, {"[  ]", "slower, faster"},
+	}},
+	{"Keeping", []control{
+		{"N", "name"}, {"E", "export an egg file"}, {"I", "import, or drop a file"}, {"Ctrl-S", "save now"}, {"Ctrl-Q", "save and quit"},
+	}},
+}
+
+var legend = []string{
+	"water", "fruit", "cereal", "prey", "cover", "shade", "den", "landmark", "hazard", "ground-predator", "air-predator", "bystander",
+}
+
+const lesson = "A pet or slap within two seconds of a deed makes that deed more or less likely, and ten or so make a habit. " +
+	"To teach a word, point at a thing near the creature and say its name, or say a verb while the creature is doing it."
+
+func (a *App) toggleHelp() { a.helping = !a.helping }
+
+func (a *App) drawHelp() {
+	if !a.helping {
+		return
+	}
+	page, window := &a.page, a.scene.Camera.Window
+	page.Tint(art.Ink.Fade(.45)).Box(window)
+	card := art.Rect{X: window.W/2 - 450, Y: window.H/2 - 262, W: 900, H: 524}
+	page.Tint(ui.Panel).RoundBox(card, 18)
+	page.Claim(ui.Region{Rect: window, Press: a.toggleHelp})
+	in := card.Inset(32)
+	page.Tint(ui.Text).Text(art.Title, in.X, in.Y+10, "How to play")
+	for i, line := range art.Body.Wrap(lesson, in.W) {
+		page.Tint(ui.Muted).Text(art.Body, in.X, in.Y+44+20*float64(i), line)
+	}
+	for i, column := range manual {
+		x := in.X + []float64{0, 340, 604}[i]
+		page.Tint(art.Gold).Text(art.Caption, x, in.Y+104, strings.ToUpper(column.title))
+		keyWidth := 0.0
+		for _, c := range column.controls {
+			keyWidth = max(keyWidth, art.Caption.Width(c.keys)+16)
+		}
+		for row, c := range column.controls {
+			y := in.Y + 132 + 28*float64(row)
+			page.Tint(ui.Raise).RoundBox(art.Rect{X: x, Y: y - 11, W: keyWidth, H: 22}, 6)
+			page.Tint(ui.Text).TextCentred(art.Caption, x+keyWidth/2, y, c.keys)
+			page.Tint(ui.Text).Text(art.Body, x+keyWidth+10, y, c.effect)
+		}
+	}
+	strip := art.Rect{X: in.X, Y: in.Y + in.H - 98, W: in.W, H: 98}
+	page.Tint(art.Hex(0xe3c878)).RoundBox(strip, 12)
+	for i, kind := range legend {
+		x := strip.X + 8 + (strip.W-16)*(float64(i)+.5)/float64(len(legend))
+		art.Emblem(page.Move(x, strip.Y+36).Scale(48), kind)
+		for row, word := range strings.Split(kind, "-") {
+			page.Tint(art.Ink).TextCentred(art.Caption, x, strip.Y+72+13*float64(row), word)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package live
+
+import (
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/internal/art"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// acts says how each kind of action looks, and what it is called.
+var acts = map[world.Action]struct {
+	act   art.Act
+	words string
+	food  string
+}{
+	world.Move: {act: art.Walking, words: "walking"}, world.MoveFast: {act: art.Running, words: "running"},
+	world.Look: {act: art.Peering, words: "looking"}, world.LookAround: {act: art.Scanning, words: "looking around"},
+	world.EatCereal: {art.Eating, "eating cereal", "cereal"}, world.EatFruit: {art.Eating, "eating fruit", "fruit"},
+	world.Clean: {act: art.Grooming, words: "cleaning itself"}, world.Pounce: {act: art.Pouncing, words: "pouncing"},
+	world.Drink: {act: art.Drinking, words: "drinking"}, world.Rest: {act: art.Sitting, words: "resting"},
+	world.Freeze: {act: art.Crouching, words: "keeping still"}, world.Sleep: {act: art.Sleeping, words: "sleeping"},
+	world.Court: {act: art.Dancing, words: "courting"}, world.Mate: {act: art.Dancing, words: "mating"},
+	world.Play: {act: art.Playing, words: "playing"},
+}
+
+func (g *game) creatureActor(body *world.Body) view.Actor {
+	kind, direction, directed := body.Action.Split()
+	actor := view.Actor{
+		ID: view.ID{Kind: view.Creature, Number: body.ID}, Square: body.At, Held: body.Held, Speech: spoken(body.Said),
+		Name: g.nameOf(body.ID), Act: acts[kind].act, Food: acts[kind].food,
+	}
+	if directed {
+		actor.Gaze = world.Point{}.Step(direction).X
+	}
+	var feelings creature.Feelings
+	if m := g.wild.Inhabitant(body.ID); m != nil {
+		actor.Figure = art.FigureAt(g.surveyor.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
+		feelings = m.Creature.Feelings()
+	} else {
+		actor.Figure = art.Stranger(int(body.ID), genome.Male)
+	}
+	// Size and wear are the world's accounts, which no gene can cheat.
+	actor.Figure.Growth = min(max((body.Size.Float()-.25)/.75, 0), 1)
+	actor.Figure.Age = max(actor.Figure.Age, art.Ramp(.05, .7, body.Wear.Float()))
+	actor.Face = faceOf(feelings, actor.Act)
+	return actor
+}
+
+var faces = map[creature.Emotion]art.Face{
+	creature.Joy: art.Happy, creature.Distress: art.Pained, creature.Fear: art.Afraid, creature.Anger: art.Angry,
+	creature.Love: art.Smitten, creature.Drowsiness: art.Weary, creature.Longing: art.Sad,
+}
+
+// faceOf shows a quick emotion if there is one, and otherwise the slow mood.
+func faceOf(f creature.Feelings, act art.Act) art.Face {
+	const markedMood, strongly = 24, 128
+	switch {
+	case f.Emotion == creature.Joy && f.Strength > strongly:
+		return art.Delighted
+	case act == art.Sleeping && f.Emotion != creature.Distress:
+		return art.Dozing
+	case act == art.Eating && f.Emotion != creature.Distress:
+		return art.Munching
+	case f.Emotion != creature.Calm:
+		return faces[f.Emotion]
+	case f.Mood > markedMood:
+		return art.Happy
+	case f.Mood < -markedMood:
+		return art.Sad
+	case act == art.Peering || act == art.Scanning:
+		return art.Curious
+	}
+	return art.Calm
+}

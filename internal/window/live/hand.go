@@ -1,0 +1,100 @@
+package live
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"savannah/creature"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// Pet rewards a creature.
+func (r *Run) Pet(id view.ID) { r.signal("pet", world.Gesture{Kind: world.HandPet, Target: id.Number}) }
+
+// Slap punishes a creature.
+func (r *Run) Slap(id view.ID) {
+	r.signal("slap", world.Gesture{Kind: world.HandSlap, Target: id.Number})
+}
+
+// Wave draws the attention of those near a square.
+func (r *Run) Wave(at world.Point) { r.signal("wave", world.Gesture{Kind: world.HandWave, At: at}) }
+
+// MoveHand brings the hand, and what it holds, to a square.
+func (r *Run) MoveHand(to world.Point) { r.handle("move", world.Gesture{Kind: world.HandMove, At: to}) }
+
+// PickUp takes hold of a creature or an item.
+func (r *Run) PickUp(id view.ID) {
+	r.handle("pick up", world.Gesture{Kind: world.HandPickUp, Target: id.Number})
+}
+
+// Pluck picks the food that grows on a square.
+func (r *Run) Pluck(at world.Point) { r.handle("pick", world.Gesture{Kind: world.HandPickUp, At: at}) }
+
+// Drop lets go on a square.
+func (r *Run) Drop(at world.Point) { r.handle("drop", world.Gesture{Kind: world.HandDrop, At: at}) }
+
+// Withdraw takes the hand out of the world.
+func (r *Run) Withdraw() { r.post((*game).withdraw) }
+
+func (g *game) withdraw() {
+	if hand := g.world.Hand(); hand.Present {
+		g.apply("withdraw", world.Gesture{Kind: world.HandLeave, At: hand.At})
+	}
+}
+
+// Say speaks at a square while pointing at a kind of thing, or at "".
+func (r *Run) Say(at world.Point, text, pointed string) {
+	words, err := wordsOf(text, pointed)
+	if err != nil {
+		r.post(func(g *game) { g.failed("say that", err) })
+		return
+	}
+	r.signal("say that", world.Gesture{Kind: world.HandSay, At: at, Words: words})
+}
+
+// nouns gives a creature's name for the kinds of thing that the world calls otherwise.
+var nouns = map[string]string{"ground-predator": "predator", "air-predator": "predator", "bystander": "animal"}
+
+// wordsOf splits what was typed. The hand acts out a word that is the plain name
+// of a meaning; if the last word is any other, it shows what it is pointing at.
+func wordsOf(text, pointed string) (words [2]world.Word, err error) {
+	typed := strings.Fields(strings.ToLower(text))
+	if len(typed) == 0 || len(typed) > len(words) {
+		return words, errors.New("creatures follow one or two words, such as \"eat fruit\"")
+	}
+	meanings := creature.Meanings()
+	for i, word := range typed {
+		words[i].Text = cmp.Or(strings.TrimRight(word, ".,!?"), word)
+		if len(words[i].Text) > creature.MaxWord {
+			return words, errors.New("that word is too long for a creature to learn")
+		}
+		if slices.Contains(meanings, words[i].Text) {
+			words[i].Shown = words[i].Text
+		} else if i == len(typed)-1 {
+			words[i].Shown = cmp.Or(nouns[pointed], pointed)
+		}
+	}
+	return words, nil
+}
+
+// handle makes a gesture whose effect shows at once.
+func (r *Run) handle(doing string, gesture world.Gesture) {
+	r.post(func(g *game) { g.apply(doing, gesture) })
+}
+
+// signal makes a gesture that is only felt in a step, so a paused run takes one.
+func (r *Run) signal(doing string, gesture world.Gesture) {
+	r.post(func(g *game) {
+		if g.apply(doing, gesture) && g.pacer.pace == 0 {
+			g.step()
+		}
+	})
+}
+
+func (g *game) apply(doing string, gesture world.Gesture) bool {
+	g.unsaved = true
+	return !g.failed(doing, g.world.Apply(gesture))
+}

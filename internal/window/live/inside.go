@@ -1,0 +1,163 @@
+package live
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"savannah/baseline"
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/names"
+	"savannah/internal/window/view"
+	"savannah/population"
+	"savannah/world"
+)
+
+func (g *game) inside() *view.Inside {
+	w := &g.watch
+	body, alive := g.world.Body(w.body)
+	if !alive {
+		return nil
+	}
+	w.name = g.nameOf(w.body)
+	in := &view.Inside{
+		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: doing(&body), Credit: w.credit,
+		Body: readings(&body), Senses: body.Senses, Map: mapOf(&body),
+		Drives: w.drives.stirred(), Chemicals: w.chemicals.stirred(), Systems: w.systems.stirred(),
+	}
+	m := g.wild.Inhabitant(w.body)
+	if m == nil {
+		in.Summary = fmt.Sprintf("hand-built mind · %.1f days", days(body.Age))
+		in.Choices = systemChoices(body.Chosen, w.activations)
+		return in
+	}
+	c := m.Creature
+	in.Summary = fmt.Sprintf("%s %s · %.1f days · gen. %d", names.Stage(c.Stage()), names.Sex(c.Sex()), days(body.Age), m.Generation)
+	feelings := c.Feelings()
+	in.Feeling, in.Mood = feelings.Emotion.String(), math.Tanh(float64(feelings.Mood)/96)
+	if deed := c.Deed(); deed.Noun != creature.Nothing && body.Action < world.Clean {
+		in.Doing += ", to " + deed.String()
+	}
+	why := c.Why()
+	in.Choices = []view.Choice{choiceOf(why.Winner), choiceOf(why.RunnerUp)}
+	in.Brain, in.Family = w.brainOf(c), g.familyOf(m)
+	for _, entry := range c.Vocabulary() {
+		in.Words = append(in.Words, view.Word{Text: entry.Word, Meaning: entry.Meaning, Known: entry.Known()})
+	}
+	return in
+}
+
+func doing(body *world.Body) string {
+	if body.Held {
+		return "being carried"
+	}
+	kind, _, _ := body.Action.Split()
+	return cmp.Or(acts[kind].words, kind.String())
+}
+
+func readings(body *world.Body) []view.Reading {
+	all := []view.Reading{{Name: "health", Level: body.Health.Float()}}
+	for i, name := range []string{"fat", "carbs", "protein", "water"} {
+		all = append(all, view.Reading{Name: name, Level: body.Stores[i].Float()})
+	}
+	all = append(all, view.Reading{Name: "warmth", Level: body.Temperature.Float()}, view.Reading{Name: "cleanliness", Level: body.Cleanliness.Float()})
+	if body.Pregnancy.ID != 0 {
+		all = append(all, view.Reading{Name: "her egg", Level: body.Pregnancy.Provision.Float()})
+	}
+	return all
+}
+
+func mapOf(body *world.Body) view.Map {
+	self, home := body.Map.Self, body.Map.Home
+	own := view.Map{X: self.X.Float(), Y: self.Y.Float(), Deviation: math.Sqrt(self.Variance.Float())}
+	for _, m := range body.Map.Memories {
+		own.Memories = append(own.Memories, view.Memory{Kind: m.Terrain.String(), X: m.Place.X.Float(), Y: m.Place.Y.Float(), Strength: m.Strength(body.Age).Float()})
+	}
+	own.Memories = append(own.Memories, view.Memory{Kind: world.Burrow.String(), X: float64(home.X), Y: float64(home.Y), Strength: 1})
+	return own
+}
+
+func choiceOf(option creature.Option) view.Choice {
+	choice := view.Choice{Action: option.Name, Score: float64(option.Score)}
+	for _, reason := range option.Reasons {
+		choice.Reasons = append(choice.Reasons, view.Reading{Name: reason.Name, Level: float64(reason.Weight)})
+	}
+	return choice
+}
+
+// systemChoices sets the systems that decided a hand-built mind's action against the strongest of the rest.
+func systemChoices(action world.Action, activations []baseline.Activation) []view.Choice {
+	var chosen, others view.Choice
+	for _, a := range slices.SortedStableFunc(slices.Values(activations), func(a, b baseline.Activation) int { return cmp.Compare(b.Level, a.Level) }) {
+		side := &others
+		if a.Chosen {
+			side = &chosen
+		}
+		if len(side.Reasons) == 0 {
+			side.Action, side.Score = a.Name, float64(a.Level)
+		}
+		side.Reasons = append(side.Reasons, view.Reading{Name: a.Name, Level: float64(a.Level)})
+	}
+	chosen.Action = action.String()
+	if len(others.Reasons) == 0 {
+		return []view.Choice{chosen}
+	}
+	return []view.Choice{chosen, others}
+}
+
+func (w *watch) brainOf(c *creature.Creature) (b view.Brain) {
+	if w.lobes == nil {
+		w.lobes = nameLobes(c)
+	}
+	b.Lobes = slices.Clone(w.lobes)
+	b.Dendrites = make([]view.Dendrite, 0, c.Brain().Dendrites())
+	for i := range b.Lobes {
+		b.Lobes[i].Outputs = slices.Clone(c.Brain().Lobe(i).Output())
+		for index := range b.Lobes[i].Outputs {
+			cell := genome.Cell{Lobe: uint8(i), Index: uint16(index)}
+			for _, d := range c.Brain().DendritesOf(cell) {
+				b.Dendrites = append(b.Dendrites, view.Dendrite{From: d.Source, To: cell, Weight: d.STW})
+			}
+			for _, link := range c.Brain().LinksOf(cell) {
+				b.Dendrites = append(b.Dendrites, view.Dendrite{From: link.Source, To: cell, Weight: uint8(min(math.Abs(link.Weight), 1) * 255)})
+			}
+		}
+	}
+	return b
+}
+
+func nameLobes(c *creature.Creature) []view.Lobe {
+	naming, lobes := names.Of(c.Genome()), make([]view.Lobe, c.Brain().Lobes())
+	for i := range lobes {
+		lobe := c.Brain().Lobe(i)
+		lobes[i] = view.Lobe{Name: naming.Lobe(uint8(i)), Width: max(int(lobe.Gene().Width), 1)}
+		for index := range lobe.Cells() {
+			lobes[i].Names = append(lobes[i].Names, naming.Cell(genome.Cell{Lobe: uint8(i), Index: uint16(index)}))
+		}
+	}
+	return lobes
+}
+
+func (g *game) familyOf(m *population.Member) (family view.Family) {
+	relative := func(kin *population.Member) view.Relative {
+		return view.Relative{ID: view.ID{Kind: view.Creature, Number: kin.Body}, Name: kin.Name}
+	}
+	for i, id := range []population.ID{m.Mother, m.Father} {
+		if parent := g.wild.Member(id); parent != nil {
+			family.Parents = append(family.Parents, relative(parent))
+		} else if name := []string{m.MotherName, m.FatherName}[i]; name != "" {
+			family.Parents = append(family.Parents, view.Relative{Name: name})
+		}
+	}
+	shared := func(a, b population.ID) bool { return a == b && a != population.Nobody }
+	for _, other := range g.wild.Members() {
+		if other.Mother == m.ID || other.Father == m.ID {
+			family.Children = append(family.Children, relative(other))
+		} else if other != m && (shared(other.Mother, m.Mother) || shared(other.Father, m.Father)) {
+			family.Siblings = append(family.Siblings, relative(other))
+		}
+	}
+	return family
+}

@@ -1,0 +1,38 @@
+package live
+
+import (
+	"savannah/creature"
+	"savannah/world"
+)
+
+// SetMachine puts the teaching machine on a square, to name in turn all that a creature can have a word for.
+func (r *Run) SetMachine(at world.Point) { r.post(func(g *game) { g.setMachine(at) }) }
+
+// OpenSchool sets the machine on open grass to one side of the eldest
+// creature, just too far to be heard there, where it would never let it rest.
+func (r *Run) OpenSchool() {
+	const beyondEarshot = 7
+	r.post(func(g *game) {
+		eldest, _ := g.world.Body(g.wild.Members()[0].Body)
+		for _, down := range []int{0, -1, 1, -2, 2, -3, 3} {
+			for _, across := range []int{-beyondEarshot, beyondEarshot} {
+				at := world.Point{X: eldest.At.X + across, Y: eldest.At.Y + down}
+				if square, _ := g.world.Square(at); square.Terrain == world.Grass {
+					g.setMachine(at)
+					return
+				}
+			}
+		}
+	})
+}
+
+func (g *game) setMachine(at world.Point) {
+	teach := world.Gesture{Kind: world.HandTeach, At: at}
+	for _, meaning := range creature.Meanings() {
+		teach.Lessons = append(teach.Lessons, world.Utterance{Words: [2]world.Word{{Text: meaning, Shown: meaning}}})
+	}
+	wasOut := !g.world.Hand().Present
+	if g.apply("set up the machine", teach) && wasOut {
+		g.withdraw()
+	}
+}

@@ -1,0 +1,104 @@
+package live
+
+import (
+	"slices"
+	"strings"
+
+	"savannah/genome"
+	"savannah/internal/art"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// surveyor keeps what is slow to work out again for each moment.
+type surveyor struct {
+	land  *view.Land
+	sites []view.Site
+	looks map[world.ID]genome.Looks
+}
+
+func (g *game) moment() *view.Moment {
+	m := &view.Moment{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population()}
+	m.Land, m.Amounts = g.surveyor.survey(g.world)
+	m.Actors = make([]view.Actor, 0, 2*m.Creatures)
+	if len(g.surveyor.looks) > 4*m.Creatures || g.surveyor.looks == nil {
+		g.surveyor.looks = map[world.ID]genome.Looks{}
+	}
+	for body := range g.world.Bodies() {
+		m.Actors = append(m.Actors, g.creatureActor(&body))
+	}
+	for animal := range g.world.Animals() {
+		m.Actors = append(m.Actors, view.Actor{ID: view.ID{Kind: animal.Species.String(), Number: animal.ID}, Square: animal.At})
+	}
+	for item := range g.world.Items() {
+		m.Actors = append(m.Actors, g.itemActor(&item))
+	}
+	m.Inside = g.inside()
+	return m
+}
+
+func (s *surveyor) survey(w *world.World) (*view.Land, []float32) {
+	amounts := make([]float32, 0, len(s.sites))
+	s.sites = s.sites[:0]
+	for y := range w.Size() {
+		for x := range w.Size() {
+			square, holds := w.Square(world.Point{X: x, Y: y})
+			if square.Terrain == world.Grass {
+				continue
+			}
+			amount := float32(square.Vegetation) / 255
+			if square.Worth > 0 {
+				amount = min(float32(holds)/float32(square.Worth), 1)
+			}
+			s.sites, amounts = append(s.sites, view.Site{Kind: square.Terrain.String(), Square: world.Point{X: x, Y: y}}), append(amounts, amount)
+		}
+	}
+	if s.land == nil || !slices.Equal(s.sites, s.land.Sites) {
+		s.land = &view.Land{Side: w.Size(), Sites: slices.Clone(s.sites)}
+	}
+	return s.land, amounts
+}
+
+func (s *surveyor) looksOf(id world.ID, g *genome.Genome, sex genome.Sex) genome.Looks {
+	looks, known := s.looks[id]
+	if !known {
+		looks = g.Looks(sex)
+		s.looks[id] = looks
+	}
+	return looks
+}
+
+func (g *game) itemActor(item *world.Item) view.Actor {
+	actor := view.Actor{ID: view.ID{Kind: item.Kind.String(), Number: item.ID}, Square: item.At, Held: g.world.Hand().Holding == item.ID}
+	switch item.Kind {
+	case world.Egg:
+		const stirring = 100 // steps before it hatches
+		actor.Amount = art.Ramp(stirring, 0, float64(item.Due-g.world.Now()))
+		if chick := g.wild.Unhatched(item.ID); chick != nil {
+			actor.Figure.Looks = g.surveyor.looksOf(item.ID, chick.Genome(), chick.Sex())
+		}
+	case world.Machine:
+		lesson, saying := g.world.Lesson()
+		actor.Shown = lesson.Words[0].Shown
+		if saying {
+			actor.Speech = spoken(lesson)
+		}
+	}
+	return actor
+}
+
+func spoken(u world.Utterance) string {
+	return strings.TrimSpace(u.Words[0].Text + " " + u.Words[1].Text)
+}
+
+func (g *game) nameOf(body world.ID) string {
+	if m := g.wild.Inhabitant(body); m != nil {
+		return m.Name
+	}
+	for _, visitor := range g.wild.Visitors() {
+		if visitor.Body == body {
+			return visitor.Baseline
+		}
+	}
+	return ""
+}

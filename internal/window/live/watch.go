@@ -1,0 +1,80 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+
+	"savannah/baseline"
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/names"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// watch follows one body through every step, seen or not.
+type watch struct {
+	body   world.ID
+	name   string
+	credit view.Credit
+	lobes  []view.Lobe // named once, without outputs
+
+	drives, chemicals, systems traces
+	activations                []baseline.Activation
+}
+
+// Watch fills each moment's Inside from a creature, or from nobody.
+func (r *Run) Watch(id view.ID) {
+	r.post(func(g *game) {
+		g.watch = watch{body: id.Number, name: g.nameOf(id.Number)}
+		g.watch.record(g.world)
+	})
+}
+
+func (w *watch) record(in *world.World) {
+	switch mind := in.Mind(w.body).(type) {
+	case *creature.Creature:
+		for i, level := range mind.Drives() {
+			w.drives.add(i, names.Drives.Name(i), level)
+		}
+		// Those below reward are the drives' own chemicals, which are shown as the drives.
+		levels := mind.Chemicals()
+		for i, level := range levels[genome.Reward:] {
+			w.chemicals.add(i, names.Chemical(genome.Reward+genome.Chemical(i)), level)
+		}
+		body, _ := in.Body(w.body)
+		if petted, slapped := body.Senses.Levels[world.Petted] > 0, body.Senses.Levels[world.Slapped] > 0; petted || slapped {
+			w.credit = view.Credit{Step: in.Now(), Petted: !slapped, Deed: "nothing in particular"}
+			if deed := mind.Credit(); deed.Verb != creature.Idle {
+				w.credit.Deed = deed.String()
+			}
+		}
+	case baseline.Mechanism:
+		w.activations = mind.Activations(w.activations[:0])
+		if len(w.activations) == 0 {
+			return
+		}
+		top := slices.MaxFunc(w.activations, func(a, b baseline.Activation) int { return cmp.Compare(a.Level, b.Level) }).Level
+		for i, a := range w.activations {
+			w.systems.add(i, a.Name, uint8(255*max(a.Level, 0)/max(top, 1e-9)))
+		}
+	}
+}
+
+// traces holds the recent levels of some numbered things. One has no levels until it first rises above zero.
+type traces []view.Trace
+
+func (all *traces) add(index int, name string, level uint8) {
+	if index == len(*all) {
+		*all = append(*all, view.Trace{Name: name})
+	}
+	// Levels are only ever appended to, so a published slice of them never changes.
+	if t := &(*all)[index]; level > 0 || len(t.Levels) > 0 {
+		t.Levels = append(t.Levels[max(len(t.Levels)-view.TraceLength, 0):], level)
+	}
+}
+
+// stirred returns those that have levels.
+func (all traces) stirred() []view.Trace {
+	return slices.DeleteFunc(slices.Clone(all), func(t view.Trace) bool { return len(t.Levels) == 0 })
+}

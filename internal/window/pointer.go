@@ -1,0 +1,133 @@
+package window
+
+import (
+	"math"
+
+	"savannah/internal/art"
+	"savannah/internal/window/input"
+	"savannah/internal/window/scene"
+	"savannah/internal/window/view"
+	"savannah/world"
+)
+
+// pointer is the mouse, and the press that it is in the middle of.
+type pointer struct {
+	x, y   float64
+	inside bool
+
+	pressX, pressY float64
+	// begin is called once the press has moved far enough to be a drag, and returns what the drag does.
+	begin func() func(x, y float64)
+	drag  func(x, y float64)
+}
+
+// slack is how many points a press may wander and still be a click.
+const slack = 6
+
+func (a *App) handlePointer(event input.Event) {
+	p := &a.pointer
+	p.inside = event.Kind != input.Left
+	p.x, p.y = event.X, event.Y
+	a.page.PointerX, a.page.PointerY = p.x, p.y
+	switch event.Kind {
+	case input.Moved:
+		if p.begin != nil && math.Hypot(p.x-p.pressX, p.y-p.pressY) > slack {
+			p.drag, p.begin = p.begin(), nil
+		}
+		if p.drag != nil {
+			p.drag(p.x, p.y)
+		}
+	case input.Pressed:
+		a.press(event.Button)
+	case input.Released:
+		if event.Button != input.Secondary {
+			p.begin, p.drag = nil, nil
+			a.letGo()
+		}
+	case input.Scrolled:
+		if !a.overPanel() {
+			a.zoom(math.Pow(1.18, event.Scroll), p.x, p.y)
+		}
+	}
+}
+
+func (a *App) overPanel() bool {
+	_, over := a.page.At(a.pointer.x, a.pointer.y)
+	return over
+}
+
+func (a *App) zoom(factor, x, y float64) {
+	if a.following {
+		x, y = a.scene.Camera.Stage.Centre()
+	}
+	a.scene.Camera.ZoomBy(factor, x, y)
+}
+
+func (a *App) press(button input.Button) {
+	p := &a.pointer
+	if region, over := a.page.At(p.x, p.y); over {
+		if button == input.Primary && region.Press != nil {
+			region.Press()
+		}
+		if button == input.Primary && region.Drag != nil {
+			p.drag = region.Drag
+			p.drag(p.x, p.y)
+		}
+		return
+	}
+	if button == input.Secondary {
+		if id := a.creatureAtPointer(); isCreature(id) {
+			a.choose(id)
+			a.touch(id, scene.Pet)
+		}
+		return
+	}
+	p.pressX, p.pressY, p.begin = p.x, p.y, a.beginPan
+	if button == input.Primary {
+		a.reach()
+	}
+}
+
+// creatureAtPointer prefers the selected creature, so that a passer-by does not get its pet.
+func (a *App) creatureAtPointer() view.ID {
+	if id := a.scene.ActorAt(a.pointer.x, a.pointer.y, func(id view.ID) bool { return id == a.scene.Selected }); isCreature(id) {
+		return id
+	}
+	return a.scene.ActorAt(a.pointer.x, a.pointer.y, isCreature)
+}
+
+func portable(id view.ID) bool {
+	return isCreature(id) || id.Kind == view.Egg || art.Things[id.Kind] != nil
+}
+
+// reach selects a creature under the pointer, and readies a drag to pick up whatever is there.
+func (a *App) reach() {
+	p := &a.pointer
+	carry := func(pickUp func()) {
+		p.begin = func() func(x, y float64) {
+			a.hand.carrying, a.following = true, false
+			pickUp()
+			return nil
+		}
+	}
+	if id := a.scene.ActorAt(p.x, p.y, portable); id != (view.ID{}) {
+		if isCreature(id) {
+			a.choose(id)
+		}
+		carry(func() { a.run.PickUp(id) })
+	} else if site, found := a.scene.FoodAt(p.x, p.y); found {
+		carry(func() { a.run.Pluck(site.Square) })
+	}
+}
+
+func (a *App) beginPan() func(x, y float64) {
+	lastX, lastY := a.pointer.pressX, a.pointer.pressY
+	return func(x, y float64) {
+		a.pan(x-lastX, y-lastY)
+		lastX, lastY = x, y
+	}
+}
+
+func (a *App) pointedSquare() world.Point {
+	return a.scene.Camera.ToLand(a.pointer.x, a.pointer.y).Square(a.moment.Land)
+}

@@ -1,0 +1,85 @@
+package window
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"savannah/internal/art"
+	"savannah/internal/window/input"
+	"savannah/internal/window/ui"
+	"savannah/population"
+)
+
+// prompt is a line being typed. While one is open, letters are text and not commands.
+type prompt struct {
+	label  func() string
+	hint   string
+	text   []rune
+	limit  int
+	submit func(string)
+}
+
+func (a *App) askWords() {
+	a.prompt = &prompt{hint: "one or two words, such as: eat fruit", limit: 40, submit: a.speak, label: func() string {
+		if thing := a.pointedThing(); thing != "" {
+			return "Say, pointing at " + thing
+		}
+		return "Say"
+	}}
+}
+
+func (a *App) askName() {
+	if actor := a.selected(); actor != nil {
+		a.prompt = &prompt{hint: "a new name", limit: population.MaxName,
+			label:  func() string { return "Rename " + actor.Name },
+			submit: func(name string) { a.run.Rename(actor.ID, name) }}
+	}
+}
+
+func (a *App) askImport() {
+	a.prompt = &prompt{hint: "a file, or founder, or a baseline such as drives", limit: 4096,
+		label:  func() string { return "Import" },
+		submit: a.run.Import}
+}
+
+func (a *App) edit(event input.Event) {
+	p := a.prompt
+	switch {
+	case event.Kind == input.Typed && unicode.IsPrint(event.Letter) && len(p.text) < p.limit:
+		p.text = append(p.text, event.Letter)
+	case event.Key == input.Backspace:
+		p.text = p.text[:max(len(p.text)-1, 0)]
+	case event.Key == input.Escape:
+		a.prompt = nil
+	case event.Key == input.Enter:
+		a.prompt = nil
+		if text := strings.TrimSpace(string(p.text)); text != "" {
+			p.submit(text)
+		}
+	}
+}
+
+func (a *App) drawPrompt() {
+	p, page, stage := a.prompt, &a.page, a.scene.Camera.Stage
+	if p == nil {
+		return
+	}
+	box := art.Rect{X: stage.W/2 - 210, Y: stage.H - 150, W: 420, H: 72}
+	page.Card(box)
+	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, p.label())
+	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-16, box.Y+17, "Enter sends, Esc cancels")
+	field := art.Rect{X: box.X + 10, Y: box.Y + 31, W: box.W - 20, H: 31}
+	page.Tint(ui.Well).RoundBox(field, 8)
+	shown := p.text[max(len(p.text)-100, 0):]
+	for art.Heading.Width(string(shown)) > field.W-24 {
+		shown = shown[1:]
+	}
+	if len(shown) == 0 {
+		page.Tint(ui.Muted.Fade(.7)).Text(art.Body, field.X+16, field.Y+15, p.hint)
+	}
+	page.Tint(ui.Text).Text(art.Heading, field.X+10, field.Y+15, string(shown))
+	if math.Mod(a.clock, 1) < .6 {
+		page.Tint(art.Gold).Box(art.Rect{X: field.X + 11 + art.Heading.Width(string(shown)), Y: field.Y + 6, W: 2, H: 19})
+	}
+}

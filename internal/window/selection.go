@@ -1,0 +1,90 @@
+package window
+
+import (
+	"slices"
+
+	"savannah/internal/art"
+	"savannah/internal/window/input"
+	"savannah/internal/window/ui"
+	"savannah/internal/window/view"
+)
+
+func isCreature(id view.ID) bool { return id.Kind == view.Creature }
+
+// choose selects a creature, or nobody.
+func (a *App) choose(id view.ID) {
+	if id != a.scene.Selected {
+		a.scene.Selected, a.following = id, false
+		a.run.Watch(id)
+	}
+}
+
+func (a *App) follow(id view.ID) {
+	a.choose(id)
+	a.following = true
+}
+
+// selectNext follows the creature after the selected one or, by -1, before it.
+func (a *App) selectNext(by int) {
+	var all []view.ID
+	for _, actor := range a.moment.Actors {
+		if isCreature(actor.ID) {
+			all = append(all, actor.ID)
+		}
+	}
+	if len(all) == 0 {
+		return
+	}
+	at := slices.Index(all, a.scene.Selected)
+	if at < 0 && by < 0 {
+		at = 0
+	}
+	a.follow(all[(at+by+len(all))%len(all)])
+}
+
+// panSpeed is how fast the arrow keys slide the land, in points a second.
+const panSpeed = 800
+
+var arrows = map[input.Key][2]float64{input.ArrowLeft: {1, 0}, input.ArrowRight: {-1, 0}, input.ArrowUp: {0, 1}, input.ArrowDown: {0, -1}}
+
+// steer moves the camera by the arrow keys, or after the creature that it follows.
+func (a *App) steer(seconds float64) {
+	for key := range a.arrows {
+		a.pan(arrows[key][0]*panSpeed*seconds, arrows[key][1]*panSpeed*seconds)
+	}
+	// A carried creature is at the pointer, so following it would run away with the land.
+	if at, found := a.scene.Where(a.scene.Selected); found && a.following && !a.hand.carrying {
+		a.scene.Camera.Chase(at, seconds)
+	}
+}
+
+func (a *App) pan(dx, dy float64) {
+	a.following = false
+	a.scene.Camera.Pan(dx, dy)
+}
+
+func (a *App) toggleFollowing() { a.following = !a.following }
+
+func (a *App) creatureButtons() []ui.Button {
+	return []ui.Button{
+		{Icon: art.Icons.Follow, Hint: "Follow (F)", On: a.following, Press: a.toggleFollowing},
+		{Icon: art.Icons.Pencil, Hint: "Name (N)", Press: a.askName},
+		{Icon: art.Icons.Export, Hint: "Export as an egg file (E)", Press: a.export},
+		{Icon: art.Icons.Close, Hint: "Let go of it (Esc)", Press: func() { a.choose(view.ID{}) }},
+	}
+}
+
+// selected returns the selected creature, or says that one is needed.
+func (a *App) selected() *view.Actor {
+	actor := a.moment.Find(a.scene.Selected)
+	if actor == nil {
+		a.say("Click a creature first.")
+	}
+	return actor
+}
+
+func (a *App) export() {
+	if actor := a.selected(); actor != nil {
+		a.run.Export(actor.ID)
+	}
+}
