@@ -128,3 +128,9 @@ func locate(s *world.Senses, noun Noun, heading world.Direction) sighting {
 	}
 	return found
 }
+
+// Field is the first of the fields in which the thing is seen. The noun must have a name.
+func (n Noun) Field() world.Field { return things[n].fields[0] }
+
+// Use is the action that eats, drinks or plays with the thing, if any does.
+func (n Noun) Use() world.Action { return things[n].use }

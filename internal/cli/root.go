@@ -62,6 +62,7 @@ func rootCommand() *cobra.Command {
 		exportCommand(),
 		adoptCommand(),
 		settingsCommand(),
+		trainCommand(),
 		genomeCommand(),
 		speedCommand(),
 	)
