@@ -6,16 +6,16 @@ import "savannah/genome"
 const dreamTicks, dosedTicks = 39, 5
 
 // dream trains the brain on every waiting instinct. A dream takes no time in
-// the world, so it leaves the chemicals as it found them.
+// the world, so it leaves the chemicals and the body as it found them.
 func (c *Creature) dream() {
 	if len(c.now.Dreams) > 0 && c.brain.Lobes() > genome.AttentionLobe {
-		waking := c.chemistry.Levels
+		levels, loci := c.chemistry.Levels, c.now.Loci
 		c.bar(0, 0)
 		for i := range c.now.Dreams {
 			c.dreamOf(&c.now.Dreams[i])
 		}
 		c.brain.Reset()
-		c.chemistry.Levels = waking
+		c.chemistry.Levels, c.now.Loci = levels, loci
 	}
 	c.now.Dreams = nil
 }

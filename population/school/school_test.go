@@ -19,7 +19,7 @@ func founder(_ int, seed uint64) *creature.Creature {
 
 func Example() {
 	deed, _ := school.ParseDeed("look toy")
-	outcome, err := school.Course{Deed: deed, Touch: school.Pet, Times: 5, Creatures: 4, Seed: 1}.Run(context.Background(), founder)
+	outcome, err := school.Course{Deed: deed, Touch: school.Pet, Times: 3, Creatures: 20, Seed: 1}.Run(context.Background(), founder)
 	if err != nil {
 		panic(err)
 	}
@@ -120,7 +120,7 @@ func lookThenPet(t *testing.T, c *creature.Creature, deed creature.Deed, delay i
 	pet.Levels[world.Petted] = 255
 
 	if c.Act(&command); c.Deed() != deed {
-		t.Fatalf("told to look, it did %q", c.Deed())
+		t.Fatalf("told to look, it did %q: %v", c.Deed(), c.Why())
 	}
 	for step := range delay + 50 {
 		if step == delay {
