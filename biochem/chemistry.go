@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"savannah/genome"
+	"savannah/internal/cache"
 )
 
 // Chemistry is one creature's chemicals and the genes that act on them. One
@@ -39,6 +40,16 @@ func (c *Chemistry) Tick() {
 	react(c.reactions, &c.Levels, uint8(pace))
 	c.Levels[0] = 0
 	c.decay.run(&c.Levels, pace)
+}
+
+// Warm brings what a tick will read into the processor's cache. It changes
+// nothing, and pays only when many hundreds of creatures take turns.
+func (c *Chemistry) Warm() {
+	cache.WarmOne(c)
+	cache.Warm(c.emitters)
+	cache.Warm(c.receptors)
+	cache.Warm(c.reactions)
+	cache.WarmOne(c.decay)
 }
 
 // Add raises a chemical's level, as far as 255.

@@ -29,6 +29,9 @@ func benchmarkTicks(b *testing.B, lobes []genome.Lobe, count int) {
 			}
 			b.StartTimer()
 		}
+		if count > 1 {
+			brains[n%count].Warm()
+		}
 		exercises[n%count].Run(1)
 	}
 	b.ReportMetric(float64(brains[0].Dendrites()), "dendrites")

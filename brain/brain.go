@@ -22,7 +22,7 @@ type Brain struct {
 
 	// These are never changed in place, so clones share them.
 	order      []uint8
-	perception *perception
+	perception perception
 	links      []column.Link // lobe by lobe; Wire replaces it
 
 	random rand.PCG
@@ -71,7 +71,6 @@ func tickOrder(genes []genome.Lobe) []uint8 {
 // Tick gives every lobe one turn.
 func (b *Brain) Tick() {
 	b.tick++
-	b.prefetch()
 	w := workspaces.Get().(*workspace)
 	for _, i := range b.order {
 		l := &b.lobes[i]

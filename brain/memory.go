@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"savannah/brain/internal/column"
+	"savannah/internal/cache"
 )
 
 // Clone returns a brain that will behave just as b would. Its loci are its
@@ -59,14 +60,18 @@ func (b *Brain) share() {
 	}
 }
 
-// prefetch asks at once for all that a tick is sure to read. In a crowd it has
-// left the cache, and the columns are too short for the processor to foresee.
-func (b *Brain) prefetch() {
-	column.Prefetch(b.classes)
-	column.Prefetch(b.lobes)
-	column.Prefetch(b.memory[:2*len(b.outputs)])
-	column.Prefetch(b.links)
+// Warm brings what a tick will read into the processor's cache. It changes
+// nothing, and pays only when many hundreds of brains take turns.
+func (b *Brain) Warm() {
+	cache.WarmOne(b)
+	cache.Warm(b.classes)
+	cache.Warm(b.order)
+	cache.Warm(b.active)
+	cache.Warm(b.perception.copies)
+	cache.Warm(b.lobes)
+	cache.Warm(b.memory[:2*len(b.outputs)])
+	cache.Warm(b.links)
 	for i := range b.classes {
-		column.Prefetch(b.classes[i].busyColumns())
+		cache.Warm(b.classes[i].busyColumns())
 	}
 }

@@ -18,12 +18,12 @@ type perception struct {
 
 type lobeCopy struct{ lobe, at, width uint16 }
 
-func newPerception(genes []genome.Lobe) *perception {
+func newPerception(genes []genome.Lobe) perception {
 	if len(genes) == 0 {
-		return nil
+		return perception{}
 	}
 	room := genes[genome.PerceptionLobe].Cells()
-	p := &perception{exclusive: make([]uint8, room)}
+	p := perception{exclusive: make([]uint8, room)}
 	for i, at := 1, 0; i < len(genes) && at < room; i++ {
 		if genes[i].PerceptionLink == 0 {
 			continue

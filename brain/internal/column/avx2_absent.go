@@ -2,8 +2,6 @@
 
 package column
 
-import "unsafe"
-
 // Vector reports whether the AVX2 kernels are in use.
 const Vector = false
 
@@ -19,6 +17,5 @@ var (
 	primeAVX2        = primePortable
 	restrengthenAVX2 = restrengthenPortable
 	wiredAVX2        = wiredPortable
-	prefetchAVX2     func(unsafe.Pointer, uintptr)
 	sumLinksAVX2     = sumLinksPortable
 )

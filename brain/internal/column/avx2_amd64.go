@@ -3,8 +3,6 @@
 package column
 
 import (
-	"unsafe"
-
 	"golang.org/x/sys/cpu"
 
 	"savannah/genome"
@@ -68,6 +66,3 @@ func sumLinksAVX2(excite, inhibit []uint8, totals *Totals, links []Link, outputs
 
 //go:noescape
 func wiredAVX2(wanted *Wanted, lanes, blocks, strength []uint8, stride int) uint16
-
-//go:noescape
-func prefetchAVX2(memory unsafe.Pointer, bytes uintptr)

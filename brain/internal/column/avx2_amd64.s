@@ -1029,17 +1029,3 @@ split:
 	JLT       split
 	VZEROUPPER
 	RET
-
-// func prefetchAVX2(memory uintptr, bytes uintptr)
-// Requires: MMX+
-TEXT ·prefetchAVX2(SB), NOSPLIT, $0-16
-	MOVQ memory+0(FP), AX
-	MOVQ bytes+8(FP), CX
-	XORL DX, DX
-
-lines:
-	PREFETCHT1 (AX)(DX*1)
-	ADDQ       $0x40, DX
-	CMPQ       DX, CX
-	JLT        lines
-	RET

@@ -1,7 +1,5 @@
 package column
 
-import "unsafe"
-
 // Apply sets dst to op of a and b, which both repeat, and reports whether any
 // result is above zero.
 func Apply(op Op, dst, a, b []uint8) bool {
@@ -94,13 +92,6 @@ func Wired(wanted *Wanted, lanes, blocks, strength []uint8, stride int) uint16 {
 		return wiredAVX2(wanted, lanes, blocks, strength, stride)
 	}
 	return wiredPortable(wanted, lanes, blocks, strength, stride)
-}
-
-// Prefetch starts to bring memory into the cache, if the build can.
-func Prefetch[T any](memory []T) {
-	if Vector && len(memory) > 0 {
-		prefetchAVX2(unsafe.Pointer(&memory[0]), uintptr(len(memory))*unsafe.Sizeof(memory[0]))
-	}
 }
 
 // SumLinks totals at least one link into a lobe, and sets excite and inhibit to

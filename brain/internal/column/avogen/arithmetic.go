@@ -68,15 +68,3 @@ func nudge() {
 	}, goal)
 	finish()
 }
-
-func prefetch() {
-	const cacheLine = 64
-	TEXT("prefetchAVX2", NOSPLIT, "func(memory, bytes uintptr)")
-	memory, n, i := Load(Param("memory"), GP64()), Load(Param("bytes"), GP64()), counter()
-	Label("lines")
-	PREFETCHT1(at(memory, i))
-	ADDQ(U8(cacheLine), i)
-	CMPQ(i, n)
-	JLT(LabelRef("lines"))
-	RET()
-}

@@ -19,6 +19,5 @@ func main() {
 	restrengthen()
 	wired()
 	sumLinks()
-	prefetch()
 	Generate()
 }
