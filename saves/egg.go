@@ -27,7 +27,7 @@ type eggContent struct {
 // WriteEgg writes a picture as a PNG with a genome inside.
 func WriteEgg(w io.Writer, g *genome.Genome, picture image.Image) error {
 	var plain, content bytes.Buffer
-	if err := png.Encode(&plain, picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&plain, picture); err != nil {
 		return err
 	}
 	if err := eggEnvelope.Write(&content, eggContent{g.Bytes()}); err != nil {

@@ -39,7 +39,11 @@ func WriteGenome(path string, overwrite Overwrite, g *genome.Genome, portrait fu
 	case format == GenFormat:
 		return WriteBytes(path, overwrite, g.File())
 	case format == TextFormat:
-		return WriteBytes(path, overwrite, text.Marshal(g))
+		data := text.Marshal(g)
+		if err := text.CheckSize(data); err != nil {
+			return fmt.Errorf("cannot write %s: %w", path, err)
+		}
+		return WriteBytes(path, overwrite, data)
 	}
 	return WriteFile(path, overwrite, func(w io.Writer) error { return WriteEgg(w, g, portrait()) })
 }

@@ -12,10 +12,10 @@ import (
 // Mutation puts a mutation in one line, in the names of the child's brain.
 func Mutation(brain *names.Brain, m genome.Mutation) string {
 	before, after := m.Genes()
-	switch {
-	case m.Cause == genome.Omission:
+	switch m.Cause {
+	case genome.Omission:
 		return "lost: " + Gene(brain, before)
-	case m.Cause == genome.Duplication:
+	case genome.Duplication:
 		return "doubled: " + Gene(brain, after)
 	}
 	words, _ := rewording(brain, brain, before, after)

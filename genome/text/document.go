@@ -15,49 +15,6 @@ import (
 	"savannah/genome"
 )
 
-// MaxBytes is the size of the largest text that is read.
-const MaxBytes = 8 << 20
-
-// Bounds, far above any real use, that keep reading linear in time and memory.
-const (
-	maxMarks  = 500_000 // commas, dots and equals signs, each of which costs the parser a node
-	maxKey    = 64
-	maxShared = 256 // the length of a value that a list of genes shares
-)
-
-// Error is a fault in the text, and where it lies.
-type Error struct {
-	Line int
-	Err  error
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
-
-func (e *Error) Unwrap() error { return e.Err }
-
-func errorAt(line int, format string, args ...any) error {
-	return &Error{line, fmt.Errorf(format, args...)}
-}
-
-// setting is one key's value, as text whatever its TOML type.
-type setting struct {
-	text string
-	line int
-}
-
-// table is a TOML table with its sub-tables flattened into dotted keys.
-type table struct {
-	name     string
-	line     int
-	settings map[string]setting
-	each     []*table // the entries of its "each" list
-	listed   bool
-}
-
-func newTable(name string, line int) *table {
-	return &table{name: name, line: line, settings: map[string]setting{}}
-}
-
 // document is a file's tables. The order of its genes matters, across kinds, and
 // errors need lines, so it is built from the parser's events, not unmarshalled.
 type document struct {
@@ -76,8 +33,8 @@ func decode(data []byte) ([]byte, error) {
 }
 
 func parseDocument(data []byte) (*document, error) {
-	if len(data) > MaxBytes || bytes.Count(data, []byte(","))+bytes.Count(data, []byte("."))+bytes.Count(data, []byte("=")) > maxMarks {
-		return nil, fmt.Errorf("%w: its text passes the limit of %d MB or %d values; keep it as a .gen file", genome.ErrTooLarge, MaxBytes>>20, maxMarks)
+	if err := CheckSize(data); err != nil {
+		return nil, err
 	}
 	plain, err := decode(data)
 	if err != nil {
@@ -178,8 +135,7 @@ func (d *document) set(t *table, prefix string, node *unstable.Node) error {
 	case value.Kind == unstable.InlineTable:
 		return d.setAll(t, key+".", value)
 	case value.Kind != unstable.Array:
-		t.settings[key] = setting{strings.TrimSpace(string(value.Data)), line}
-		return nil
+		return t.admit(key, setting{strings.TrimSpace(string(value.Data)), line})
 	case key == listKey && t.name != "" && t != d.end:
 		return d.list(t, value)
 	}
@@ -206,7 +162,7 @@ func (d *document) list(t *table, array *unstable.Node) error {
 		switch {
 		case err != nil:
 		case node.Kind == unstable.String:
-			entry.settings[""] = setting{strings.TrimSpace(string(node.Data)), entry.line}
+			err = entry.admit("", setting{strings.TrimSpace(string(node.Data)), entry.line})
 		case node.Kind == unstable.InlineTable:
 			err = d.setAll(entry, "", node)
 		default:

@@ -53,7 +53,7 @@ func entriesOf(t *table) ([]entry, error) {
 		owns, shared = t.each, t
 	}
 	for key, s := range shared.settings {
-		if len(s.text) > maxShared {
+		if len(s.text) > maxValue {
 			return nil, errorAt(t.line, "the value of %s is too long to share; give it to each gene that needs it", key)
 		}
 	}

@@ -34,7 +34,7 @@ var (
 	poseNumber = whole[uint8](0, 99)
 	poses      = syntax[[8]uint8]{
 		format: func(v [8]uint8) string {
-			return strings.Trim(fmt.Sprint(bytes.TrimRight(v[:], "\x00")), "[]")
+			return strings.Trim(fmt.Sprintf("%d", bytes.TrimRight(v[:], "\x00")), "[]")
 		},
 		parse: func(text string) (v [8]uint8, err error) {
 			words := strings.Fields(text)

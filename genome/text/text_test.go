@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 	"savannah/genome"
 	"savannah/genome/genometest"
+	"savannah/genome/names"
 	"savannah/genome/text"
 )
 
@@ -183,4 +185,22 @@ rate = "30 ticks"`))
 	// ]
 	//
 	// [end] # shows that the file is whole
+}
+
+func TestTheManualShowsTheSampleAndEveryName(t *testing.T) {
+	page, err := os.ReadFile("../../docs/format-toml.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Contains(page, []byte(genometest.SampleText)) {
+		t.Error("its example is not genometest/sample.toml")
+	}
+	for _, list := range []*names.List{names.Chemicals, names.Verbs, names.Objects, names.GeneralSenses, names.Events, names.Shapes} {
+		for i := range list.Len() {
+			name := strings.TrimSuffix(strings.TrimSuffix(list.Name(i), "-raiser"), "-reducer")
+			if numbered := strings.TrimRight(name, "0123456789"); !strings.HasSuffix(numbered, "-") && !bytes.Contains(page, []byte(name)) {
+				t.Errorf("docs/format-toml.md lacks %q", name)
+			}
+		}
+	}
 }

@@ -33,27 +33,27 @@ func Marshal(g *genome.Genome) []byte {
 	}
 	w.brain = names.OfGenes(genes, g.Tag())
 
-	fmt.Fprintf(&w, "# A Savannah genome. Genes load in the order written.\nformat = %d\n", Version)
+	fmt.Fprintf(&w.out, "# A Savannah genome. Genes load in the order written.\nformat = %d\n", Version)
 	if g.Tag() != genome.Untagged {
-		fmt.Fprintf(&w, "tag = %q\n", g.Tag())
+		fmt.Fprintf(&w.out, "tag = %q\n", g.Tag())
 	}
 	for i, gene := range genes {
 		w.gene(i, gene)
 	}
 	w.closeList()
-	fmt.Fprintf(&w, "\n[%s] # shows that the file is whole\n", endTable)
+	fmt.Fprintf(&w.out, "\n[%s] # shows that the file is whole\n", endTable)
 	if tail := g.Tail(); tail != "" {
-		w.WriteString("# Stale bytes that the game left after the genes. They do nothing.\ntail = \"\"\"\n")
+		w.out.WriteString("# Stale bytes that the game left after the genes. They do nothing.\ntail = \"\"\"\n")
 		for line := range slices.Chunk([]byte(tail), 48) {
-			fmt.Fprintf(&w, "%x\n", line)
+			fmt.Fprintf(&w.out, "%x\n", line)
 		}
-		w.WriteString("\"\"\"\n")
+		w.out.WriteString("\"\"\"\n")
 	}
-	return w.Bytes()
+	return w.out.Bytes()
 }
 
 type writer struct {
-	bytes.Buffer
+	out   bytes.Buffer
 	brain *names.Brain
 	uses  map[genome.Identity]int
 	list  string // the opening of the list that is still open
@@ -64,7 +64,7 @@ func (w *writer) gene(place int, gene genome.Gene) {
 	raw, plain := gene.Bytes(), genome.MakeGene(h, value).Bytes()
 	if !nameable(value, len(raw)-len(plain)) {
 		w.closeList()
-		fmt.Fprintf(w, "\n[[%s]] # %s, whose length or name the other keys cannot give\nbytes = \"%x\"\n", rawTable, h.Identity, raw)
+		fmt.Fprintf(&w.out, "\n[[%s]] # %s, whose length or name the other keys cannot give\nbytes = \"%x\"\n", rawTable, h.Identity, raw)
 		return
 	}
 	timing, body := form{}, form{brain: w.brain}
@@ -77,18 +77,18 @@ func (w *writer) gene(place int, gene genome.Gene) {
 	opening := "\n[[" + h.Kind.String() + "]]" + w.remark(place) + "\n" + lines(timing.fields)
 	if h.Kind.IsLobe() || h.Kind == genome.KindHalfLives || h.Kind == genome.KindGenus {
 		w.closeList()
-		w.WriteString(opening + lines(body.fields))
+		w.out.WriteString(opening + lines(body.fields))
 		return
 	}
 	if opening != w.list {
 		w.closeList()
 		w.list = opening
-		w.WriteString(opening + listKey + " = [\n")
+		w.out.WriteString(opening + listKey + " = [\n")
 	}
 	if given := assignments(body.fields); len(given) == 1 && body.fields[0].Key == mainKeys[h.Kind] && !body.fields[0].Usual {
-		fmt.Fprintf(w, "  %q,\n", body.fields[0].Value)
+		fmt.Fprintf(&w.out, "  %q,\n", body.fields[0].Value)
 	} else {
-		w.WriteString("  { " + strings.Join(given, ", ") + " },\n")
+		w.out.WriteString("  { " + strings.Join(given, ", ") + " },\n")
 	}
 }
 
@@ -117,7 +117,7 @@ func (w *writer) remark(place int) string {
 
 func (w *writer) closeList() {
 	if w.list != "" {
-		w.WriteString("]\n")
+		w.out.WriteString("]\n")
 	}
 	w.list = ""
 }
