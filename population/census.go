@@ -35,6 +35,7 @@ func (w *Wild) takeCensus() {
 		c.Genes = w.mean(func(m *Member) int { return m.Genome.Len() })
 		c.Neurons = w.mean(func(m *Member) int { return m.Creature.Brain().Neurons() })
 		c.Diversity = w.diversity()
+		w.ledger.Species.Diversity = c.Diversity
 		w.ledger.Generations = max(w.ledger.Generations, int(c.Generation))
 		w.chronicle.Sweeps = append(w.chronicle.Sweeps, w.genes.survey(c.Day, w.living, parents)...)
 	}

@@ -53,7 +53,7 @@ func (w *Wild) admit(m *Member, body world.Body, kin []*genome.Genome) (err erro
 	}
 	g := m.Creature.Genome()
 	m.variants = w.genes.carriedBy(g)
-	w.enrol(m, 0, slices.DeleteFunc(edits(g, kin), func(edit mutation) bool {
+	w.enrol(m, unlike, slices.DeleteFunc(edits(g, kin), func(edit mutation) bool {
 		return slices.ContainsFunc(w.living, func(other *Member) bool { return other.Genome.Carries(edit.Mutation) })
 	}))
 	return nil

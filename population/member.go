@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"savannah/creature"
+	"savannah/genome"
 	"savannah/world"
 )
 
@@ -68,14 +69,11 @@ func cleanName(name string) (string, error) {
 	return name, nil
 }
 
-// enrol enters a creature whose body is in the world. It inherits no species
-// if m.Species is 0, and any that it then founds descends from ancestor.
-func (w *Wild) enrol(m *Member, ancestor SpeciesID, mutations []mutation) {
+// enrol enters a creature whose body is in the world.
+func (w *Wild) enrol(m *Member, parent likeness, mutations []mutation) {
 	w.ledger.LastID++
 	m.ID, m.Born, m.Genome, m.Sex = w.ledger.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
-	if m.Species == 0 {
-		m.Species = w.ledger.Species.place(&m.Specimen, ancestor, &w.plan, &w.chronicle)
-	}
+	m.Species = w.ledger.Species.place(&m.Specimen, parent, &w.plan, &w.chronicle)
 	birth := Birth{Pedigree: m.Pedigree, Looks: m.Genome.Looks(m.Sex)}
 	for _, fresh := range mutations {
 		birth.Mutations = append(birth.Mutations, fresh.Change)
@@ -88,19 +86,22 @@ func (w *Wild) enrol(m *Member, ancestor SpeciesID, mutations []mutation) {
 }
 
 func (w *Wild) bury(death world.Event) {
-	m, cause, age := w.bodies[death.ID], death.Cause, death.Body.Age
+	m, cause, age := w.bodies[death.ID], death.Cause.String(), death.Body.Age
 	if m == nil {
 		w.ledger.Visitors = slices.DeleteFunc(w.ledger.Visitors, func(v Visitor) bool { return v.Body == death.ID })
 		return
+	}
+	if death.Cause == world.ByChemistry && m.Creature.Stage() == genome.Dead {
+		cause = "senescence" // its genes' last stage, as opposed to the wear of "old-age"
 	}
 	at, _ := w.place(m.ID)
 	w.living = slices.Delete(w.living, at, at+1)
 	delete(w.bodies, m.Body)
 	for _, t := range []*tally{&w.ledger.Today, &w.ledger.Total} {
-		t.Deaths.Add(cause.String(), 1)
+		t.Deaths.Add(cause, 1)
 		t.StepsLived += int64(age)
 	}
 	w.genes.bury(m.variants, Lives{1, int64(age), int64(m.Offspring)})
 	w.ledger.Hall.consider(m.Specimen)
-	w.chronicle.Deaths = append(w.chronicle.Deaths, Death{m.ID, w.now(), cause.String(), m.Creature.Stage(), m.Offspring})
+	w.chronicle.Deaths = append(w.chronicle.Deaths, Death{m.ID, w.now(), cause, m.Creature.Stage(), m.Offspring})
 }

@@ -33,6 +33,7 @@ type embryo struct {
 	// The rest follows from the above and the seed, so it is never saved.
 	hatchling *Member
 	mutations []mutation
+	likeness  likeness
 }
 
 // mutation is a difference from the parents, with its description.
@@ -98,9 +99,9 @@ func (w *Wild) incubate(e *embryo) {
 	m.Pedigree = Pedigree{
 		Name: creatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
 		Generation: 1 + max(mother.Generation, father.Generation),
-		Species:    w.ledger.Species.inherited(child, mother.Species, father.Species, w.plan.Settings.SpeciesDistance),
 	}
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
+	e.likeness = w.ledger.Species.nearerParent(child, mother.Species, father.Species)
 	e.hatchling, e.mutations = m, describe(child, mutations)
 }
 
@@ -124,7 +125,7 @@ func (w *Wild) hatch(e *embryo) {
 	delete(w.nursery, e.Egg)
 	_ = w.world.Hatch(e.Egg, m.Creature) // the world has just said that this egg is due
 	m.variants = w.genes.known(m.variants)
-	w.enrol(m, e.Mother.Species, e.mutations)
+	w.enrol(m, e.likeness, e.mutations)
 	w.ledger.Today.Births++
 	w.ledger.Total.Births++
 	for _, id := range [...]ID{m.Mother, m.Father} {

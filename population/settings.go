@@ -20,14 +20,14 @@ type Settings struct {
 
 // Heredity sets how genomes change and are told apart.
 type Heredity struct {
-	SpeciesDistance float64      `toml:"species-distance" comment:"share of its genes in which a creature may differ from its species' first member"`
+	SpeciesDistance float64      `toml:"species-distance" comment:"a new species differs from the others in at least this share of its genes"`
 	Mutation        genome.Rates `toml:"mutation" comment:"Errors in copying genes"`
 }
 
 // SettingsFor returns the default settings for a world in its lone form.
 func SettingsFor(w world.Settings) Settings {
 	return Settings{World: w, Population: DefaultPopulation, Heredity: Heredity{
-		SpeciesDistance: 0.25,
+		SpeciesDistance: 0.15,
 		Mutation:        genome.Rates{Point: 0.0001, Weight: 0.005, Slip: 0.01},
 	}}
 }

@@ -2,6 +2,7 @@ package population
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"savannah/genome"
@@ -14,7 +15,7 @@ type SpeciesID int64
 type Species struct {
 	ID       SpeciesID
 	Name     string
-	Ancestor SpeciesID // that of the first member's mother, or 0
+	Ancestor SpeciesID // that of the first member's nearer parent, or 0
 	Creature ID        // the first member
 	Day      int
 }
@@ -28,8 +29,9 @@ type taxon struct {
 // taxonomy sorts newcomers into species. A species' type never moves, so no
 // creature ever changes species, and no species its name.
 type taxonomy struct {
-	Living []taxon // by ID
-	LastID SpeciesID
+	Living    []taxon // by ID
+	LastID    SpeciesID
+	Diversity float64 // at the last census
 }
 
 func (t *taxonomy) find(id SpeciesID) *taxon {
@@ -40,34 +42,51 @@ func (t *taxonomy) find(id SpeciesID) *taxon {
 	return &t.Living[at]
 }
 
-// inherited is the species of whichever parent's type is nearer a genome, or 0
-// if neither is within reach. It only reads, so hatchlings are tried in parallel.
-func (t *taxonomy) inherited(g *genome.Genome, mother, father SpeciesID, reach float64) SpeciesID {
+// reach is how far from its type a species extends. It grows with the
+// population's diversity, or a large one would crumble into a species each.
+func (t *taxonomy) reach(plan *Plan) float64 {
+	return max(plan.Settings.SpeciesDistance, 1.25*t.Diversity)
+}
+
+// likeness is a genome's distance from one species' type.
+type likeness struct {
+	species  SpeciesID
+	distance float64
+}
+
+var unlike = likeness{distance: math.Inf(1)}
+
+// nearerParent compares a genome with the types of its parents' species. It
+// only reads, so hatchlings are tried in parallel.
+func (t *taxonomy) nearerParent(g *genome.Genome, mother, father SpeciesID) likeness {
 	parents := []taxon{*t.find(mother)}
 	if father != mother {
 		parents = append(parents, *t.find(father))
 	}
-	return nearest(parents, g, reach)
+	return nearest(parents, g)
 }
 
-func nearest(among []taxon, g *genome.Genome, reach float64) SpeciesID {
-	var best SpeciesID
+func nearest(among []taxon, g *genome.Genome) likeness {
+	best := unlike
 	for _, s := range among {
-		if distance := genome.Distance(g, s.Type); distance < reach || distance == reach && best == 0 {
-			best, reach = s.ID, distance
+		if distance := genome.Distance(g, s.Type); distance < best.distance {
+			best = likeness{s.ID, distance}
 		}
 	}
 	return best
 }
 
-// place finds a species for one that inherits none: the nearest within reach,
-// or else a new one, which it enters in the chronicle.
-func (t *taxonomy) place(first *Specimen, ancestor SpeciesID, plan *Plan, chronicle *Chronicle) SpeciesID {
-	if id := nearest(t.Living, first.Genome, plan.Settings.SpeciesDistance); id != 0 {
-		return id
+// place finds a creature's species: its nearer parent's if that is within reach,
+// else the nearest that is, else a new one, which it enters in the chronicle.
+func (t *taxonomy) place(c *Specimen, parent likeness, plan *Plan, chronicle *Chronicle) SpeciesID {
+	if parent.distance <= t.reach(plan) {
+		return parent.species
+	}
+	if other := nearest(t.Living, c.Genome); other.distance <= t.reach(plan) {
+		return other.species
 	}
 	t.LastID++
-	s := Species{t.LastID, speciesName(plan.Seed, t.LastID), ancestor, first.ID, DayOf(first.Born)}
-	t.Living, chronicle.Species = append(t.Living, taxon{s, first.Genome}), append(chronicle.Species, s)
+	s := Species{t.LastID, speciesName(plan.Seed, t.LastID), parent.species, c.ID, DayOf(c.Born)}
+	t.Living, chronicle.Species = append(t.Living, taxon{s, c.Genome}), append(chronicle.Species, s)
 	return s.ID
 }

@@ -31,7 +31,7 @@ func (s Settings) Shared(population int) Settings {
 }
 
 const (
-	sharedRoom       = 40
+	sharedRoom       = 24
 	sharedDenSpacing = 11
 )
 

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"gonum.org/v1/plot"
 )
 
 // A chart is drawn in a square of this side, which the page stretches to fit.
@@ -61,7 +59,7 @@ func (c chart) draw(ps periods, format func(float64) string) chart {
 			s.Area = s.Line + " " + strings.Join(below, " ") + "Z"
 		}
 	}
-	c.X, c.Y = dayTicks(first, last), ticks(0, peak, format)
+	c.X, c.Y = dayTicks(first, last), ticks(0, peak, 4, format)
 	for i, p := range ps {
 		text := p.String()
 		for _, s := range c.Series {
@@ -113,18 +111,25 @@ func points(xs, top, floor []float64, peak float64) (above, below []string) {
 	return above, below
 }
 
-func ticks(low, high float64, format func(float64) string) []tick {
-	var marks []tick
-	for _, t := range (plot.DefaultTicks{}).Ticks(low, high) {
-		if !t.IsMinor() && t.Value >= low && t.Value <= high {
-			marks = append(marks, tick{100 * (t.Value - low) / (high - low), format(t.Value)})
+// ticks marks an axis at about so many round numbers.
+func ticks(low, high float64, count int, format func(float64) string) []tick {
+	rough := (high - low) / float64(count)
+	step := math.Pow(10, math.Floor(math.Log10(rough)))
+	for _, multiple := range [...]float64{1, 2, 5, 10} {
+		if step*multiple*1.4 >= rough {
+			step *= multiple
+			break
 		}
+	}
+	var marks []tick
+	for n := math.Ceil(low / step); n*step <= high; n++ {
+		marks = append(marks, tick{100 * (n*step - low) / (high - low), format(n * step)})
 	}
 	return marks
 }
 
 func dayTicks(first, last float64) []tick {
-	return ticks(first, last, func(day float64) string {
+	return ticks(first, last, 4, func(day float64) string {
 		if day != math.Round(day) {
 			return ""
 		}

@@ -48,7 +48,14 @@ func evidence(s population.Sweep) float64 {
 
 func newSweepSection(sweeps []population.Sweep, cast cast) (sweepSection, error) {
 	var section sweepSection
-	sweeps = slices.DeleteFunc(sweeps, func(s population.Sweep) bool { return s.Share == 0 && s.Ageing == population.AgesAsBefore })
+	// A change that arose twice spreads as one, so the first to reach half stands for both.
+	slices.SortStableFunc(sweeps, func(a, b population.Sweep) int { return cmp.Compare(a.Half, b.Half) })
+	seen := map[population.Change]bool{}
+	sweeps = slices.DeleteFunc(sweeps, func(s population.Sweep) bool {
+		dull := seen[s.Change] || s.Share == 0 && s.Ageing == population.AgesAsBefore
+		seen[s.Change] = seen[s.Change] || s.Share > 0
+		return dull
+	})
 	slices.SortStableFunc(sweeps, func(a, b population.Sweep) int { return cmp.Compare(evidence(b), evidence(a)) })
 	var alarming, rest []population.Sweep
 	for _, s := range sweeps {

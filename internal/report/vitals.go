@@ -36,12 +36,23 @@ func vitalCharts(ps periods) []chart {
 func causeChart(ps periods) chart {
 	c := chart{Title: "Deaths by cause", Note: "Deaths a day. The key gives each cause's share of the whole run.", Wide: true, Stacked: true}
 	causes := population.TotalTolls(slices.Concat(ps...))
-	for i, toll := range causes {
-		layer := series{Name: toll.Cause, Colour: colour(i), values: ps.means(
-			func(c *population.Census) float64 { return float64(c.Deaths.Of(toll.Cause)) }, one)}
+	add := func(name, colour string, tolls population.Tolls) {
+		layer := series{Name: name, Colour: colour, values: ps.means(func(c *population.Census) (deaths float64) {
+			for _, toll := range tolls {
+				deaths += float64(c.Deaths.Of(toll.Cause))
+			}
+			return deaths
+		}, one)}
 		c.Series = append(c.Series, layer)
-		layer.Name += " " + percent(float64(toll.Deaths)/float64(causes.Total()))
+		layer.Name += " " + percent(float64(tolls.Total())/float64(causes.Total()))
 		c.Legend = append(c.Legend, layer)
+	}
+	named := min(len(causes), len(palette))
+	for i, toll := range causes[:named] {
+		add(toll.Cause, colour(i), causes[i:i+1])
+	}
+	if named < len(causes) {
+		add("others", otherColour, causes[named:])
 	}
 	return c.draw(ps, figure)
 }
