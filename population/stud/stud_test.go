@@ -1,0 +1,150 @@
+package stud_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/vmihailenco/msgpack/v5"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/text"
+	"savannah/population"
+	"savannah/population/stud"
+	"savannah/world"
+)
+
+func Example() {
+	settings := stud.DefaultSettings()
+	settings.Brood, settings.Lives = 4, 1
+	s, err := stud.New(settings, creature.Founder())
+	if err != nil {
+		panic(err)
+	}
+	generation, err := s.Breed(context.Background(), population.Runner{})
+	fmt.Println(generation.Number, s.Lives, err)
+	// Output: 1 14 <nil>
+}
+
+// toy is a genome of two links, whose best weights a judge knows.
+func toy(t *testing.T, weight float64) *genome.Genome {
+	t.Helper()
+	g, err := text.Unmarshal(fmt.Appendf(nil, `
+[[savannah-lobe]]
+width = 8
+[[link]]
+each = ["lobe-0[0] -> lobe-0[1] %v", "lobe-0[2] -> lobe-0[3] 0.1"]`, weight))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// judge scores, with as much noise as a real life has, the nearness of three
+// weights to their best. The third belongs to a link that toy lacks.
+type judge struct{}
+
+var best = map[[2]uint16]float64{{0, 1}: 70, {2, 3}: -30, {0, 3}: 50}
+
+func merit(g *genome.Genome) float64 {
+	weights := map[[2]uint16]float64{}
+	for _, link := range g.Express(genome.Male, genome.Baby).Links {
+		if link.Gating == genome.Ungated {
+			weights[[2]uint16{link.From.Index, link.To.Index}] += float64(link.Weight)
+		}
+	}
+	merit := 40.0
+	for ends, weight := range best {
+		merit -= math.Abs(weights[ends]-weight) / 5
+	}
+	return merit
+}
+
+func (judge) Score(ctx context.Context, trials []population.Trial) ([][]world.Life, error) {
+	results := make([][]world.Life, len(trials))
+	for i, trial := range trials {
+		g, err := genome.Parse(trial.Mind.Genome)
+		if err != nil {
+			return nil, err
+		}
+		for _, seed := range trial.Seeds {
+			luck := 2 * rand.New(rand.NewPCG(seed, uint64(i))).Float64()
+			results[i] = append(results[i], world.Life{Matings: int(max(merit(g), 0) * luck), Steps: 1})
+		}
+	}
+	return results, ctx.Err()
+}
+
+func bred(t *testing.T, s *stud.Stud, generations int) *stud.Stud {
+	t.Helper()
+	for range generations {
+		if _, err := s.Breed(t.Context(), judge{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return s
+}
+
+func started(t *testing.T, founders ...*genome.Genome) *stud.Stud {
+	t.Helper()
+	s, err := stud.New(stud.DefaultSettings(), founders...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestBreedingFindsWeightsAndWiringThroughNoise(t *testing.T) {
+	founder := toy(t, 0.1)
+	s := bred(t, started(t, founder), 120)
+	// Weights alone, without the missing link, could reach only 30.
+	if before, after := merit(founder), merit(s.Champion); before > 12 || after < 35 {
+		t.Errorf("merit went from %.1f to %.1f of 40", before, after)
+	}
+}
+
+func TestTheBestFounderBecomesTheStock(t *testing.T) {
+	poor, good := toy(t, -0.1), toy(t, 1.2)
+	if s := bred(t, started(t, poor, good, poor), 1); merit(s.Champion) < merit(good)-1 {
+		t.Errorf("the champion's merit is %.1f; the best founder's was %.1f", merit(s.Champion), merit(good))
+	}
+}
+
+func TestASavedStudGoesOnAsAnUnbrokenOne(t *testing.T) {
+	straight := bred(t, started(t, toy(t, 0.1)), 25)
+
+	broken := bred(t, started(t, toy(t, 0.1)), 12)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := broken.Breed(cancelled, judge{}); !errors.Is(err, context.Canceled) {
+		t.Fatalf("a cancelled generation gave %v", err)
+	}
+	var resumed stud.Stud
+	if err := errors.Join(msgpack.Unmarshal(encoded(t, broken), &resumed), resumed.Validate()); err != nil {
+		t.Fatal(err)
+	}
+	if string(encoded(t, bred(t, &resumed, 13))) != string(encoded(t, straight)) {
+		t.Error("the two studs differ")
+	}
+}
+
+func encoded(t *testing.T, s *stud.Stud) []byte {
+	t.Helper()
+	data, err := msgpack.Marshal(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestTraitsThatDoNotFitTheStockAreRefused(t *testing.T) {
+	s := bred(t, started(t, toy(t, 0.1)), 1)
+	s.Traits[0].Gene = 1000
+	if s.Validate() == nil {
+		t.Error("a trait of no gene was accepted")
+	}
+}
