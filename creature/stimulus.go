@@ -93,6 +93,9 @@ func (c *Creature) notice(s *world.Senses) (present nounSet) {
 		present |= earlier
 	}
 	seen := nounsInSight(s)
+	if !c.genome.Savannah() {
+		seen &^= savannahNouns
+	}
 	recent[c.now.Age%uint32(len(recent))] = seen
 	if c.plan.stimuli[genome.EventComesIntoView] != nil {
 		for fresh := seen &^ present; fresh != 0; fresh &= fresh - 1 {

@@ -1,0 +1,16 @@
+package creature
+
+import "savannah/internal/cache"
+
+// Warm brings what a step will read into the processor's cache, for a world
+// too crowded for it to have stayed there.
+func (c *Creature) Warm() {
+	cache.WarmOne(c)
+	cache.Warm(c.states)
+	cache.Warm(c.outputs)
+	cache.Warm(c.plan.bound.senses)
+	cache.Warm(c.plan.bound.inner)
+	cache.Warm(c.plan.bound.actions)
+	c.chemistry.Warm()
+	c.brain.Warm()
+}
