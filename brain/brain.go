@@ -33,7 +33,6 @@ type Brain struct {
 // New grows a brain from expressed lobe genes. The seed settles its first
 // wiring and every later migration.
 func New(genes []genome.Lobe, seed uint64) *Brain {
-	genes = slices.Clone(genes)
 	b := &Brain{lobes: make([]Lobe, len(genes)), order: tickOrder(genes), perception: newPerception(genes)}
 	b.random.Seed(seed, seed^0x9e3779b97f4a7c15)
 	for i := range genes {
@@ -47,7 +46,7 @@ func New(genes []genome.Lobe, seed uint64) *Brain {
 	b.allocate()
 	for i := range b.classes {
 		c := &b.classes[i]
-		b.grow(c)
+		b.grow(c, genes)
 		b.lobes[c.lobe].reads |= c.reads()
 	}
 	return b

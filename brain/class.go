@@ -17,7 +17,9 @@ type class struct {
 	migration              uint8
 	forgetPeriod           uint8
 	cumulative             bool
-	rates                  [rateCount]uint8
+	// plastic is false if nothing can make a dendrite susceptible or part its weights.
+	plastic bool
+	rates   [rateCount]uint8
 
 	// These two let idle passes be skipped; either may be true needlessly.
 	susceptible bool // some susceptibility is above zero
@@ -28,8 +30,13 @@ type class struct {
 
 	susceptibilityRule, reinforcementRule, weakeningRule, gainRule, lossRule program
 
-	gene *genome.DendriteClass
+	count, startWeight, startStrength span
 }
+
+// span is a gene's least and greatest values.
+type span struct{ low, high uint8 }
+
+func (s span) draw(d *dice) uint8 { return uint8(d.between(int(s.low), int(s.high))) }
 
 // The rates that receptors can set, in the order of their loci.
 const (
@@ -54,8 +61,11 @@ func newClass(genes []genome.Lobe, lobe, kind int) class {
 		reinforcementRule:  compile(gene.ReinforcementRule, 0),
 		gainRule:           compile(gene.GainRule, 0),
 		lossRule:           compile(gene.LossRule, 0),
-		gene:               gene,
+
+		count:       span{gene.MinCount, gene.MaxCount},
+		startWeight: span{gene.MinLTW, gene.MaxLTW}, startStrength: span{gene.MinStrength, gene.MaxStrength},
 	}
+	c.plastic = gene.Cumulative || c.susceptibilityRule.length > 0
 	if gene.Cumulative {
 		c.weakeningRule, c.forgetPeriod = compile(gene.WeakeningRule, 0), gene.ForgetPeriod
 	}
@@ -64,43 +74,6 @@ func newClass(genes []genome.Lobe, lobe, kind int) class {
 
 func (c *class) reads() operands {
 	return c.susceptibilityRule.reads | c.reinforcementRule.reads | c.weakeningRule.reads | c.gainRule.reads | c.lossRule.reads
-}
-
-// The columns of dendrites come in the order of how often a tick needs them.
-const dendriteColumns = 6
-
-func (c *class) bytes() int { return dendriteColumns*c.size + 2*column.Padded(c.cells) }
-
-func (c *class) column(i int) []uint8    { return c.memory[i*c.size:][:c.size] }
-func (c *class) lanes() []uint8          { return c.column(0) }
-func (c *class) blocks() []uint8         { return c.column(1) }
-func (c *class) stw() []uint8            { return c.column(2) }
-func (c *class) susceptibility() []uint8 { return c.column(3) }
-func (c *class) ltw() []uint8            { return c.column(4) }
-func (c *class) strength() []uint8       { return c.column(5) }
-
-// busyColumns returns the columns that nearly every tick reads.
-func (c *class) busyColumns() []uint8 {
-	if c.susceptible {
-		return c.memory[:4*c.size]
-	}
-	return c.memory[:3*c.size]
-}
-
-// counts holds each cell's number of dendrites, and loose how many have no strength.
-func (c *class) counts() []uint8 { return c.memory[dendriteColumns*c.size:][:c.cells] }
-func (c *class) loose() []uint8  { return c.memory[len(c.memory)-c.cells:] }
-
-// end is the first place past a cell's dendrites, which lie a stride apart
-// from the place with the cell's own number.
-func (c *class) end(cell int) int { return cell + int(c.counts()[cell])*c.stride }
-
-func (c *class) source(at int) int {
-	return int(c.memory[c.size+at])*column.BlockCells + int(c.memory[at])
-}
-
-func (c *class) setSource(at, cell int) {
-	c.memory[c.size+at], c.memory[at] = uint8(cell/column.BlockCells), uint8(cell%column.BlockCells)
 }
 
 func (c *class) dendrites() (n int) {

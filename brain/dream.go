@@ -11,6 +11,9 @@ func (b *Brain) Reset() {
 	clear(b.active)
 	for i := range b.classes {
 		c := &b.classes[i]
+		if !c.plastic {
+			continue
+		}
 		clear(c.susceptibility())
 		c.susceptible = false
 		if !b.frozen {

@@ -16,12 +16,12 @@ func (b *Brain) roll() dice { return dice(b.random.Uint64()) }
 
 // grow gives a class its first wiring: each cell's first dendrite goes to the
 // matching place in the source lobe, and the others fall around that.
-func (b *Brain) grow(c *class) {
+func (b *Brain) grow(c *class, genes []genome.Lobe) {
 	c.empty()
-	source := b.lobes[c.sourceLobe].gene
-	width, height, fanout := int(source.Width), int(source.Height), int(c.gene.Fanout)
+	gene, source := &genes[c.lobe].Classes[c.kind], &genes[c.sourceLobe]
+	width, height, fanout := int(source.Width), int(source.Height), int(gene.Fanout)
 	for cell := range c.cells {
-		c.counts()[cell] = drawCount(c.gene, b.roll())
+		c.counts()[cell] = drawCount(gene, b.roll())
 		centre := cell * source.Cells() / c.cells
 		centreX, centreY := centre%width, centre/width
 		for at, end := cell, c.end(cell); at < end; at += c.stride {
@@ -38,24 +38,15 @@ func (b *Brain) grow(c *class) {
 
 // drawCount draws a cell's number of dendrites from a flat, bell, falling or rising spread.
 func drawCount(gene *genome.DendriteClass, d dice) uint8 {
-	span := int(gene.MaxCount - gene.MinCount)
-	a, b := d.between(0, span), d.between(0, span)
-	offCentre := max(a+b-span, span-a-b)
-	return gene.MinCount + uint8([...]int{a, (a + b) / 2, offCentre, span - offCentre}[gene.Spread])
+	room := int(gene.MaxCount - gene.MinCount)
+	a, b := d.between(0, room), d.between(0, room)
+	offCentre := max(a+b-room, room-a-b)
+	return gene.MinCount + uint8([...]int{a, (a + b) / 2, offCentre, room - offCentre}[gene.Spread])
 }
 
 // attach makes a new dendrite in a place that is not counted as loose.
 func (c *class) attach(cell, at, source int, d dice) {
-	weight := uint8(d.between(int(c.gene.MinLTW), int(c.gene.MaxLTW)))
-	strength := uint8(d.between(int(c.gene.MinStrength), int(c.gene.MaxStrength)))
+	weight := c.startWeight.draw(&d)
 	c.setSource(at, source)
-	c.setValues(cell, at, weight, strength)
-}
-
-// setValues starts afresh a dendrite that is not counted as loose.
-func (c *class) setValues(cell, at int, weight, strength uint8) {
-	c.stw()[at], c.susceptibility()[at], c.ltw()[at], c.strength()[at] = weight, 0, weight, strength
-	if strength == 0 {
-		c.loosen(cell)
-	}
+	c.setValues(cell, at, values{stw: weight, ltw: weight, strength: c.startStrength.draw(&d)})
 }

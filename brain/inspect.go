@@ -37,11 +37,11 @@ func (b *Brain) DendritesOf(cell genome.Cell) []Dendrite {
 			continue
 		}
 		for at, end := index, c.end(index); at < end; at += c.stride {
-			input := b.lobes[c.sourceLobe].output[c.source(at)]
+			input, v := b.lobes[c.sourceLobe].output[c.source(at)], c.values(at)
 			list = append(list, Dendrite{
 				Class: kind, Source: genome.Cell{Lobe: c.sourceLobe, Index: uint16(c.source(at))}, Input: input,
-				Susceptibility: c.susceptibility()[at], STW: c.stw()[at], LTW: c.ltw()[at], Strength: c.strength()[at],
-				Contribution: uint8(int(input) * int(c.stw()[at]) >> 8),
+				Susceptibility: v.susceptibility, STW: v.stw, LTW: v.ltw, Strength: v.strength,
+				Contribution: uint8(int(input) * int(v.stw) >> 8),
 			})
 		}
 	}

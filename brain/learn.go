@@ -45,7 +45,7 @@ func (t *turn) learn(c *class) {
 func (t *turn) runAhead(p *program) []uint8 {
 	result := t.run(p)
 	if len(result) == t.class.size {
-		for i := range dendriteColumns {
+		for i := range t.class.columns() {
 			if &result[0] == &t.class.column(i)[0] {
 				return append(t.take(len(result))[:0], result...)
 			}
@@ -97,7 +97,7 @@ func (t *turn) settle(c *class) {
 		}
 	}
 	if t.due(forgetTicks * uint32(c.forgetPeriod)) {
-		middle := column.Constant(uint8((int(c.gene.MinLTW) + int(c.gene.MaxLTW)) / 2))
+		middle := column.Constant(uint8((int(c.startWeight.low) + int(c.startWeight.high)) / 2))
 		column.Nudge(c.stw(), middle)
 		column.Nudge(c.ltw(), middle)
 	}
@@ -116,7 +116,7 @@ func (t *turn) loseStrength(c *class, loss []uint8) {
 		t.lostDendrites = true
 		for at := range lost.All() {
 			cell := at % c.stride
-			c.setValues(cell, at, 0, 0)
+			c.setValues(cell, at, values{})
 			column.Set(t.silenced[:]).Add(cell)
 		}
 	}

@@ -1,6 +1,8 @@
 package brain
 
 import (
+	"unique"
+
 	"savannah/brain/internal/column"
 	"savannah/genome"
 )
@@ -24,7 +26,7 @@ type Lobe struct {
 	classes [2]*class // nil for a class without dendrites
 	links   []column.Link
 	rule    program
-	gene    *genome.Lobe
+	gene    unique.Handle[genome.Lobe] // most of a population has the same
 }
 
 func newLobe(gene *genome.Lobe, place int) Lobe {
@@ -34,14 +36,14 @@ func newLobe(gene *genome.Lobe, place int) Lobe {
 		runsRules:      place >= genome.DecisionLobe,
 		winnerTakesAll: gene.WinnerTakesAll,
 		rule:           compile(gene.StateRule, dendriteOperands),
-		gene:           gene,
+		gene:           unique.Make(*gene),
 	}
 	l.reads = l.rule.reads
 	return l
 }
 
 // Gene returns the gene that the lobe grew from.
-func (l *Lobe) Gene() genome.Lobe { return *l.gene }
+func (l *Lobe) Gene() genome.Lobe { return l.gene.Value() }
 
 // Cells is the number of neurons.
 func (l *Lobe) Cells() int { return int(l.firing.Cells) }

@@ -72,6 +72,13 @@ func (b *Brain) Warm() {
 	cache.Warm(b.memory[:2*len(b.outputs)])
 	cache.Warm(b.links)
 	for i := range b.classes {
-		cache.Warm(b.classes[i].busyColumns())
+		c := &b.classes[i]
+		cache.Warm(c.memory[:strengthColumn*c.size])
+		if c.susceptible {
+			cache.Warm(c.susceptibility())
+		}
+		if c.looseCells > 0 && c.migration == migrateSingly {
+			cache.Warm(c.strength())
+		}
 	}
 }

@@ -94,6 +94,9 @@ func (c chance) class(cells int) genome.DendriteClass {
 	if c.oneIn(3) {
 		d.SusceptibilityRule, d.ReinforcementRule = genome.Rule{genome.OpInput}, genome.Rule{genome.OpChem0}
 	}
+	if c.oneIn(6) {
+		d.SusceptibilityRule = genome.Rule{}
+	}
 	return d
 }
 

@@ -25,7 +25,7 @@ func (b *Brain) rewireNextCell(c *class, w *workspace) {
 	c.looseCells--
 	for slot := range int(c.counts()[cell]) {
 		if at := cell + slot*c.stride; chosen == nil {
-			c.setValues(cell, at, 0, 0)
+			c.setValues(cell, at, values{})
 		} else {
 			c.attach(cell, at, int(chosen[slot]), b.roll())
 		}
