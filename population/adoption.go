@@ -33,7 +33,7 @@ func (w *Wild) Adopt(n Newcomer) (*Member, error) {
 	} else {
 		m.Creature = creature.Hatch(n.Genome, cmp.Or(n.Sex, genome.Male+genome.Sex(random.IntN(2))), random.Uint64())
 	}
-	name, err := cleanName(cmp.Or(n.Name, creatureName(random, m.Creature.Sex())))
+	name, err := cleanName(cmp.Or(n.Name, CreatureName(random, m.Creature.Sex())))
 	if err != nil {
 		return nil, err
 	}

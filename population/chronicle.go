@@ -27,6 +27,7 @@ type Chronicle struct {
 	Species  []Species
 	Censuses []Census
 	Sweeps   []Sweep
+	Fitness  []Fitness
 }
 
 // Pedigree is who a creature is and where it came from.

@@ -1,7 +1,7 @@
 // Package population breeds and scores creatures.
 //
-//   - Breed: fill in a Plan, then Start a Run, or Resume one from its State. What
-//     happens in it comes out as a Chronicle.
+//   - Breed: fill in a Plan for NewWild or stud.Start, each of which is a Run, or
+//     ResumeWild from its State. What happens in it comes out as a Chronicle.
 //   - Watch or join in: NewWild, Wild.Step, Wild.World, Wild.Members,
 //     Wild.Inhabitant, Wild.Unhatched and Wild.Rename.
 //   - Move creatures between runs: Wild.Copy and Wild.Adopt. Wild.Invite adds a

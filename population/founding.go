@@ -24,7 +24,7 @@ func (w *Wild) found(stocks int) error {
 				}
 			}
 			founders[i] = &Member{Creature: creature.Hatch(g, sex, random.Uint64())}
-			founders[i].Name, founders[i].Origin = creatureName(random, sex), Founded
+			founders[i].Name, founders[i].Origin = CreatureName(random, sex), Founded
 		}
 	})
 	if err := errors.Join(faults...); err != nil {

@@ -20,8 +20,8 @@ var (
 	speciesWays  = strings.Fields("ambler basker browser courser dancer dasher drifter forager gleaner grazer loper nibbler pacer prancer prowler rambler ranger roamer rover runner scout seeker skipper springer strider tracker trotter wanderer watcher")
 )
 
-// creatureName makes up a name. Names may recur; IDs never do.
-func creatureName(random *rand.Rand, sex genome.Sex) string {
+// CreatureName makes up a name. Names may recur; IDs never do.
+func CreatureName(random *rand.Rand, sex genome.Sex) string {
 	pick := func(parts []string) string { return parts[random.IntN(len(parts))] }
 	name := pick(nameOpenings)
 	if len(name) == 1 || random.IntN(4) > 0 {

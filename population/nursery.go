@@ -97,7 +97,7 @@ func (w *Wild) incubate(e *embryo) {
 	}
 	m := &Member{MotherName: mother.Name, FatherName: father.Name, Body: e.Egg, Creature: creature.Hatch(child, sex, random.Uint64())}
 	m.Pedigree = Pedigree{
-		Name: creatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
+		Name: CreatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
 		Generation: 1 + max(mother.Generation, father.Generation),
 	}
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)

@@ -10,11 +10,14 @@ import (
 // Method is a way of choosing parents.
 type Method string
 
-// ByNature lets a population live and mate in a shared savannah.
-const ByNature Method = "nature"
+// The ways of breeding.
+const (
+	ByNature Method = "nature" // a population lives and mates in a shared savannah
+	ByTrial  Method = "trial"  // genomes live lone lives, as in package stud
+)
 
 // Methods names the ways of breeding.
-func Methods() []string { return []string{string(ByNature)} }
+func Methods() []string { return []string{string(ByNature), string(ByTrial)} }
 
 // Plan is all that decides the course of a run.
 type Plan struct {
@@ -30,6 +33,9 @@ type Plan struct {
 func (p *Plan) Validate() error {
 	if len(p.Founders) == 0 || slices.Contains(p.Founders, nil) {
 		return errors.New("a run needs a genome to found it")
+	}
+	if p.By == ByTrial {
+		return p.Settings.World.Validate() // no map is sized for the population
 	}
 	return p.Settings.Validate()
 }

@@ -2,7 +2,6 @@ package population
 
 import (
 	"context"
-	"fmt"
 
 	"savannah/genome"
 )
@@ -18,7 +17,7 @@ type Run interface {
 	// TakeChronicle hands over, and forgets, what has happened since the last call.
 	TakeChronicle() Chronicle
 	Outlook() Outlook
-	// State is plain data without maps, which Resume takes back. It leaves out
+	// State is plain data without maps, from which the run can be resumed. It leaves out
 	// the chronicle, and is valid until the run next changes.
 	State() any
 	// Close stops the workers.
@@ -34,6 +33,7 @@ type Progress struct {
 	Deaths        Tolls `json:"deaths"`
 	Extinct       bool  `json:"extinct"`
 	CreatureSteps int64 `json:"creature_steps"`
+	Form          *Form `json:"matings,omitempty"` // only when breeding ByTrial
 }
 
 // Outlook is what a report needs to know of a run that its history cannot tell.
@@ -48,34 +48,4 @@ type Specimen struct {
 	Pedigree
 	Genome    *genome.Genome
 	Offspring int // hatched in its lifetime
-}
-
-// Start begins the run that a plan describes.
-func Start(plan Plan, workers int) (Run, error) {
-	if err := plan.Validate(); err != nil {
-		return nil, err
-	}
-	switch plan.By {
-	case ByNature:
-		return NewWild(plan, workers)
-	default:
-		return nil, unknownMethod(plan.By)
-	}
-}
-
-// Resume continues a run from its State, which decode writes to a pointer.
-func Resume(plan Plan, decode func(state any) error, workers int) (Run, error) {
-	if err := plan.Validate(); err != nil {
-		return nil, err
-	}
-	switch plan.By {
-	case ByNature:
-		return resumeWild(plan, decode, workers)
-	default:
-		return nil, unknownMethod(plan.By)
-	}
-}
-
-func unknownMethod(by Method) error {
-	return fmt.Errorf("this Savannah cannot breed by %q", by)
 }

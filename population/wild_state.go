@@ -42,7 +42,8 @@ func (w *Wild) State() any {
 	return s
 }
 
-func resumeWild(plan Plan, decode func(any) error, workers int) (*Wild, error) {
+// ResumeWild continues a Wild from its State, which decode writes to a pointer.
+func ResumeWild(plan Plan, decode func(any) error, workers int) (*Wild, error) {
 	var s wildState
 	if err := decode(&s); err != nil {
 		return nil, err

@@ -46,7 +46,7 @@ func (c *checkpoint) write(path string) error {
 }
 
 func (c *checkpoint) resume(workers int) (population.Run, error) {
-	return population.Resume(c.Plan, func(state any) error { return msgpack.Unmarshal(c.State, state) }, workers)
+	return resumeRun(c.Plan, func(state any) error { return msgpack.Unmarshal(c.State, state) }, workers)
 }
 
 // stateHash is the same for two runs only if they will go on alike.

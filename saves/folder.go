@@ -56,10 +56,10 @@ func CreateRun(dir string, plan population.Plan, workers int) (*Folder, error) {
 			return err
 		}
 		// Births alone are what a start leaves if it is killed before its first checkpoint.
-		if IsRun(dir) || history.lengths["censuses"]+history.lengths["deaths"] > 0 {
+		if IsRun(dir) || history.lengths["censuses"]+history.lengths["deaths"]+history.lengths["fitness"] > 0 {
 			return errors.Join(fmt.Errorf("%s already holds a run's history; choose another folder", dir), history.db.Close())
 		}
-		run, err := population.Start(plan, workers)
+		run, err := startRun(plan, workers)
 		if err != nil {
 			return errors.Join(err, history.db.Close())
 		}

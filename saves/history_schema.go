@@ -84,6 +84,12 @@ var tables = []table{
 					s.Carriers.Count, s.Carriers.Steps, s.Carriers.Offspring, s.Others.Count, s.Others.Steps, s.Others.Offspring)
 			}
 		}},
+	{"fitness", `generation INTEGER NOT NULL, mind TEXT NOT NULL, lives INTEGER NOT NULL, mean REAL NOT NULL, sd REAL NOT NULL, ci95 REAL NOT NULL`,
+		func(c *population.Chronicle, add func(...any)) {
+			for _, f := range c.Fitness {
+				add(f.Generation, f.Mind, f.Lives, f.Matings.Mean, f.Matings.SD, f.Matings.CI95)
+			}
+		}},
 }
 
 func orNull[T ~int64](id T) any {

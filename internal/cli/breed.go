@@ -38,9 +38,13 @@ func breedCommand() *cobra.Command {
 it breed. It stops at the first limit that is given, at Ctrl-C, or if everyone
 dies, and leaves a report and the best genomes in the --out folder.
 
+With --by trial, each generation is a brood of --population genomes that live
+lone lives in the benchmark world, and a champion is crowned on fresh seeds.
+
 The same command carries on from the last save. --days and --generations count
 from the run's start, so raise them to go further.`,
 		Example: `  savannah breed --for 8h
+  savannah breed --by trial --for 10m --out stud
   savannah breed --days 100 --seed 7 --out seven
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
 		RunE: o.run,
@@ -49,7 +53,7 @@ from the run's start, so raise them to go further.`,
 	flags.StringVar(&o.out, "out", defaultRunFolder, "the run's folder")
 	flags.StringVar(&o.by, "by", string(population.ByNature), "how parents are chosen: "+strings.Join(population.Methods(), " or "))
 	flags.StringVar(&o.world, "world", "standard", strings.Join(world.Names(), ", ")+", or a file from 'savannah settings'")
-	flags.IntVar(&o.population, "population", population.DefaultPopulation, "how many founders, and how many the map is sized to feed")
+	flags.IntVar(&o.population, "population", population.DefaultPopulation, "how many founders, and how many the map is sized to feed; by trial, the size of a brood")
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
 	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
 	flags.DurationVar(&o.span, "for", 0, "stop after this long, such as 8h or 90m")

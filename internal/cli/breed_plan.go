@@ -10,6 +10,7 @@ import (
 
 	"savannah/genome"
 	"savannah/population"
+	"savannah/population/stud"
 	"savannah/saves"
 )
 
@@ -20,6 +21,9 @@ func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, 
 		return nil, err
 	}
 	if !saves.IsRun(o.out) {
+		if err := checkFlagsSuit(cmd, plan); err != nil {
+			return nil, err
+		}
 		return saves.CreateRun(o.out, plan, o.workers)
 	}
 	folder, err := saves.OpenRun(o.out, o.workers)
@@ -31,8 +35,23 @@ func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, 
 		return nil, errors.Join(usagef("the run in %s was started with %s; leave that out to continue it, or choose another --out for a new run",
 			o.out, strings.Join(found, " and ")), folder.Close())
 	}
-	note(cmd, "Continuing the run in %s from day %d.", o.out, folder.Run.Progress().Days)
+	if err := checkFlagsSuit(cmd, folder.Plan()); err != nil {
+		return nil, errors.Join(err, folder.Close())
+	}
+	if progress := folder.Run.Progress(); folder.Plan().By == population.ByTrial {
+		note(cmd, "Continuing the run in %s from generation %d.", o.out, progress.Generations)
+	} else {
+		note(cmd, "Continuing the run in %s from day %d.", o.out, progress.Days)
+	}
 	return folder, nil
+}
+
+// checkFlagsSuit refuses the flags that would do nothing for a kind of run.
+func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
+	if plan.By == population.ByTrial && cmd.Flags().Changed("days") {
+		return usagef("breeding by trial has no days; stop it with --generations or --for")
+	}
+	return nil
 }
 
 func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population.Plan, err error) {
@@ -55,7 +74,11 @@ func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population
 	if err := plan.Validate(); err != nil {
 		return plan, usageError{err}
 	}
-	if least := 2 * len(files); plan.Settings.Population < least {
+	if plan.By == population.ByTrial {
+		if _, err := stud.New(stud.SettingsOf(plan), plan.Founders...); err != nil {
+			return plan, usageError{err}
+		}
+	} else if least := 2 * len(files); plan.Settings.Population < least {
 		return plan, usagef("a male and a female of each genome need a --population of at least %d", least)
 	}
 	return plan, nil

@@ -48,12 +48,16 @@ const worthComparing = 8_000_000
 
 func (r breedResult) describe(w *strings.Builder) {
 	days, generations := report.Some(r.Days, "day", "days"), report.Some(r.Generations, "generation", "generations")
-	if r.Extinct {
+	if r.Form != nil {
+		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, report.Some(r.Form.Lives, "life", "lives"), formInWords(r.Form))
+	} else if r.Extinct {
 		fmt.Fprintf(w, "Extinct after %s and %s. The last deaths: %s.\n", days, generations, r.lastDeaths.Leading(4))
 	} else {
 		fmt.Fprintf(w, "After %s and %s, %s alive.\n", days, generations, report.Some(r.Population, "creature is", "creatures are"))
 	}
-	fmt.Fprintf(w, "%s; %s.\n", report.Some(r.Births, "birth", "births"), deathsInWords(r.Deaths))
+	if r.Form == nil {
+		fmt.Fprintf(w, "%s; %s.\n", report.Some(r.Births, "birth", "births"), deathsInWords(r.Deaths))
+	}
 	if r.spent.creatureSteps > 0 {
 		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.total.Round(100*time.Millisecond), rate(r.spent.creatureSteps, r.spent.total))
 	}

@@ -54,16 +54,34 @@ func (s *status) update(p population.Progress, now time.Time) {
 	if elapsed < s.refresh {
 		return
 	}
-	lines := [2]string{
-		fmt.Sprintf("day %s, generation %s: %s alive, %s births, %s creature-steps/s", humanize.Comma(int64(p.Days)),
-			humanize.Comma(int64(p.Generations)), humanize.Comma(int64(p.Population)), humanize.Comma(p.Births), rate(p.CreatureSteps-s.steps, elapsed)),
-		deathsInWords(p.Deaths),
-	}
+	lines := statusLines(p, rate(p.CreatureSteps-s.steps, elapsed))
 	s.shownAt, s.steps = now, p.CreatureSteps
 	if s.display == nil {
 		note(s.cmd, "%s; %s", lines[0], lines[1])
 	}
 	s.lines.Store(&lines)
+}
+
+func statusLines(p population.Progress, rate string) [2]string {
+	generation := humanize.Comma(int64(p.Generations))
+	if p.Form != nil {
+		return [2]string{
+			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.Form.Brood, humanize.Comma(p.Form.Lives), rate),
+			formInWords(p.Form),
+		}
+	}
+	return [2]string{
+		fmt.Sprintf("day %s, generation %s: %s alive, %s births, %s creature-steps/s", humanize.Comma(int64(p.Days)),
+			generation, humanize.Comma(int64(p.Population)), humanize.Comma(p.Births), rate),
+		deathsInWords(p.Deaths),
+	}
+}
+
+func formInWords(f *population.Form) string {
+	if f.Lives == 0 {
+		return "there is no champion yet"
+	}
+	return fmt.Sprintf("the champion scores %.1f (founder %.1f, %s %.1f)", f.Champion, f.Founder, f.BaselineName, f.Baseline)
 }
 
 func (s *status) finish() {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"savannah/population"
 	"savannah/saves"
 )
 
@@ -27,6 +28,7 @@ func exportCommand() *cobra.Command {
 		Short: "Write a run's statistics and pedigree, or one of its creatures",
 		Long: `Write a run's last save as files for other tools: daily statistics, species,
 sweeps and the living as CSV, and the pedigree as ALife-standard CSV and Newick.
+A run by trial has its fitness and its line of champions instead.
 
 With --creature, copy one out instead: a living creature or a champion, by its
 number or name, or "best". A ` + saves.CreatureExtension + ` file takes the whole living creature,
@@ -61,16 +63,20 @@ with what it has learned; .gen, .toml and .png take the genome.`,
 }
 
 func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err error) {
-	tables := []struct {
+	type table struct {
 		name  string
 		write func(io.Writer) error
-	}{
+	}
+	tables := []table{
 		{"statistics.csv", run.History.WriteStatistics},
 		{"species.csv", run.History.WriteSpecies},
 		{"sweeps.csv", run.WriteSweeps},
 		{"living.csv", run.WriteLiving},
 		{"pedigree.csv", run.History.WritePedigree},
 		{"pedigree.nwk", run.History.WriteNewick},
+	}
+	if run.Plan().By == population.ByTrial {
+		tables = []table{{"fitness.csv", run.History.WriteFitness}, {"pedigree.csv", run.History.WritePedigree}}
 	}
 	dir := cmp.Or(o.out, filepath.Join(run.Dir, "export"))
 	for i, table := range tables {

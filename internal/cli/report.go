@@ -38,6 +38,9 @@ and the hand-built minds, which the flags make longer and more exact.`,
 				return usagef("--contestants must be a multiple of 4, up to %d", world.MaxPopulation)
 			}
 			return readRun(cmd, args, workers, func(run *saves.Snapshot) error {
+				if given := cmd.Flags().Changed; run.Plan().By == population.ByTrial && (given("contests") || given("contestants") || given("lives")) {
+					return usagef("a run by trial is reported from its own shows; 'savannah bench %s' measures its champion more exactly", filepath.Join(run.Dir, saves.ChampionFile(0)))
+				}
 				result, err := writeMorning(cmd, run, effort, workers)
 				if err != nil {
 					return err
@@ -83,7 +86,8 @@ func writeMorning(cmd *cobra.Command, run *saves.Snapshot, effort population.Eff
 		return m, err
 	}
 	var compared population.Comparison
-	if effort.Contests+effort.Lives > 0 {
+	// Breeding by trial measures its champion and the baselines as it goes.
+	if effort.Contests+effort.Lives > 0 && run.Plan().By != population.ByTrial {
 		note(cmd, "Measuring the descendants against the founders and baselines.")
 		// An interrupted comparison is left out of the page.
 		if compared, err = population.Compare(cmd.Context(), run.Plan(), run.Run.Outlook(), effort, workers); err != nil && cmd.Context().Err() == nil {

@@ -26,6 +26,7 @@ type series struct {
 	Name, Colour string
 	values       []float64 // one for each period; NaN leaves it out
 	Line, Area   string    // SVG paths
+	Dashed       bool
 }
 
 // tick is a label at a percentage of the way along an axis.
@@ -59,7 +60,7 @@ func (c chart) draw(ps periods, format func(float64) string) chart {
 			s.Area = s.Line + " " + strings.Join(below, " ") + "Z"
 		}
 	}
-	c.X, c.Y = dayTicks(first, last), ticks(0, peak, 4, format)
+	c.X, c.Y = countTicks("day", first, last), ticks(0, peak, 4, format)
 	for i, p := range ps {
 		text := p.String()
 		for _, s := range c.Series {
@@ -128,11 +129,11 @@ func ticks(low, high float64, count int, format func(float64) string) []tick {
 	return marks
 }
 
-func dayTicks(first, last float64) []tick {
-	return ticks(first, last, 4, func(day float64) string {
-		if day != math.Round(day) {
+func countTicks(unit string, first, last float64) []tick {
+	return ticks(first, last, 4, func(count float64) string {
+		if count != math.Round(count) {
 			return ""
 		}
-		return "day " + figure(day)
+		return unit + " " + figure(count)
 	})
 }

@@ -50,7 +50,7 @@ func newMaternalTree(living []population.Specimen, cast cast) (*maternalTree, er
 	first := slices.MinFunc(roots, byBirth).Born
 	last := 1 + slices.MaxFunc(living, func(a, b population.Specimen) int { return cmp.Compare(a.Born, b.Born) }).Born
 	x := func(step int64) float64 { return side * float64(step-first) / float64(last-first) }
-	tree.X = dayTicks(float64(first)/world.DaySteps, float64(last)/world.DaySteps)
+	tree.X = countTicks("day", float64(first)/world.DaySteps, float64(last)/world.DaySteps)
 
 	// Each of the living has a row of its own, and a mother lies amid her children.
 	rows := 0.0

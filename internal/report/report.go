@@ -26,6 +26,8 @@ type page struct {
 	Warnings   []string
 	LastDeaths population.Tolls
 
+	Trial *trialSection // takes the place of all that follows
+
 	Champions  []card
 	Comparison comparison
 	Vitals     []chart
@@ -36,6 +38,23 @@ type page struct {
 
 // Write makes the page for a run. A comparison without lives or contests is left out.
 func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) error {
+	p := page{
+		Folder: filepath.Base(run.Dir), Plan: run.Plan(), Progress: run.Run.Progress(),
+		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings,
+	}
+	var err error
+	if p.Plan.By == population.ByTrial {
+		p.Trial, err = newTrialSection(run)
+	} else {
+		err = p.describeNature(run, compared)
+	}
+	if err != nil {
+		return err
+	}
+	return templates.ExecuteTemplate(w, "page.html", p)
+}
+
+func (p *page) describeNature(run *saves.Snapshot, compared population.Comparison) error {
 	censuses, err := run.History.Censuses()
 	if err != nil {
 		return err
@@ -49,14 +68,8 @@ func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) err
 		return err
 	}
 	outlook, periods := run.Run.Outlook(), divide(censuses)
-	p := page{
-		Folder: filepath.Base(run.Dir), Plan: run.Plan(), Progress: run.Run.Progress(),
-		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings,
-		LastDeaths: population.LastTolls(censuses),
-		Comparison: newComparison(compared),
-		Vitals:     vitalCharts(periods),
-		Species:    newSpeciesSection(species, censuses, periods),
-	}
+	p.LastDeaths, p.Comparison = population.LastTolls(censuses), newComparison(compared)
+	p.Vitals, p.Species = vitalCharts(periods), newSpeciesSection(species, censuses, periods)
 	cast := newCast(run.History, species)
 	if p.Champions, err = cast.champions(outlook.Champions); err != nil {
 		return err
@@ -64,8 +77,6 @@ func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) err
 	if p.Sweeps, err = newSweepSection(sweeps, cast); err != nil {
 		return err
 	}
-	if p.Family, err = newFamily(outlook, cast); err != nil {
-		return err
-	}
-	return templates.ExecuteTemplate(w, "page.html", p)
+	p.Family, err = newFamily(outlook, cast)
+	return err
 }

@@ -1,0 +1,65 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"savannah/population"
+	"savannah/saves"
+)
+
+// trialSection is what the page says of breeding by trial.
+type trialSection struct {
+	Champion *card // nil before the first generation
+	Score    population.Fitness
+	Genes    int
+	Curve    *chart
+	Bars     []bar
+	Lives    int // of each baseline
+}
+
+// fitness is a run's scores, sorted by whose they are.
+type fitness struct {
+	broods, shows []population.Fitness // by generation
+	baselines     []population.Fitness // the best first
+}
+
+func newTrialSection(run *saves.Snapshot) (*trialSection, error) {
+	scores, err := run.History.Fitness()
+	if err != nil {
+		return nil, err
+	}
+	f, champions := sortFitness(scores), run.Run.Outlook().Champions
+	if len(champions) == 0 || len(f.shows) == 0 || len(f.baselines) == 0 {
+		return &trialSection{}, nil
+	}
+	cards, err := newCast(run.History, nil).champions(champions)
+	if err != nil {
+		return nil, err
+	}
+	section := &trialSection{Champion: &cards[0], Score: f.shows[len(f.shows)-1], Genes: champions[0].Genome.Len(), Lives: f.baselines[0].Lives}
+	standings := []population.Standing{{Mind: "champion", Matings: section.Score.Matings}, {Mind: "founder", Matings: f.shows[0].Matings}}
+	for _, b := range f.baselines {
+		standings = append(standings, population.Standing{Mind: b.Mind, Baseline: true, Matings: b.Matings})
+	}
+	section.Bars = newComparison(population.Comparison{Scores: standings}).Lone
+	if len(f.broods) > 1 {
+		section.Curve = f.curve()
+	}
+	return section, nil
+}
+
+func sortFitness(scores []population.Fitness) (f fitness) {
+	for _, score := range scores {
+		switch score.Mind {
+		case population.BroodMind:
+			f.broods = append(f.broods, score)
+		case population.ChampionMind:
+			f.shows = append(f.shows, score)
+		default:
+			f.baselines = append(f.baselines, score)
+		}
+	}
+	slices.SortStableFunc(f.baselines, func(a, b population.Fitness) int { return cmp.Compare(b.Matings.Mean, a.Matings.Mean) })
+	return f
+}

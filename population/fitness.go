@@ -1,0 +1,35 @@
+package population
+
+// The minds in a run's fitness, apart from the baselines.
+const (
+	BroodMind    = "brood"
+	ChampionMind = "champion"
+)
+
+// Fitness is one mind's score in one generation of breeding by trial. The
+// champion of the first generation is the founder.
+type Fitness struct {
+	Generation int // 0 for a baseline
+	Mind       string
+	Lives      int
+	Matings    Estimate
+}
+
+// NewFitness enters a scorecard under a mind's name.
+func NewFitness(generation int, mind string, card Scorecard) Fitness {
+	f := Fitness{Generation: generation, Mind: mind, Matings: card.Matings}
+	for _, deaths := range card.Deaths {
+		f.Lives += deaths
+	}
+	return f
+}
+
+// Form is where breeding by trial stands, in mean matings a life.
+type Form struct {
+	Brood        float64 `json:"brood"`
+	Champion     float64 `json:"champion"`
+	Founder      float64 `json:"founder"`
+	Baseline     float64 `json:"baseline"` // the best of them
+	BaselineName string  `json:"baseline_name"`
+	Lives        int64   `json:"lives"` // of all the genomes so far
+}
