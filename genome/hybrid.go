@@ -23,22 +23,33 @@ func (g *Genome) laidOver(frame *Genome) *Genome {
 		open[j] = append(open[j], place)
 	}
 	for place, gene := range g.Genes() {
-		h, j := gene.Header(), g.jobOf(place)
+		j := g.jobOf(place)
 		if len(open[j]) == 0 {
-			if !h.Kind.IsLobe() { // one more lobe would have no job in this brain
+			if j.kind != KindLobe { // one more lobe would have no job in this brain
 				genes = append(genes, gene)
 			}
 			continue
 		}
 		slot := open[j][0]
-		h.ID = genes[slot].Header().ID % uint16(h.Kind.IDCount())
-		genes[slot], open[j] = gene.WithHeader(h), open[j][1:]
+		genes[slot], open[j] = gene.standingIn(genes[slot]), open[j][1:]
 	}
 	laid, err := frame.With(genes)
 	if err != nil {
 		return frame // together they pass a limit
 	}
 	return laid
+}
+
+// standingIn is the gene with another's identity. A lobe that stands in for a
+// savannah lobe becomes one, and keeps that lobe's name and turn in the tick.
+func (g Gene) standingIn(other Gene) Gene {
+	h := g.Header()
+	if h.Identity = other.Header().Identity; h.Kind != KindSavannahLobe {
+		return g.WithHeader(h)
+	}
+	lobe, replaced := g.Value().(*Lobe), other.Value().(*Lobe)
+	lobe.Savannah, lobe.Name, lobe.Order = true, replaced.Name, replaced.Order
+	return MakeGene(h, lobe)
 }
 
 // job is what a gene is for, however well it does it.

@@ -52,7 +52,7 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 	case kind == genome.KindHalfLives:
 		return "the rates of decay: " + details, false
 	case kind.IsLobe():
-		return now.subject + ": " + details, false
+		return lobeSubject(oldBrain, before) + ": " + details, false
 	case now == sentenceFor(oldBrain, before):
 		return now.String() + ": " + details, false
 	}

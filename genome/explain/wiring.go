@@ -13,7 +13,7 @@ func lobeSubject(brain *names.Brain, gene genome.Gene) string {
 	if lobe, grown := brain.LobeOf(gene.Header()); grown {
 		return "the " + brain.Lobe(lobe) + " lobe"
 	}
-	return "a spare lobe"
+	return fmt.Sprintf("the ungrown lobe with id %d", gene.Header().ID)
 }
 
 var shapeWords = [genome.ShapeCount]string{
