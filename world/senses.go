@@ -117,6 +117,11 @@ const (
 	RecalledCereal
 	RecalledDen
 
+	// Seen only in the valley.
+	Warmth // ground that warms a body; ground that cools it is Shade
+	Cactus // it is Water too, to a body that carries a stone
+	Stone  // it is a Toy too, to a body that carries none
+
 	// FieldCount is the number of fields in all worlds together.
 	FieldCount = int(iota)
 )
@@ -125,12 +130,26 @@ var fieldNames = [FieldCount]string{
 	"water", "fruit", "cereal", "prey", "ground-predator", "air-predator", "cover", "shade", "hazard",
 	"bystander", "partner", "den", "landmark", "edge", "creature", "egg", "toy", "hand", "machine", "shelter", "heading",
 	"recalled-water", "recalled-fruit", "recalled-cereal", "recalled-den",
+	"warmth", "cactus", "stone",
 }
 
 const fieldWidth = Directions + 1
 
-// SenseCount is the number of senses in all worlds together.
-const SenseCount = scalarCount + FieldCount*fieldWidth
+// Rays is the number of rays in the valley's forward fan.
+const Rays = 7
+
+// The valley's senses without a direction, which follow the fields.
+const (
+	Fatigue Sense = Sense(scalarCount+FieldCount*fieldWidth) + iota // energy spent: 255 is death
+	Winter                                                          // 255 or 0
+	Laden                                                           // 255 while it carries a stone
+	Ray                                                             // the first of Rays, from the left: the nearness of what stops it
+
+	// SenseCount is the number of senses in all worlds together.
+	SenseCount = int(Ray) + Rays
+)
+
+var valleyNames = []string{"fatigue", "winter", "laden", "ray-1", "ray-2", "ray-3", "ray-4", "ray-5", "ray-6", "ray-7"}
 
 func (f Field) String() string { return fieldNames[f] }
 
@@ -150,7 +169,7 @@ var senseNames = func() []string {
 	for _, field := range fieldNames {
 		names = append(append(names, compassNames(field)...), field+".here")
 	}
-	return names
+	return append(names, valleyNames...)
 }()
 
 func (s Sense) String() string { return senseNames[s] }
