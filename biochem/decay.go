@@ -8,7 +8,7 @@ import (
 )
 
 // decay holds the half-lives, arranged so that a tick looks only at chemicals
-// that are due, and passes over absent ones eight at a time.
+// that are due, and passes over absent ones a word at a time.
 type decay struct {
 	// fast has a byte of ones for each chemical that steps on every tick.
 	fast [256 / 8]uint64
@@ -42,11 +42,18 @@ func newDecay(rates *genome.HalfLives) *decay {
 }
 
 func (d *decay) run(levels *[256]uint8, pace int) {
-	for i := range d.fast {
-		for present := binary.LittleEndian.Uint64(levels[i*8:]) & d.fast[i]; present != 0; {
-			place := bits.TrailingZeros64(present) / 8
-			present &^= 0xff << (place * 8 & 63)
-			d.step(levels, genome.Chemical(i*8+place))
+	// Most chemicals are absent, in long runs.
+	present := func(word int) uint64 { return binary.LittleEndian.Uint64(levels[word*8:]) & d.fast[word] }
+	for first := 0; first < len(d.fast)-3; first += 4 {
+		if present(first)|present(first+1)|present(first+2)|present(first+3) == 0 {
+			continue
+		}
+		for word := first; word < first+4; word++ {
+			for left := present(word % len(d.fast)); left != 0; {
+				place := bits.TrailingZeros64(left) / 8
+				left &^= 0xff << (place * 8 & 63)
+				d.step(levels, genome.Chemical(word*8+place))
+			}
 		}
 	}
 	for _, chemical := range d.slow[:d.due[pace]] {
