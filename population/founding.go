@@ -34,8 +34,9 @@ func (w *Wild) found(stocks int) error {
 		body, kind := world.NewHatchling(bodySex(m.Creature.Sex()), world.One), i/2%len(genomes)
 		body.Stock = uint8(kind % stocks)
 		var kin []*genome.Genome
-		if i == 2*kind {
-			kin = slices.Concat([]*genome.Genome{creature.Founder()}, genomes[:kind], genomes[kind+1:])
+		if first := i == 2*kind; first && stocks == 1 {
+			same := func(g *genome.Genome) bool { return genome.Distance(g, genomes[kind]) == 0 }
+			kin = slices.Insert(slices.DeleteFunc(Sample(genomes, kinCompared), same), 0, creature.Founder())
 		}
 		if err := w.admit(m, body, kin); err != nil {
 			return err

@@ -1,0 +1,73 @@
+// Package populationtest makes small runs and altered founders for tests.
+package populationtest
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/population"
+	"savannah/world"
+)
+
+// Plan breeds so many founders of some genomes, or of the built-in one, in the standard world.
+func Plan(size int, founders ...*genome.Genome) population.Plan {
+	if len(founders) == 0 {
+		founders = append(founders, creature.Founder())
+	}
+	plan := population.Plan{By: population.ByNature, Seed: 1, Settings: population.SettingsFor(world.Standard()), Founders: founders}
+	plan.Settings.Population = size
+	return plan
+}
+
+// Live advances a wild run by some days.
+func Live(run population.Run, days int) {
+	for range days * world.DaySteps {
+		_ = run.Advance(context.Background()) // a wild run cannot fail
+	}
+}
+
+// Without is the founder less some genes.
+func Without(t testing.TB, drop func(genome.Value) bool) *genome.Genome {
+	t.Helper()
+	return altered(t, slices.DeleteFunc(creature.Founder().Genes(), func(gene genome.Gene) bool { return drop(gene.Value()) }))
+}
+
+// Leaving is the founder with another level of the ageing chemical at which a
+// stage ends: the higher, the sooner.
+func Leaving(t testing.TB, stage genome.Stage, level uint8) *genome.Genome {
+	t.Helper()
+	genes := creature.Founder().Genes()
+	for i, gene := range genes {
+		if r, ok := gene.Value().(*genome.Receptor); ok && r.Locus == stageEnd(stage) {
+			r.Threshold = level
+			genes[i] = gene.WithValue(r)
+		}
+	}
+	return altered(t, genes)
+}
+
+// Ageless is a founder that stays adult.
+func Ageless(t testing.TB) *genome.Genome {
+	t.Helper()
+	return Without(t, func(v genome.Value) bool {
+		r, ok := v.(*genome.Receptor)
+		return ok && r.Locus == stageEnd(genome.Adult)
+	})
+}
+
+// stageEnd is the locus that ends a stage.
+func stageEnd(stage genome.Stage) genome.Locus {
+	return genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.SomaticTissue, Site: uint8(stage)}
+}
+
+func altered(t testing.TB, genes []genome.Gene) *genome.Genome {
+	t.Helper()
+	g, err := creature.Founder().With(genes)
+	if err != nil || g.ID() == creature.Founder().ID() {
+		t.Fatalf("the founder was not altered: %v", err)
+	}
+	return g
+}
