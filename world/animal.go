@@ -113,10 +113,8 @@ func (w *World) decide(a *animal) bool {
 func (w *World) wander(a *animal, gait *gait) {
 	luck := dice(a.Random.bits())
 	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
-	d := Direction(luck.below(Directions))
-	if luck.chance(gait.purpose) {
-		d = a.Heading
-	}
+	astray := luck.below(Directions)
+	d := Direction(pick(luck.chance(gait.purpose), int(a.Heading), astray))
 	if a.Species == GroundHunter && luck.chance(waterPull) {
 		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
 			d = a.At.Bearing(water)

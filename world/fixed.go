@@ -47,7 +47,17 @@ func (r span) at(share Fixed) Fixed { return r.low.toward(r.high, share) }
 
 func clamp[T ~int | ~int32 | ~int64](x, low, high T) T { return max(low, min(x, high)) }
 
-func abs[T ~int | ~int32](x T) T { return max(x, -x) }
+func abs[T ~int | ~int32](x T) T { return pick(x < 0, -x, x) }
+
+// pick chooses between two values without a branch, for choices that a
+// processor cannot predict. A plain if keeps its branch when the result is an index.
+func pick[T ~int | ~int32](first bool, a, b T) T {
+	var bit T
+	if first {
+		bit = 1
+	}
+	return b ^ (a^b)&-bit
+}
 
 // saturate turns a count into a level.
 func saturate(n int) uint8 { return uint8(min(n, 255)) }

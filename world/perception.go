@@ -68,7 +68,7 @@ func (s *Senses) any(f Field) bool {
 func (w *World) seeOwnSquare(b *body, view *glimpse) {
 	at := w.grid.cell(b.At)
 	if square := &w.grid.squares[at]; square.Terrain != Grass {
-		view.terrain(square, w.value(square), &ownSquare)
+		view.terrain(square, w.value(square), 255, &ownSquare)
 	}
 	others := -1
 	for range w.bodyRoster.in(at, markCreature) {
@@ -85,15 +85,14 @@ func (w *World) seeOwnSquare(b *body, view *glimpse) {
 // show reports a thing of some value along a sightline.
 func (g *glimpse) show(f Field, value uint8, line *sightline) {
 	level := &g.senses.Levels[f.Toward(line.direction)]
-	*level = max(*level, uint8(uint(value)*uint(line.nearness)/255))
+	*level = uint8(max(uint32(*level), uint32(value)*uint32(line.nearness)/255))
 }
 
-func (g *glimpse) terrain(s *Square, value uint8, line *sightline) {
-	g.show(terrains[s.Terrain].field, value, line)
-	g.show(Shelter, s.Vegetation, line)
-	if s.Vegetation != 0 {
-		g.shelter = min(g.shelter, int(line.moves))
-	}
+// terrain reports a square's feature, if noticed is 255 and not 0.
+func (g *glimpse) terrain(s *Square, value, noticed uint8, line *sightline) {
+	g.show(terrains[s.Terrain].field, value&noticed, line)
+	g.show(Shelter, s.Vegetation&noticed, line)
+	g.shelter = min(g.shelter, pick(s.Vegetation&noticed != 0, int(line.moves), 255))
 }
 
 // seeThings reports whatever stands or lies on a square.

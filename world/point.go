@@ -24,13 +24,9 @@ func (p Point) lengthSquared() int { return p.X*p.X + p.Y*p.Y }
 
 func bearing(dx, dy int) Direction {
 	// 5/12 is the tangent of half an eighth of a circle.
-	column, row := 1, 1
-	if 12*abs(dx) > 5*abs(dy) {
-		column += sign(dx)
-	}
-	if 12*abs(dy) > 5*abs(dx) {
-		row += sign(dy)
-	}
+	across, down := 5*abs(dx), 5*abs(dy)
+	column := pick(12*dx > down, 2, pick(12*dx < -down, 0, 1))
+	row := pick(12*dy > across, 2, pick(12*dy < -across, 0, 1))
 	return bearings[row][column]
 }
 

@@ -109,7 +109,7 @@ func (w *World) see(b *body, view *glimpse) {
 	acuity, lines := &w.optics.acuity[b.Action], w.optics.lines[:reach]
 	var filled uint64
 	for i := range lines {
-		filled |= uint64(min(1, w.grid.marks[from+lines[i].target])) << (i & 63)
+		filled |= -uint64(w.grid.marks[from+lines[i].target]) >> 63 << (i & 63) // 1 if marked, without a branch
 	}
 	for ; filled != 0; filled &= filled - 1 {
 		i := bits.TrailingZeros64(filled)
@@ -121,11 +121,12 @@ func (w *World) see(b *body, view *glimpse) {
 		roll, dropped := Fixed(luck.below(One)), luck.chance(sight.dropped[line.moves-1])
 		square, present := &w.grid.squares[at], w.grid.marks[at]
 		if present&markTerrain != 0 {
-			if chance := clarity(hidden, acuity[i], w.sky.light); roll < chance {
-				view.terrain(square, w.value(square), line)
-			} else if !dropped {
-				view.terrain(square, blurred(square, w.value(square), chance, int8(luck)), line)
-			}
+			chance, value := clarity(hidden, acuity[i], w.sky.light), int(w.value(square))
+			// A value seen wrongly is out in proportion to the chance of that.
+			blur := value * int(int8(luck)) * int(One-chance) / (128 * One)
+			wrong := pick(terrains[square.Terrain].reading.fixed != 0, value, min(255, value+blur))
+			noticed := pick(roll < chance, 255, pick(dropped, 0, 255))
+			view.terrain(square, uint8(pick(roll < chance, value, wrong)), uint8(noticed), line)
 		}
 		if present&^markTerrain != 0 {
 			hidden += Fixed(square.Vegetation) * sight.target / 255
@@ -135,14 +136,6 @@ func (w *World) see(b *body, view *glimpse) {
 		}
 	}
 	w.imagine(b, view, lines)
-}
-
-// blurred corrupts a value in proportion to the chance of seeing it wrongly.
-func blurred(s *Square, value uint8, clarity Fixed, noise int8) uint8 {
-	if s.Worth == 0 && s.Terrain != Thicket && s.Terrain != ShadeTree {
-		return value
-	}
-	return saturate(int(value) + int(value)*int(noise)*int(One-clarity)/(128*One))
 }
 
 // imagine invents a feature in a square seen wrongly. It is rare, so one square

@@ -27,6 +27,7 @@ type terrainKind struct {
 	worth      *span
 	thickness  *span
 	insulation Fixed
+	reading    reading
 }
 
 var terrains = [terrainCount]terrainKind{
@@ -34,12 +35,12 @@ var terrains = [terrainCount]terrainKind{
 	WaterSource:    {name: "water", field: Water, fare: &waterFare, worth: &waterWorth},
 	FruitTree:      {name: "fruit", field: Fruit, fare: &fruitFare, worth: &fruitWorth, thickness: &fruitThickness, insulation: fruitInsulation},
 	CerealPatch:    {name: "cereal", field: Cereal, fare: &cerealFare, worth: &cerealWorth},
-	Thicket:        {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation},
-	ShadeTree:      {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation},
-	DangerousPlace: {name: "hazard", field: Hazard},
-	Burrow:         {name: "den", field: Den, insulation: denInsulation},
-	Monolith:       {name: "landmark", field: Landmark},
-	Outside:        {name: "edge", field: Edge},
+	Thicket:        {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation, reading: byThickness},
+	ShadeTree:      {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation, reading: byThickness},
+	DangerousPlace: {name: "hazard", field: Hazard, reading: asOne},
+	Burrow:         {name: "den", field: Den, insulation: denInsulation, reading: asOne},
+	Monolith:       {name: "landmark", field: Landmark, reading: asOne},
+	Outside:        {name: "edge", field: Edge, reading: asOne},
 }
 
 func (t Terrain) String() string { return terrains[t].name }
@@ -59,11 +60,8 @@ type Square struct {
 
 // holds is the food or water in a square now.
 func (w *World) holds(s *Square) Fixed {
-	plenty := w.sky.lushness
-	if s.Terrain == FruitTree {
-		ripeness := Fixed(abs(int(int8(s.Look + w.sky.season))))
-		plenty = leanestFruit + ripeness*(One-leanestFruit)/128
-	}
+	ripeness := Fixed(abs(int(int8(s.Look + w.sky.season))))
+	plenty := pick(s.Terrain == FruitTree, leanestFruit+ripeness*(One-leanestFruit)/128, w.sky.lushness)
 	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.regrowth[s.Terrain])
 	return Fixed(max(0, int64(min(s.Worth.times(plenty), One))-missing))
 }
@@ -77,11 +75,15 @@ func (w *World) take(s *Square, wanted Fixed) Fixed {
 
 // value is how a square's feature reads to the senses when it is close.
 func (w *World) value(s *Square) uint8 {
-	switch {
-	case s.Worth != 0:
-		return w.holds(s).level()
-	case s.Terrain == Thicket || s.Terrain == ShadeTree:
-		return s.Vegetation
-	}
-	return 255
+	reading := &terrains[s.Terrain].reading
+	return w.holds(s).level() | s.Vegetation&reading.thickness | reading.fixed
 }
+
+// reading is what gives a terrain its value besides what it holds. It is a pair
+// of masks because sight meets terrains in an order that no branch can predict.
+type reading struct{ thickness, fixed uint8 }
+
+var (
+	byThickness = reading{thickness: 255}
+	asOne       = reading{fixed: 255}
+)
