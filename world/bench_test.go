@@ -30,18 +30,15 @@ func BenchmarkLoneSetUp(b *testing.B) {
 	}
 }
 
-// BenchmarkShared reports the cost of a creature-step, a plain mind included,
-// and the part of it that no number of workers can share.
+// BenchmarkShared reports the cost of a creature-step over a first day, a plain
+// mind included, and the part of it that no number of workers can share.
 func BenchmarkShared(b *testing.B) {
 	for _, population := range []int{20, 200, 2000, 10_000} {
 		b.Run(fmt.Sprint(population), func(b *testing.B) {
-			w := colony(Standard().Shared(population), 1, forager{})
-			run(b, w, DaySteps, forager{})
-			start := w.State()
 			var total, shared time.Duration
 			creatureSteps := 0
 			for b.Loop() {
-				w = must(Restore(start, func(ID) Mind { return forager{} }))
+				w := colony(Standard().Shared(population), 1, forager{})
 				for _, phase := range []*func(first, end int){&w.phases.think, &w.phases.moveAnimals, &w.phases.endure} {
 					*phase = timed(*phase, &shared)
 				}

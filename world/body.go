@@ -66,6 +66,7 @@ type body struct {
 	Body
 	mind     Mind
 	organism Organism // the mind, if it is one
+	warmer   Warmer   // likewise
 	struck   Cause    // by the last blow of this step
 	death    Cause
 	trace    *trace

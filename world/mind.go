@@ -16,6 +16,14 @@ type Organism interface {
 	Physiology() Physiology
 }
 
+// Warmer is a Mind large enough to gain from fetching its state into the cache
+// while its body's senses are worked out.
+type Warmer interface {
+	Mind
+	// Warm may be called before Act, and must change nothing.
+	Warm()
+}
+
 // Physiology is what a chemistry asks of its body. The world keeps the
 // accounts, so in a lone life it can hinder a body but never help it.
 type Physiology struct {

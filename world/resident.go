@@ -69,6 +69,7 @@ func (w *World) admit(b Body, at Point, mind Mind) {
 func (w *World) addBody(state Body, mind Mind) {
 	b := &body{Body: state, mind: mind}
 	b.organism, _ = mind.(Organism)
+	b.warmer, _ = mind.(Warmer)
 	b.Map.Memories = append(make([]Memory, 0, w.rules.mapCapacity), state.Map.Memories...)
 	w.slots[b.ID] = len(w.bodies)
 	w.bodies, w.deeds = append(w.bodies, b), append(w.deeds, deed{})

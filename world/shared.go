@@ -53,8 +53,8 @@ const (
 	matingReach = 2
 )
 
-// A hatchling's size and stores, from an empty egg to a full one. It never
-// holds more than its mother paid.
+// A hatchling's size and stores, from an empty egg to a full one. It holds
+// about what its mother paid, so that eggs make no food.
 var (
 	hatchlingSize   = span{0.15 * One, 0.4 * One}
 	hatchlingStores = span{0.25 * One, 0.55 * One}

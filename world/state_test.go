@@ -184,3 +184,18 @@ func TestAStepAllocatesNothing(t *testing.T) {
 		expect(t, allocations <= 2 && w.Population() > 0, "no allocation in 250 steps", allocations)
 	}
 }
+
+type warmed struct {
+	forager
+	times int
+}
+
+func (m *warmed) Warm() { m.times++ }
+
+func TestOnlyLargePopulationsAreWarmed(t *testing.T) {
+	for population, want := range map[int]int{cachedMinds: 0, cachedMinds + 1: cachedMinds + 1} {
+		mind := &warmed{}
+		colony(Standard().Shared(population), 1, mind).Step()
+		expect(t, mind.times == want, "once each, or not at all", population, mind.times)
+	}
+}

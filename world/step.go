@@ -24,6 +24,9 @@ func (w *World) Step() []Event {
 // How many bodies, or batches of animals, a worker takes at a time.
 const thinkingGrain, animalGrain, enduringGrain = 2, 2, 32
 
+// cachedMinds is about how many minds stay in the cache from one step to the next.
+const cachedMinds = 300
+
 // phases holds the parallel phases as values, made once so a step allocates nothing.
 type phases struct{ think, moveAnimals, endure func(first, end int) }
 
@@ -40,6 +43,9 @@ type deed struct {
 func (w *World) think(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
+		if b.warmer != nil && len(w.bodies) > cachedMinds {
+			b.warmer.Warm()
+		}
 		b.From = b.At
 		w.perceive(b)
 		b.consult()
