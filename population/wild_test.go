@@ -39,12 +39,12 @@ func pack(t *testing.T, value any) []byte {
 func resume(t *testing.T, plan population.Plan, from population.Run, workers int) *population.Wild {
 	t.Helper()
 	state := pack(t, from.State())
-	run, err := population.Resume(plan, func(into any) error { return msgpack.Unmarshal(state, into) }, workers)
+	w, err := population.ResumeWild(plan, func(into any) error { return msgpack.Unmarshal(state, into) }, workers)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(run.Close)
-	return run.(*population.Wild)
+	t.Cleanup(w.Close)
+	return w
 }
 
 func TestWorkersResumingAndWatchingChangeNothing(t *testing.T) {
