@@ -20,16 +20,17 @@ const (
 
 // The tuned drive strengths.
 const (
-	dangerFar       = 0.4
-	eveningStart    = 0.3 // the Nightfall at which night begins to feel near
-	bearingsGain    = 0.8
+	dangerFar       = 0.7
+	eveningStart    = 0.35 // the Nightfall at which night begins to feel near
+	eveningSpan     = 0.65
+	bearingsGain    = 1.0
 	bearingsCeiling = 0.6
-	coverGain       = 0.5
-	hungerGain      = 0.95
-	comfortGain     = 1.5
-	dirtGain        = 1.5
-	mateHere        = 0.95 // the stimulus of a mate in the square; a courted one is 1
-	mateSeen        = 0.8
+	coverGain       = 0.6
+	hungerGain      = 1.0
+	comfortGain     = 1.0
+	dirtGain        = 2.4
+	mateHere        = 0.99 // the stimulus of a mate in the square; a courted one is 1
+	mateSeen        = 0.97
 )
 
 // driveStrengths is each system's motivation, from needs and opportunities together.
@@ -50,11 +51,11 @@ func driveStrengths(s stimuli) strengths {
 		avoidGroundPredators: danger(world.GroundPredator, withinTwo, predatorNear, predatorFar),
 		avoidAirPredators:    danger(world.AirPredator, withinTwo, predatorNear, predatorFar),
 		avoidHazards:         danger(world.Hazard, adjacent, hazardNear, dangerFar),
-		avoidBystanders:      danger(world.Bystander, adjacent, bystanderNear, dangerFar),
+		avoidBystanders:      mul(when(!s.inDen()), danger(world.Bystander, adjacent, bystanderNear, dangerFar)),
 		avoidEdges:           danger(world.Edge, adjacent, edgeNear, 0),
 
 		scan:          min(scanCeiling, mul(scanGain, s.scanDue())+mul(alarmGain, s.alarm())),
-		sleepInDen:    mul(sleepGain, excess(s.of(world.Nightfall), eveningStart)),
+		sleepInDen:    mul(sleepGain, s.nearNight(eveningStart, eveningSpan)),
 		keepBearings:  min(bearingsCeiling, mul(bearingsGain, s.of(world.Variance))),
 		stayNearCover: mul(coverGain, s.of(world.CoverDistance)),
 

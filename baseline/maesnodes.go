@@ -79,11 +79,11 @@ var behaviours = [...]behaviour{
 	{"approach shade", shadeSeen, shadeOrShelterHere, 0, head(strongest(world.Shade))},
 	{"look at ground predator", groundPredatorGlimpsed, scanned | noPredatorSinceScan, 0, lookAt(world.GroundPredator)},
 	{"freeze", predatorSeen | shelterHere, noGroundPredator | noAirPredator, 0, do(world.Freeze)},
-	{"run from ground predator", groundPredatorSeen, noGroundPredator, 0, retreat(world.MoveFast, world.GroundPredator)},
+	{"run from ground predator", groundPredatorSeen, noGroundPredator, 0, flee(world.GroundPredator)},
 	{"look at air predator", airPredatorGlimpsed, scanned | noPredatorSinceScan, 0, lookAt(world.AirPredator)},
-	{"run from air predator", airPredatorSeen, noAirPredator, 0, retreat(world.MoveFast, world.AirPredator)},
-	{"avoid hazard", hazardSeen, noHazard, 0, retreat(world.Move, world.Hazard)},
-	{"avoid bystander", bystanderSeen, noBystander, 0, retreat(world.Move, world.Bystander)},
+	{"run from air predator", airPredatorSeen, noAirPredator, 0, flee(world.AirPredator)},
+	{"avoid hazard", hazardSeen, noHazard, 0, skirt(world.Hazard)},
+	{"avoid bystander", bystanderSeen, noBystander, 0, skirt(world.Bystander)},
 	{"approach mate", mateInView, mateInSquare, 0, head(strongest(world.Partner))},
 	{"court", mateInSquare | denNotHere, mateCourted, 0, do(world.Court)},
 	{"mate", mateCourted | denNotHere, justMated, 0, do(world.Mate)},
@@ -91,7 +91,7 @@ var behaviours = [...]behaviour{
 	{"approach seen den", denSeen, denHere | varianceOK, denNotHere, walker.goHome},
 	{"approach recalled den", denRecalled, shelterSeen | shadeSeen | denHere | varianceOK, denNotHere, walker.goHome},
 	{"clean", denNotHere, groomed | healthOK, 0, do(world.Clean)},
-	{"avoid edge", edgeSeen, noEdge, 0, retreat(world.Move, world.Edge)},
+	{"avoid edge", edgeSeen, noEdge, 0, skirt(world.Edge)},
 	{"explore", 0, foodSeen | waterSeen | foodRecalled | waterRecalled | shelterSeen | shadeSeen | mateInView | denNotHere, denHere, walker.explore},
 	{"look around", 0, scanned | noPredatorSinceScan, 0, do(world.LookAround)},
 	{"approach cover", shelterSeen, closeToCover, 0, head(strongest(world.Shelter))},
@@ -105,6 +105,10 @@ func lookAt(f world.Field) func(walker, stimuli) world.Action {
 	return func(_ walker, s stimuli) world.Action { return world.Look.Toward(s.peak(f).direction) }
 }
 
-func retreat(kind world.Action, f world.Field) func(walker, stimuli) world.Action {
-	return func(w walker, s stimuli) world.Action { return kind.Toward(w.away(s, f)) }
+func skirt(f world.Field) func(walker, stimuli) world.Action {
+	return func(w walker, s stimuli) world.Action { return w.avoid(s, f) }
+}
+
+func flee(f world.Field) func(walker, stimuli) world.Action {
+	return func(w walker, s stimuli) world.Action { return world.MoveFast.Toward(w.awayFrom(s, s.peak(f))) }
 }

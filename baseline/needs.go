@@ -2,15 +2,18 @@ package baseline
 
 import "savannah/world"
 
-// The set points that every mechanism measures its needs from.
+// The tuned set points that every mechanism measures its needs from.
 const (
 	// The body vomits above 0.75, so satiety is about a mouthful short of that.
-	foodSatiety  = 0.58
-	waterSatiety = 0.68
+	foodSatiety  = 0.62
+	waterSatiety = 0.7
 	// Health suffers outside 0.25 to 0.75; these leave time to act.
-	warmEnough = 0.32
-	coolEnough = 0.68
-	// These two are the thesis's.
+	warmEnough = 0.26
+	coolEnough = 0.75
+)
+
+// The thesis states these two.
+const (
 	lowHealth = 0.25
 	scanLapse = 6 // steps after which a scan is fully due
 )
@@ -20,6 +23,12 @@ func shortfall(level, setPoint float32) float32 { return max(0, setPoint-level) 
 
 // excess rises from 0 at the set point to 1 at 1.
 func excess(level, setPoint float32) float32 { return max(0, level-setPoint) / (1 - setPoint) }
+
+// nearNight is the thesis's proximity of night: 0 until Nightfall reaches one
+// level, and 1 from a later one.
+func (s stimuli) nearNight(from, span float32) float32 {
+	return min(1, max(0, s.of(world.Nightfall)-from)/min(span, 1-from))
+}
 
 // hunger follows the scarcest of the three foods.
 func (s stimuli) hunger() float32 {

@@ -22,18 +22,14 @@ func (w walker) step(s stimuli, wanted world.Direction) world.Action {
 }
 
 func (w walker) bolt(s stimuli) world.Action {
-	threat := s.predator()
-	if threat.level == 0 { // it is in this square
-		return w.safely(s, world.MoveFast, w.onward(s), withinTwo)
-	}
-	return w.safely(s, world.MoveFast, threat.direction.Turn(4), withinTwo)
+	return w.safely(s, world.MoveFast, w.awayFrom(s, s.predator()), withinTwo)
 }
 
 // safely takes the direction nearest the one wanted that has no obstacle within
 // reach and no predator in sight. Hemmed in, it keeps still.
 func (w walker) safely(s stimuli, kind world.Action, wanted world.Direction, reach float32) world.Action {
 	side := w.side()
-	for _, turns := range [...]int{0, 1, -1, 2, -2, 3, -3, 4} {
+	for _, turns := range swerves {
 		d := wanted.Turn(side * turns)
 		obstacle := max(s.toward(world.Hazard, d), s.toward(world.Bystander, d), s.toward(world.Edge, d))
 		predator := max(s.toward(world.GroundPredator, d), s.toward(world.AirPredator, d))

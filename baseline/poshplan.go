@@ -20,8 +20,10 @@ const (
 	bedtime        = 0.85 // the Nightfall at which to be in the den
 	homeMargin     = 0.5  // how much sooner to leave for it, for DenDistance
 	hidingPlace    = 0.7
-	scanPeriod     = 4
 )
+
+// scanPeriod is the plan's one rate limit: a look around in every so many steps.
+const scanPeriod = 4
 
 // plan is the drive collection, highest priority first. Goals on one line of
 // priority are peers. Its last goal always wants attention.
@@ -30,9 +32,7 @@ var plan = [...][]goal{
 		{hidden, do(world.Freeze)},
 		{nil, walker.bolt},
 	}}},
-	{{name: "dodge", ready: crowded, steps: competence{{nil, func(w walker, s stimuli) world.Action {
-		return w.step(s, w.away(s, world.Bystander))
-	}}}}},
+	{{name: "dodge", ready: crowded, steps: competence{{nil, walker.roam}}}},
 	{{name: "mate", ready: mateAtHand, steps: competence{
 		{stimuli.courted, do(world.Mate)},
 		{nil, do(world.Court)},

@@ -4,10 +4,10 @@ import "savannah/world"
 
 // The tuned thresholds of the responses.
 const (
-	worthDrinking  = 0.05
+	worthDrinking  = 0.04
 	worthEating    = 0.06
 	worthFollowing = 0.08 // a faint sight or memory of food, water or a mate
-	denseCover     = 0.7
+	denseCover     = 0.59
 )
 
 // respond is what the winning system does, for its own needs alone (thesis
@@ -19,11 +19,11 @@ func (w walker) respond(s stimuli, winner system) world.Action {
 	case avoidAirPredators:
 		return w.escape(s, world.AirPredator)
 	case avoidHazards:
-		return world.Move.Toward(w.away(s, world.Hazard))
+		return w.avoid(s, world.Hazard)
 	case avoidBystanders:
-		return world.Move.Toward(w.away(s, world.Bystander))
+		return w.avoid(s, world.Bystander)
 	case avoidEdges:
-		return world.Move.Toward(w.away(s, world.Edge))
+		return w.avoid(s, world.Edge)
 	case scan:
 		if threat := s.predator(); threat.level > 0 {
 			return world.Look.Toward(threat.direction)
@@ -32,6 +32,9 @@ func (w walker) respond(s stimuli, winner system) world.Action {
 	case sleepInDen, keepBearings:
 		if s.inDen() {
 			return world.Sleep
+		}
+		if s.benighted() {
+			return world.Freeze
 		}
 		return w.goHome(s)
 	case stayNearCover:
@@ -72,10 +75,8 @@ func (w walker) escape(s stimuli, predator world.Field) world.Action {
 		return world.Freeze
 	case cover.level > denseCover && s.toward(predator, cover.direction) == 0:
 		return cover.approach()
-	case s.here(predator) > threat.level:
-		return world.MoveFast.Toward(w.onward(s))
 	}
-	return world.MoveFast.Toward(threat.direction.Turn(4))
+	return world.MoveFast.Toward(w.clear(s, w.awayFrom(s, threat), predator, withinTwo))
 }
 
 // shelter gets out of the weather. Failing that, a hot animal rests and a cold
@@ -102,3 +103,7 @@ func (w walker) woo(s stimuli) world.Action {
 	}
 	return w.seek(s, s.peak(world.Partner), worthFollowing)
 }
+
+// benighted reports that it is night and the den is not where it was thought
+// to be. Groping for it is then more dangerous than lying low.
+func (s stimuli) benighted() bool { return s.night() && s.absent(world.RecalledDen) }

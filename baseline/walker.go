@@ -6,8 +6,10 @@ import (
 	"savannah/world"
 )
 
-// turnChance is how often an explorer veers by an eighth of a circle.
-const turnChance = 0.25
+// The tuned restlessness of an explorer.
+const (
+	turnChance = 0.26 // of veering by an eighth of a circle, at each move
+)
 
 // walker supplies the chance that every mechanism needs in order to explore.
 type walker struct{ *rand.Rand }
@@ -17,8 +19,6 @@ func newWalker(seed uint64) walker {
 	const stream = 0x6d696e64
 	return walker{rand.New(rand.NewPCG(seed, stream))}
 }
-
-func (w walker) anyDirection() world.Direction { return world.Direction(w.Uint64N(world.Directions)) }
 
 func (w walker) side() int { return 2*int(w.Uint64N(2)) - 1 }
 
@@ -37,22 +37,34 @@ func (w walker) onward(s stimuli) world.Direction {
 
 func (w walker) explore(s stimuli) world.Action { return world.Move.Toward(w.onward(s)) }
 
-// away is a direction opposite to a danger, give or take an eighth, so that
-// the animal works its way round one that lies in its path. From a danger in
-// its own square it leaves in any direction.
-func (w walker) away(s stimuli, danger world.Field) world.Direction {
-	threat := s.peak(danger)
-	if s.here(danger) > threat.level {
-		return w.anyDirection()
-	}
-	best, least := threat.direction.Turn(4), float32(2)
-	first := int(w.Uint64N(3))
-	for i := range 3 {
-		if d := threat.direction.Turn(3 + (first+i)%3); s.toward(danger, d) < least {
-			best, least = d, s.toward(danger, d)
+// swerves orders the directions by how far they turn from a wanted one.
+var swerves = [world.Directions]int{0, 1, -1, 2, -2, 3, -3, 4}
+
+// avoid moves away from an obstacle, give or take a little, so that the animal
+// works its way round one that lies in its path.
+func (w walker) avoid(s stimuli, obstacle world.Field) world.Action {
+	wanted := w.awayFrom(s, s.peak(obstacle)).Turn(w.IntN(3) - 1)
+	return world.Move.Toward(w.clear(s, wanted, obstacle, adjacent))
+}
+
+// clear is the direction nearest the one wanted in which neither the edge nor
+// a danger is as near as a level.
+func (w walker) clear(s stimuli, wanted world.Direction, danger world.Field, near float32) world.Direction {
+	side := w.side()
+	for _, turns := range swerves {
+		if d := wanted.Turn(side * turns); max(s.toward(danger, d), s.toward(world.Edge, d)) < near {
+			return d
 		}
 	}
-	return best
+	return wanted
+}
+
+// awayFrom heads straight away from a danger, or onward from one in this square.
+func (w walker) awayFrom(s stimuli, threat bearing) world.Direction {
+	if threat.level == 0 {
+		return w.onward(s)
+	}
+	return threat.direction.Turn(4)
 }
 
 // seek approaches a stimulus, or explores if it is too faint to follow.

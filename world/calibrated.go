@@ -1,7 +1,8 @@
 package world
 
 // The thesis leaves every figure in this file open. They are calibrated on the
-// drives baseline alone; changing one changes every lone life.
+// drives baseline alone and frozen: TestTheFourWorldsAreFrozen, in package
+// baseline, fails if a lone life changes.
 
 // The day. The thesis gives the night's length and the order of the parts.
 const (
@@ -14,8 +15,8 @@ const (
 	rainChance  = 0.4 * One
 	rainMemory  = 0.3 * One  // share of the ground's wetness that one day's weather decides
 	rainEffect  = 0.5 * One  // how far wetness moves water and cereal from their usual value
-	dailySwing  = 0.22 * One // of the air, from its mean to midday or midnight
-	warmthSwing = 0.16 * One // of a day's mean, at most
+	dailySwing  = 0.28 * One // of the air, from its mean to midday or midnight
+	warmthSwing = 0.2 * One  // of a day's mean, at most
 )
 
 // Features on a lone map.
@@ -38,8 +39,8 @@ const (
 // What each kind of square holds, and how thick its vegetation is.
 var (
 	waterWorth     = span{0.45 * One, 0.95 * One} // the thesis gives the mean
-	fruitWorth     = span{0.4 * One, One}
-	cerealWorth    = span{0.15 * One, 0.55 * One}
+	fruitWorth     = span{0.3 * One, 0.8 * One}
+	cerealWorth    = span{0.1 * One, 0.45 * One}
 	coverThickness = span{0.6 * One, One}
 	shadeThickness = span{0.3 * One, 0.5 * One}
 	fruitThickness = span{0.2 * One, 0.4 * One}
@@ -62,7 +63,7 @@ const (
 	firstMates    = 6
 	nightFlying   = 0.6 * One // share of air predators that come in the night
 	waterPull     = 0.2 * One // chance that a ground predator's move is toward water in sight
-	predatorRest  = 25        // steps after a chase before it hunts again
+	predatorRest  = 20        // steps after a chase before it hunts again
 	keenness      = 4         // how much more visible a quarry is to the predator chasing it
 	pounceSuccess = 0.7 * One
 	courtshipHold = 4 // steps for which an answered courtship lasts
@@ -70,7 +71,7 @@ const (
 	// Full vegetation cuts the chance of being seen by this share, and adds this
 	// share of what is left to the chance of escape.
 	concealment = 0.7 * One
-	coverEscape = 0.7 * One
+	coverEscape = 0.75 * One
 	// Bystanders and angry mates are easier to dodge: this share of failed escapes succeeds.
 	clumsiness = 0.6 * One
 )
@@ -80,15 +81,15 @@ const (
 // keeps the numbers near those that the thesis starts with.
 var (
 	preyGait      = gait{pause: 8, purpose: 0.45 * One}
-	groundGait    = gait{pause: 5, purpose: 0.45 * One}
-	airGait       = gait{pause: 5, purpose: 0.5 * One}
+	groundGait    = gait{pause: 2, purpose: 0.2 * One}
+	airGait       = gait{pause: 2, purpose: 0.2 * One}
 	bystanderGait = gait{pause: 20, purpose: 0.45 * One}
-	mateGait      = gait{pause: 3, purpose: 0.6 * One}
+	mateGait      = gait{pause: 2, purpose: 0.45 * One}
 )
 
 // spotting is a predator's chance in a step of seeing a fully conspicuous
 // animal in the open, by the moves between them.
-var spotting = [farthestSight + 1]Fixed{0.2 * One, 0.08 * One, 0.03 * One, 0.015 * One}
+var spotting = [farthestSight + 1]Fixed{0.45 * One, 0.25 * One, 0.12 * One, 0.06 * One}
 
 var airBlow = blow{
 	cause:  ByAirPredator,
@@ -102,59 +103,59 @@ var airBlow = blow{
 // cleaning, and that freezing in cover is a sixteenth as visible as mating in
 // the open.
 var standardMotor = motor{slip: motorError, efforts: efforts{
-	Move:       {120, 3, 40, 50, 45},
-	MoveFast:   {220, 12, 5, 80, 75},
-	Look:       {80, 0, 70, 25, 40},
-	Clean:      {100, 1, 70, 45, 25},
-	EatCereal:  {100, 1, 60, 45, 25},
-	EatFruit:   {100, 1, 60, 45, 25},
-	Pounce:     {220, 12, 5, 90, 30},
-	Drink:      {100, 0, 60, 45, 25},
-	Rest:       {65, -8, 90, 22, 25},
-	Freeze:     {75, -2, 70, 14, 35},
-	LookAround: {85, 0, 70, 30, 40},
-	Sleep:      {50, -4, 100, 20, 5},
-	Court:      {150, 6, 30, 85, 25},
-	Mate:       {220, 14, 5, 100, 15},
-	Play:       {120, 3, 40, 60, 25},
+	Move:       {130, 3, 25, 75, 35},
+	MoveFast:   {230, 12, 0, 95, 65},
+	Look:       {85, 0, 50, 45, 30},
+	Clean:      {100, 1, 70, 60, 20},
+	EatCereal:  {100, 1, 40, 60, 20},
+	EatFruit:   {100, 1, 40, 60, 20},
+	Pounce:     {230, 12, 0, 95, 20},
+	Drink:      {100, 0, 40, 60, 20},
+	Rest:       {70, -8, 80, 30, 20},
+	Freeze:     {80, -2, 50, 14, 30},
+	LookAround: {90, 0, 50, 50, 30},
+	Sleep:      {55, -4, 100, 25, 5},
+	Court:      {160, 6, 15, 90, 20},
+	Mate:       {230, 14, 0, 100, 10},
+	Play:       {130, 3, 25, 75, 20},
 }}
 
 // alteredMotor slips more often, and has other costs and conspicuousness.
-var alteredMotor = motor{slip: 0.02 * One, efforts: efforts{
-	Move:       {100, 2, 50, 30, 45},
-	MoveFast:   {170, 9, 10, 55, 75},
-	Look:       {75, 0, 70, 20, 40},
-	Clean:      {90, 1, 70, 35, 25},
-	EatCereal:  {90, 1, 60, 30, 25},
-	EatFruit:   {90, 1, 60, 30, 25},
-	Pounce:     {170, 9, 10, 70, 30},
-	Drink:      {90, 0, 60, 30, 25},
-	Rest:       {60, -8, 90, 18, 25},
-	Freeze:     {70, -2, 70, 12, 35},
-	LookAround: {80, 0, 70, 22, 40},
+var alteredMotor = motor{slip: 0.015 * One, efforts: efforts{
+	Move:       {100, 2, 25, 48, 35},
+	MoveFast:   {170, 9, 0, 58, 65},
+	Look:       {75, 0, 50, 25, 30},
+	Clean:      {90, 1, 70, 30, 20},
+	EatCereal:  {90, 1, 40, 30, 20},
+	EatFruit:   {90, 1, 40, 30, 20},
+	Pounce:     {170, 9, 0, 60, 20},
+	Drink:      {90, 0, 40, 30, 20},
+	Rest:       {60, -8, 80, 15, 20},
+	Freeze:     {70, -2, 50, 8, 30},
+	LookAround: {80, 0, 50, 28, 30},
 	Sleep:      {45, -4, 100, 15, 5},
-	Court:      {120, 5, 30, 60, 25},
-	Mate:       {170, 11, 10, 80, 15},
-	Play:       {100, 2, 50, 45, 25},
+	Court:      {120, 5, 15, 55, 20},
+	Mate:       {170, 11, 0, 70, 10},
+	Play:       {100, 2, 25, 35, 20},
 }}
 
 // standardSight has the thesis's twilight, and its example's 0.5 at three
 // squares and 1 for looking that way.
 var standardSight = sight{
-	distance: [farthestSight]Fixed{One, 0.8 * One, 0.5 * One},
-	dropped:  [farthestSight]Fixed{0.1 * One, 0.6 * One, 0.9 * One},
+	distance: [farthestSight]Fixed{One, 0.7 * One, 0.5 * One},
+	dropped:  [farthestSight]Fixed{0.08 * One, 0.85 * One, 0.95 * One},
 	twilight: twilight,
-	toward:   One, around: 0.95 * One, still: 0.9 * One, moving: 0.85 * One, busy: 0.7 * One,
+	toward:   One, around: 0.95 * One, still: 0.85 * One, moving: 0.75 * One, busy: 0.6 * One,
 	own: 0.16 * One, between: 0.35 * One, target: 0.2 * One,
 	phantom: 0.01 * One,
 }
 
 // alteredSight weighs the time of day, vegetation and the action differently.
 var alteredSight = sight{
-	distance: [farthestSight]Fixed{One, 0.8 * One, 0.5 * One},
-	dropped:  [farthestSight]Fixed{0.2 * One, 0.7 * One, 0.9 * One},
+	distance: [farthestSight]Fixed{One, 0.7 * One, 0.5 * One},
+	dropped:  [farthestSight]Fixed{0.7 * One, 0.95 * One, 0.95 * One},
 	twilight: 0.35 * One,
-	toward:   One, around: 0.9 * One, still: 0.75 * One, moving: 0.65 * One, busy: 0.5 * One,
+	toward:   One, around: 0.8 * One, still: 0.6 * One, moving: 0.45 * One, busy: 0.35 * One,
 	own: 0.25 * One, between: 0.5 * One, target: 0.3 * One,
 	phantom: 0.01 * One,
 }
