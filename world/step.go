@@ -1,5 +1,7 @@
 package world
 
+import "savannah/internal/cache"
+
 // Step advances the world by one step, in the thesis's order, and returns what
 // happened. The slice is reused by the next step.
 //
@@ -24,9 +26,6 @@ func (w *World) Step() []Event {
 // How many bodies, or batches of animals, a worker takes at a time.
 const thinkingGrain, animalGrain, enduringGrain = 2, 2, 32
 
-// cachedMinds is about how many minds stay in the cache from one step to the next.
-const cachedMinds = 300
-
 // phases holds the parallel phases as values, made once so a step allocates nothing.
 type phases struct{ think, moveAnimals, endure func(first, end int) }
 
@@ -43,8 +42,8 @@ type deed struct {
 func (w *World) think(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
-		if b.warmer != nil && len(w.bodies) > cachedMinds {
-			b.warmer.Warm()
+		if w.outgrowsCache() {
+			w.warm(slot)
 		}
 		b.From = b.At
 		w.perceive(b)
@@ -75,6 +74,9 @@ func (b *body) consult() {
 func (w *World) endureAll(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
+		if w.outgrowsCache() {
+			cache.WarmOne(b)
+		}
 		w.endure(b)
 		if w.speaking {
 			w.listen(b)
