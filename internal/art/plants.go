@@ -91,9 +91,9 @@ var cerealEar = part(func(p *pen) {
 	}
 })
 
-// thickets are cover: tall, cool green grass round low scrub.
-var thickets = variants(4, sceneryDensity, func(p *pen, variant int) {
-	green := Hex(0x4f8a4a)
+// thickets are cover: tall grass or low scrub.
+var thickets = variants(6, sceneryDensity, func(p *pen, variant int) {
+	green := []Colour{Hex(0x62a055), Hex(0x7ba84c), Hex(0x569a62)}[variant%3]
 	blades := func(c Colour, y, spread, height float64, count int) {
 		var all []shape
 		for i := range count {
@@ -102,18 +102,20 @@ var thickets = variants(4, sceneryDensity, func(p *pen, variant int) {
 			base := y - .05*across*across
 			all = append(all, limb(.03, .03, 0, x, base, x+lean*.3, base-h*.55, x+lean, base-h))
 		}
-		p.loop(green.outline(), 1.6*edge, all...)
+		p.loop(green.outline().Mix(green, .3), 1.5*edge, all...)
 		for _, blade := range all {
 			p.fill(c.Mix(sunlit, p.between(0, .16)), blade)
 		}
 	}
-	blades(green.shaded(), -.08, .34, .56, 13)
 	if variant%2 == 0 {
-		foliage(p, green, p.between(-.12, .12), -.19, .24, .14, .06)
-	} else {
-		blades(green, 0, .36, .44, 12)
+		blades(green.shaded(), -.06, .2, .52, 6)
+		foliage(p, green, -.14, -.15, .22, .15, .06)
+		foliage(p, green.Mix(sunlit, .12), .18, -.06, .18, .11, .055)
+		return
 	}
-	blades(green.Mix(sunlit, .16), .08, .32, .27, 11)
+	blades(green.shaded(), -.06, .28, .52, 10)
+	blades(green, 0, .3, .4, 9)
+	blades(green.Mix(sunlit, .25), .07, .24, .24, 7)
 })
 
 var reeds = scenery(func(p *pen) {

@@ -39,12 +39,12 @@ var Sceneries = map[string]*Scenery{
 		func(b Brush, s Spot) { b.Scale(.98 * s.waterLine()).Tint(Hex(0x62c6cf)).Stamp(pick(pools, s)) },
 		drawDeeps,
 	}},
-	"fruit": {Chart: Hex(0xe0503a), Lushness: .16, OffsetX: .2, OffsetY: -.16, Floor: castShadow(.4), Upright: drawFruitBush},
+	"fruit": {Chart: Hex(0xe0503a), Lushness: .16, OffsetX: .18, OffsetY: -.04, Floor: castShadow(.4), Upright: drawFruitBush},
 	"cereal": {Chart: Hex(0xffe38a), Lushness: -.1, OffsetX: -.16, OffsetY: -.06, Upright: func(b Brush, s Spot) {
 		s.flip(b.Lean(.07 * s.wind())).Stamp(cereals[int(math.Ceil(min(s.Amount, 1)*3-.15))])
 	}},
-	"cover": {Chart: Hex(0x47793f), Lushness: .24, OffsetY: -.1, Floor: castShadow(.52), Upright: func(b Brush, s Spot) {
-		s.flip(b.Lean(.05 * s.wind())).Scale(.85 + .3*s.Amount).Stamp(pick(thickets, s))
+	"cover": {Chart: Hex(0x47793f), Lushness: .24, OffsetY: .04, Floor: castShadow(.46), Upright: func(b Brush, s Spot) {
+		s.flip(b.Lean(.05 * s.wind())).Scale(.74 + .2*s.Amount + .02*float64(s.Variant%11)).Stamp(pick(thickets, s))
 	}},
 	"shade": {Chart: Hex(0x76953a), Lushness: .05, OffsetX: -.2, OffsetY: -.2, Canopy: true,
 		Floor:   []func(Brush, Spot){func(b Brush, _ Spot) { Shadow(b.Move(.2, .12).Stretch(1, 1.2), .95) }},
@@ -52,7 +52,7 @@ var Sceneries = map[string]*Scenery{
 	"hazard": {Chart: Hex(0x3c2844), Lushness: -.6, Floor: []func(Brush, Spot){drawTarPit}},
 	"den": {Chart: Hex(0xa85a32), Lushness: -.7, OffsetY: -.2, Floor: castShadow(.72),
 		Upright: func(b Brush, _ Spot) { b.Scale(1.15).Stamp(den) }},
-	"landmark": {Chart: Hex(0xe6dcd2), Lushness: -.3, OffsetY: -.22, Canopy: true, Floor: castShadow(.52),
+	"landmark": {Chart: Hex(0xe6dcd2), Lushness: -.3, OffsetY: -.05, Canopy: true, Floor: castShadow(.52),
 		Upright: func(b Brush, s Spot) { b.Stamp(pick(landmarks, s)) }},
 	"edge": {Floor: castShadow(.6), Upright: func(b Brush, s Spot) { s.flip(b).Scale(.9 + .5*s.Amount).Stamp(pick(crags, s)) }},
 }

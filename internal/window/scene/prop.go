@@ -26,8 +26,11 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 		roll := func(salt int) float64 { return art.Chance(square.X, square.Y, 3*len(kind)+salt) }
 		at.X += scenery.OffsetX + scatter*(roll(0)-.5)
 		at.Y += scenery.OffsetY + scatter*(roll(1)-.5)
-		if kind != "water" && ponds[square] {
-			at.X, at.Y = at.X+1.5*scenery.OffsetX, float64(square.Y)-.1 // on the far shore
+		// A pond spills a little past its square, so its neighbours step back from it.
+		for d := range world.Direction(world.Directions) {
+			if next := square.Step(d); kind != "water" && d%2 == 0 && ponds[next] {
+				at = at.toward(centreOf(next), -.2)
+			}
 		}
 		props = append(props, prop{scenery, at, int(roll(2) * 1e4), site})
 	}
@@ -53,8 +56,8 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 		rock(x, land.Side+1)
 	}
 	for y := range land.Side + 1 {
-		rock(-1, y)
-		rock(land.Side, y)
+		rock(-2, y)
+		rock(land.Side+1, y)
 	}
 	slices.SortStableFunc(props, func(a, b prop) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	return props, ponds

@@ -13,15 +13,15 @@ type sky struct {
 	rain  float64
 }
 
-var moonlight = art.Hex(0x4f60a8)
+var moonlight, dawnlight = art.Hex(0x4a60a4), art.Hex(0xffe4da)
 
 // daylight is the colour of the light through a day whose last third is night.
 var daylight = []struct {
 	hour  float64
 	light art.Colour
 }{
-	{0, art.Hex(0x9a86b8)}, {.03, art.Hex(0xf7c9bd)}, {.1, art.Hex(0xfff6ea)}, {.2, art.White}, {.46, art.White},
-	{.56, art.Hex(0xffe9c4)}, {.62, art.Hex(0xffb894)}, {.66, art.Hex(0xa97fae)}, {.7, moonlight}, {.96, moonlight}, {1, art.Hex(0x9a86b8)},
+	{0, dawnlight}, {.08, art.Hex(0xfff8f0)}, {.2, art.White}, {.46, art.White}, {.56, art.Hex(0xffefd2)}, {.63, art.Hex(0xffc9a6)},
+	{.665, art.Hex(0xc08ea6)}, {.7, moonlight}, {.94, moonlight}, {.975, art.Hex(0xb493b4)}, {1, dawnlight},
 }
 
 func lightAt(hour float64) art.Colour {
@@ -35,13 +35,13 @@ func lightAt(hour float64) art.Colour {
 func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
 	// When days go by in seconds the light holds steady, or the window would strobe.
 	blur := art.Ramp(60, 150, rate)
-	wanted := lightAt(moment.Hour()).Under(art.White.Mix(art.Hex(0xc4cedc), s.rain)).Mix(art.White, blur)
+	wanted := lightAt(moment.Hour()).Under(art.White.Mix(art.Hex(0xdde6f2), s.rain)).Mix(art.White, blur)
 	s.light = s.light.Mix(wanted, ease(3, seconds))
 	s.rain += (moment.Rain*(1-blur) - s.rain) * ease(1, seconds)
 }
 
 // night is 0 by day and 1 in full dark.
-func (s *sky) night() float64 { return art.Ramp(.75, .35, float64(s.light.R)) }
+func (s *sky) night() float64 { return art.Ramp(.95, .35, float64(s.light.R)) }
 
 var lamplight = art.Hex(0xffb450)
 
@@ -62,9 +62,14 @@ func (s *Scene) drawLamps(b art.Brush) {
 	pool(s.Hand, 2, .2)
 }
 
-// drawWeather adds fireflies over the water at night, and rain.
+// drawWeather adds the night air, fireflies over the water, and rain.
 func (s *Scene) drawWeather(b art.Brush) {
-	if night := s.sky.night(); night > 0 && s.Camera.Zoom >= detailZoom {
+	night := s.sky.night()
+	if night > 0 {
+		// Blue light alone only turns yellow grass grey, so some blue is added too.
+		b.Tint(art.Hex(0x040c30).Glow(night)).Box(s.Camera.Window)
+	}
+	if night > 0 && s.Camera.Zoom >= detailZoom {
 		for _, p := range s.visible {
 			if p.scenery.Lushness > .3 {
 				t := s.clock + float64(p.variant)

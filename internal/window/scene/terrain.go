@@ -105,7 +105,7 @@ func (t *terrain) order(missing []tile) {
 	t.finished = finished
 	go func() {
 		var batch []*paintedTile
-		for _, which := range missing[:min(len(missing), 4)] {
+		for _, which := range missing[:min(len(missing), 6)] {
 			batch = append(batch, t.paint(which))
 		}
 		finished <- batch
