@@ -103,8 +103,8 @@ var (
 	lashes = part(func(p *pen) {
 		p.line(Ink, .012, curve(-.1, -.022, -.12, -.028, -.134, -.044), curve(.178, -.022, .196, -.028, .208, -.044))
 	})
-	whiskers = part(func(p *pen) {
-		p.solid(White, .008, limb(.05, .035, .003, .04, .215, .045, .25, .03, .3))
+	beard      = part(func(p *pen) { p.solid(White, .008, limb(.05, .035, .003, .04, .235, .045, .27, .03, .32)) })
+	whiteBrows = part(func(p *pen) {
 		p.solid(White, .006, limb(.012, .02, .004, -.025, -.095, -.08, -.105, -.135, -.07), limb(.012, .02, .004, .11, -.095, .16, -.105, .21, -.07))
 	})
 )

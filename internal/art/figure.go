@@ -86,7 +86,11 @@ func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
 		b.Stamp(lashes)
 	}
 	if f.Age > .3 {
-		b.Fade(Ramp(.3, .5, f.Age)).Stamp(whiskers)
+		b = b.Fade(Ramp(.3, .5, f.Age))
+		b.Stamp(whiteBrows)
+		if f.Sex == genome.Male {
+			b.Stamp(beard)
+		}
 	}
 }
 

@@ -22,15 +22,23 @@ var (
 	// streak has a clear row each side, which smoothing turns into soft edges.
 	streak = flat(image.Rect(0, -2, 1, 2), image.Rect(-8, -1, 9, 1))
 
-	dot    = painted(32, 0, func(p *pen) { p.fill(White, disc(0, 0, 1)) })
-	hoop   = painted(96, 0, func(p *pen) { p.loop(White, .11, disc(0, 0, 1)) })
-	light  = painted(48, 0, func(p *pen) { p.haze(White, 0, 0, 1, 1, 0) })
-	corner = &Sprite{Density: dot.Density, Bleed: 3, Image: sync.OnceValue(func() *image.RGBA {
-		quarter := image.NewRGBA(image.Rect(0, 0, 32, 32).Inset(-3))
-		draw.Draw(quarter, quarter.Rect, dot.Image(), quarter.Rect.Min, draw.Src)
-		return quarter
-	})}
+	dot   = painted(32, 0, func(p *pen) { p.fill(White, disc(0, 0, 1)) })
+	hoop  = painted(96, 0, func(p *pen) { p.loop(White, .11, disc(0, 0, 1)) })
+	light = painted(48, 0, func(p *pen) { p.haze(White, 0, 0, 1, 1, 0) })
 )
+
+// corners are quarter circles of 4, 8, 16 and 32 pixels. Their straight sides must stay hard, so none can be made by shrinking another.
+var corners = func() (all []*Sprite) {
+	for radius := 4; radius <= 32; radius *= 2 {
+		whole := painted(float64(radius), 0, func(p *pen) { p.fill(White, disc(0, 0, 1)) })
+		all = append(all, &Sprite{Density: whole.Density, Bleed: 1, Image: sync.OnceValue(func() *image.RGBA {
+			quarter := image.NewRGBA(image.Rect(0, 0, radius, radius).Inset(-1))
+			draw.Draw(quarter, quarter.Rect, whole.Image(), quarter.Rect.Min, draw.Src)
+			return quarter
+		})})
+	}
+	return all
+}()
 
 // Rect is a rectangle by its top left corner and size.
 type Rect struct{ X, Y, W, H float64 }
@@ -54,7 +62,12 @@ func (b Brush) Box(r Rect) {
 // RoundBox fills a rectangle with rounded corners. No piece overlaps another, so it may be translucent.
 func (b Brush) RoundBox(r Rect, radius float64) {
 	radius = min(radius, r.W/2, r.H/2)
-	in := r.Inset(radius)
+	in, corner := r.Inset(radius), corners[0]
+	for _, larger := range corners {
+		if larger.Density <= 1.4*radius*b.place.XX {
+			corner = larger
+		}
+	}
 	b.Box(Rect{in.X, r.Y, in.W, radius})
 	b.Box(Rect{r.X, in.Y, r.W, in.H})
 	b.Box(Rect{in.X, in.Y + in.H, in.W, radius})

@@ -22,6 +22,8 @@ type Scenery struct {
 	OffsetX, OffsetY float64
 	// Canopy marks scenery that is tall enough to hide a creature behind it.
 	Canopy bool
+	// Lamp marks scenery that lights the ground before it at night.
+	Lamp bool
 	// Lushness turns the ground nearby green or, if negative, bare.
 	Lushness float64
 	// Chart is its colour on a map.
@@ -50,7 +52,7 @@ var Sceneries = map[string]*Scenery{
 		Floor:   []func(Brush, Spot){func(b Brush, _ Spot) { Shadow(b.Move(.2, .12).Stretch(1, 1.2), .95) }},
 		Upright: func(b Brush, s Spot) { s.flip(b.Lean(.012 * s.wind())).Scale(1.15).Stamp(pick(acacias, s)) }},
 	"hazard": {Chart: Hex(0x3c2844), Lushness: -.6, Floor: []func(Brush, Spot){drawTarPit}},
-	"den": {Chart: Hex(0xa85a32), Lushness: -.7, OffsetY: -.2, Floor: castShadow(.72),
+	"den": {Chart: Hex(0xa85a32), Lushness: -.7, Lamp: true, OffsetY: -.2, Floor: castShadow(.72),
 		Upright: func(b Brush, _ Spot) { b.Scale(1.15).Stamp(den) }},
 	"landmark": {Chart: Hex(0xe6dcd2), Lushness: -.3, OffsetY: -.05, Canopy: true, Floor: castShadow(.52),
 		Upright: func(b Brush, s Spot) { b.Stamp(pick(landmarks, s)) }},

@@ -2,8 +2,6 @@ package art
 
 import (
 	"math"
-
-	"savannah/genome"
 )
 
 // Things holds what the hand can carry, under the name that the world gives
@@ -80,37 +78,4 @@ func Machine(b Brush, shown string) {
 	if !Emblem(b.Move(0, -.61).Scale(.32), shown) {
 		b.Move(0, -.61).Scale(.3).Tint(Ink).Stamp(Icons.Speech)
 	}
-}
-
-// Emblem stamps a small picture of a named thing, one unit across and centred,
-// and reports whether there is one.
-func Emblem(b Brush, name string) bool {
-	spot := Spot{Amount: .8, Variant: 3}
-	switch scenery, beast, thing := Sceneries[name], Beasts[name], Things[name]; {
-	case name == "water":
-		b.Tint(Sky).Stamp(Icons.Drop)
-	case name == "hand":
-		b.Scale(.8).Stamp(Hands.Open)
-	case name == "egg":
-		Egg(b.Move(0, .42).Scale(2.4), Rose, Spot{})
-	case name == "creature":
-		Stranger(2, genome.Female).DrawHead(b.Move(0, .1).Scale(1.2), Calm)
-	case name == "air-predator":
-		flyEagle(b.Move(0, .06), 0)
-	case name == "prey":
-		beast(b.Move(.05, .2).Scale(2.2), Gait{})
-	case thing != nil:
-		thing(b.Move(0, .42).Scale(2.6), Spot{})
-	case beast != nil:
-		beast(b.Move(0, .36).Scale(.8), Gait{})
-	case scenery != nil && scenery.Canopy:
-		scenery.Upright(b.Move(0, .45).Scale(.55), spot)
-	case scenery != nil && scenery.Upright != nil:
-		scenery.Upright(b.Move(0, .25).Scale(.85), spot)
-	case scenery != nil:
-		scenery.Floor[0](b, spot)
-	default:
-		return false
-	}
-	return true
 }

@@ -47,9 +47,9 @@ func New(run *live.Run, paused bool) *App {
 	a := &App{run: run, moment: run.Latest(), arrows: map[input.Key]bool{}, paused: paused}
 	a.scene = scene.New(a.moment)
 	a.inspector.Select = a.follow
-	a.selectNext(-1)
-	if at, found := a.scene.Where(a.scene.Selected); found {
-		a.scene.Camera.Centre = at
+	if star := a.moment.Liveliest(); star != nil {
+		a.follow(star.ID)
+		a.scene.Camera.Centre, _ = a.scene.Where(star.ID)
 	}
 	a.setPace()
 	a.tell(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press H for help."})
@@ -103,12 +103,12 @@ func (a *App) advance(size screen.Size, seconds float64) {
 	for _, notice := range a.run.TakeNotices() {
 		a.tell(notice)
 	}
-	camera := &a.scene.Camera
-	camera.Window = art.Rect{W: size.Width, H: size.Height}
-	camera.Stage = camera.Window
-	if a.inspecting() {
-		camera.Stage.W -= inspector.Width + gutter
+	whole := art.Rect{W: size.Width, H: size.Height}
+	stage := whole
+	if a.moment.Find(a.scene.Selected) != nil {
+		stage.W -= inspector.Width + gutter
 	}
+	a.scene.Camera.Resize(whole, stage)
 	a.steer(seconds)
 	a.moveHand()
 	a.scene.Advance(a.moment, seconds, max(a.run.Rate(), live.NormalPace))

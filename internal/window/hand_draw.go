@@ -67,7 +67,7 @@ func (a *App) drawCredit(b art.Brush) {
 		}
 		x, y := a.scene.Camera.ToWindow(at)
 		width := art.Strong.Width(text) + 44
-		b = b.Move(x-width/2, y+.22*a.scene.Camera.Zoom+26).Fade(art.Ramp(creditTime, creditTime-.4, age))
+		b = b.Move(x-width/2, y+.16*a.scene.Camera.Zoom+24).Fade(art.Ramp(creditTime, creditTime-.4, age))
 		b.Tint(art.Ink.Fade(.92)).RoundBox(art.Rect{W: width, H: 28}, 14)
 		b.Move(18, 14).Scale(18).Tint(colour).Stamp(icon)
 		b.Tint(art.Cream).Text(art.Strong, 32, 14, text)

@@ -24,7 +24,7 @@ var manual = []struct {
 		{"1 to 7", "look inside"}, {"Esc", "select nobody"}, {"Space  .", "pause, one step"}, {"[  ]", "slower, faster"},
 	}},
 	{"Keeping", []control{
-		{"N", "name"}, {"E", "export an egg file"}, {"I", "import, or drop a file"}, {"Ctrl-S", "save now"}, {"Ctrl-Q", "save and quit"},
+		{"N", "name"}, {"E", "export it, and an egg"}, {"I", "import, or drop a file"}, {"Ctrl-S", "save now"}, {"Ctrl-Q", "save and quit"},
 	}},
 }
 
@@ -33,7 +33,7 @@ var legend = []string{
 }
 
 const lesson = "A pet or slap within two seconds of a deed makes that deed more or less likely, and ten or so make a habit. " +
-	"To teach a word, point at a thing near the creature and say its name, or say a verb while the creature is doing it."
+	"Say plain words, such as \"eat fruit\", or point at a thing and give it a name of your own. Creatures hear you from six squares away."
 
 func (a *App) toggleHelp() { a.helping = !a.helping }
 
@@ -44,6 +44,7 @@ func (a *App) drawHelp() {
 	page, window := &a.page, a.scene.Camera.Window
 	page.Tint(art.Ink.Fade(.45)).Box(window)
 	card := art.Rect{X: window.W/2 - 450, Y: window.H/2 - 262, W: 900, H: 524}
+	page.Tint(ui.Raise).RoundBox(card.Inset(-2), 20)
 	page.Tint(ui.Panel).RoundBox(card, 18)
 	page.Claim(ui.Region{Rect: window, Press: a.toggleHelp})
 	in := card.Inset(32)

@@ -97,7 +97,7 @@ func (a *App) creatureAtPointer() view.ID {
 }
 
 func portable(id view.ID) bool {
-	return isCreature(id) || id.Kind == view.Egg || art.Things[id.Kind] != nil
+	return art.Beasts[id.Kind] == nil
 }
 
 // reach selects a creature under the pointer, and readies a drag to pick up whatever is there.
@@ -128,6 +128,13 @@ func (a *App) beginPan() func(x, y float64) {
 	}
 }
 
+// dangle is how many squares below the pointer a carried thing seems to touch the ground.
+const dangle = .4
+
 func (a *App) pointedSquare() world.Point {
-	return a.scene.Camera.ToLand(a.pointer.x, a.pointer.y).Square(a.moment.Land)
+	at := a.scene.Camera.ToLand(a.pointer.x, a.pointer.y)
+	if a.hand.carrying {
+		at.Y += dangle
+	}
+	return at.Square(a.moment.Land)
 }

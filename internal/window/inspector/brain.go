@@ -31,7 +31,7 @@ func planBrain(lobes []view.Lobe, room art.Rect) brainPlan {
 				x, y, shelf = 0, y+shelf, 0
 			}
 			plan.frames[i] = art.Rect{X: room.X + x, Y: room.Y + y + label, W: width, H: height}
-			x, shelf, fits = x+span+gap, max(shelf, label+height+2), fits && width <= room.W
+			x, shelf, fits = x+span+gap, max(shelf, label+height+4), fits && width <= room.W
 		}
 		if fits && y+shelf <= room.H || plan.cell < .5 {
 			return plan
@@ -66,19 +66,21 @@ func (s *sheet) brain() {
 	plan, cells := planBrain(brain.Lobes, room), 0
 	for i, lobe := range brain.Lobes {
 		cells += len(lobe.Outputs)
-		s.Tint(ui.Muted).Text(art.Small, plan.frames[i].X, plan.frames[i].Y-9, lobe.Name)
-		s.Tint(ui.Well).RoundBox(plan.frames[i].Inset(-1), 2)
+		s.Tint(ui.Muted).Text(art.Small, plan.frames[i].X, plan.frames[i].Y-11, lobe.Name)
+		s.Tint(ui.Well).RoundBox(plan.frames[i].Inset(-2), 4)
 		for index, output := range lobe.Outputs {
-			if output > 0 {
-				level := math.Sqrt(float64(output) / 255)
-				s.Tint(art.Ember.Mix(art.Gold, level).Fade(.2 + .8*level)).Box(plan.box(genome.Cell{Lobe: uint8(i), Index: uint16(index)}).Inset(plan.cell / 12))
+			x, y := plan.box(genome.Cell{Lobe: uint8(i), Index: uint16(index)}).Centre()
+			if level := math.Sqrt(float64(output) / 255); output > 0 {
+				s.Tint(art.Ember.Mix(art.Gold, level)).Dot(x, y, plan.cell*(.24+.24*level))
+			} else if plan.cell > 4 {
+				s.Tint(ui.Raise).Dot(x, y, plan.cell*.2)
 			}
 		}
 	}
 	if cell, pointed := plan.cellAt(s.PointerX, s.PointerY); pointed {
 		s.pointedCell(plan, cell)
 	} else {
-		s.dendrites(plan, func(d view.Dendrite) int {
+		s.dendrites(plan, 7, func(d view.Dendrite) int {
 			return int(brain.Lobes[d.From.Lobe].Outputs[d.From.Index]) * int(d.Weight) * min(int(brain.Lobes[d.To.Lobe].Outputs[d.To.Index]), 1)
 		})
 	}
@@ -86,7 +88,7 @@ func (s *sheet) brain() {
 }
 
 func (s *sheet) pointedCell(plan brainPlan, cell genome.Cell) {
-	s.dendrites(plan, func(d view.Dendrite) int {
+	s.dendrites(plan, 64, func(d view.Dendrite) int {
 		if d.From == cell || d.To == cell {
 			return 1 + int(d.Weight)
 		}
@@ -97,8 +99,8 @@ func (s *sheet) pointedCell(plan brainPlan, cell genome.Cell) {
 	s.Claim(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", lobe.Names[cell.Index], lobe.Outputs[cell.Index])})
 }
 
-// dendrites draws the few that rank highest, of those that rank at all.
-func (s *sheet) dendrites(plan brainPlan, rank func(view.Dendrite) int) {
+// dendrites draws those that rank highest between each two lobes, of those that rank at all.
+func (s *sheet) dendrites(plan brainPlan, most int, rank func(view.Dendrite) int) {
 	var ranked []view.Dendrite
 	for _, d := range s.inside.Brain.Dendrites {
 		if rank(d) > 0 {
@@ -106,9 +108,14 @@ func (s *sheet) dendrites(plan brainPlan, rank func(view.Dendrite) int) {
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b view.Dendrite) int { return rank(b) - rank(a) })
-	for _, d := range ranked[:min(len(ranked), 48)] {
+	drawn := map[[2]uint8]int{}
+	for _, d := range ranked {
+		tract := [2]uint8{d.From.Lobe, d.To.Lobe}
+		if drawn[tract]++; drawn[tract] > most {
+			continue
+		}
 		x0, y0 := plan.box(d.From).Centre()
 		x1, y1 := plan.box(d.To).Centre()
-		s.Tint(art.Sky.Fade(.14+.4*float64(rank(d))/float64(rank(ranked[0])))).Line(x0, y0, x1, y1, 1.2)
+		s.Tint(art.Sky.Fade(.2+.4*float64(rank(d))/float64(rank(ranked[0])))).Line(x0, y0, x1, y1, 1.2)
 	}
 }

@@ -37,6 +37,9 @@ func (s *sheet) plot(r art.Rect, trace view.Trace, colour art.Colour) {
 	const stride = 6
 	s.Tint(ui.Well).RoundBox(r, 6)
 	in := r.Inset(3)
+	if in.H > 36 {
+		in.Y, in.H = in.Y+16, in.H-16 // clear of the name
+	}
 	x, previous, width := in.X+in.W, 0.0, in.W*stride/view.TraceLength
 	// Strides are tied to the step, or every peak would jitter as the trace scrolled.
 	for end, count := len(trace.Levels), int(s.moment.Now%stride)+1; end > 0 && x-width >= in.X; end, count = end-count, stride {

@@ -39,7 +39,7 @@ func (s *sheet) recollection() {
 		b.Tint(art.Ember).Hoop(0, 0, .4)
 	}
 	s.take(6)
-	s.fact("Lost by", fmt.Sprintf("%.1f squares (it fears %.1f)", math.Hypot(own.X-trueX, own.Y-trueY), own.Deviation), ui.Text)
-	s.fact("Remembers", fmt.Sprintf("%d places", len(own.Memories)), ui.Text)
+	s.fact("Lost by", fmt.Sprintf("%.1f squares (it expects %.1f)", math.Hypot(own.X-trueX, own.Y-trueY), own.Deviation), ui.Text)
+	s.fact("Remembers", fmt.Sprintf("its den and %d other places", len(own.Memories)-1), ui.Text)
 	s.paragraph("Pictures are its memories, where it believes them to be, and faint dots the truth. The red ring is where it thinks it is.")
 }

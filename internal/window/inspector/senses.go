@@ -34,7 +34,7 @@ func (s *sheet) senses() {
 func (s *sheet) nearby() map[string][]world.Point {
 	found := map[string][]world.Point{}
 	note := func(kind string, at world.Point) {
-		if dx, dy := at.X-s.actor.Square.X, at.Y-s.actor.Square.Y; max(dx, -dx, dy, -dy) <= sight {
+		if dx, dy := at.X-s.inside.SensedAt.X, at.Y-s.inside.SensedAt.Y; max(dx, -dx, dy, -dy) <= sight {
 			found[kind] = append(found[kind], world.Point{X: dx, Y: dy})
 		}
 	}
@@ -52,9 +52,10 @@ func (s *sheet) nearby() map[string][]world.Point {
 func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point) {
 	s.Tint(ui.Well).RoundBox(r, 8)
 	s.Claim(ui.Region{Rect: r, Hint: field.String()})
-	radius := min(r.W, r.H)/2 - 6
-	b := s.Move(r.X+r.W-radius-8, r.Y+r.H/2).Scale(radius)
+	radius := min(r.W-18, r.H-8) / 2
+	b := s.Move(r.X+r.W-radius-4, r.Y+r.H-radius-4).Scale(radius)
 	b.Tint(ui.Panel).Dot(0, 0, 1)
+	b.Tint(ui.Raise).Dot(0, 0, .08)
 	for d, level := range s.inside.Senses.Ring(field) {
 		if level == 0 {
 			continue
@@ -70,7 +71,7 @@ func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point) {
 		b.Tint(art.Gold).Dot(0, 0, .2)
 	}
 	for _, at := range truth {
-		b.Tint(ui.Text).Dot(float64(at.X)*.27, float64(at.Y)*.27, .07)
+		b.Tint(ui.Text).Dot(float64(at.X)*.23, float64(at.Y)*.23, .07)
 	}
 	art.Emblem(s.Move(r.X+17, r.Y+17).Scale(24), field.String())
 }

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 
-	"savannah/baseline"
 	"savannah/creature"
-	"savannah/genome"
 	"savannah/genome/names"
 	"savannah/internal/window/view"
 	"savannah/population"
@@ -24,7 +21,7 @@ func (g *game) inside() *view.Inside {
 	w.name = g.nameOf(w.body)
 	in := &view.Inside{
 		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: doing(&body), Credit: w.credit,
-		Body: readings(&body), Senses: body.Senses, Map: mapOf(&body),
+		Body: readings(&body), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
 		Drives: w.drives.stirred(), Chemicals: w.chemicals.stirred(), Systems: w.systems.stirred(),
 	}
 	m := g.wild.Inhabitant(w.body)
@@ -77,67 +74,6 @@ func mapOf(body *world.Body) view.Map {
 	}
 	own.Memories = append(own.Memories, view.Memory{Kind: world.Burrow.String(), X: float64(home.X), Y: float64(home.Y), Strength: 1})
 	return own
-}
-
-func choiceOf(option creature.Option) view.Choice {
-	choice := view.Choice{Action: option.Name, Score: float64(option.Score)}
-	for _, reason := range option.Reasons {
-		choice.Reasons = append(choice.Reasons, view.Reading{Name: reason.Name, Level: float64(reason.Weight)})
-	}
-	return choice
-}
-
-// systemChoices sets the systems that decided a hand-built mind's action against the strongest of the rest.
-func systemChoices(action world.Action, activations []baseline.Activation) []view.Choice {
-	var chosen, others view.Choice
-	for _, a := range slices.SortedStableFunc(slices.Values(activations), func(a, b baseline.Activation) int { return cmp.Compare(b.Level, a.Level) }) {
-		side := &others
-		if a.Chosen {
-			side = &chosen
-		}
-		if len(side.Reasons) == 0 {
-			side.Action, side.Score = a.Name, float64(a.Level)
-		}
-		side.Reasons = append(side.Reasons, view.Reading{Name: a.Name, Level: float64(a.Level)})
-	}
-	chosen.Action = action.String()
-	if len(others.Reasons) == 0 {
-		return []view.Choice{chosen}
-	}
-	return []view.Choice{chosen, others}
-}
-
-func (w *watch) brainOf(c *creature.Creature) (b view.Brain) {
-	if w.lobes == nil {
-		w.lobes = nameLobes(c)
-	}
-	b.Lobes = slices.Clone(w.lobes)
-	b.Dendrites = make([]view.Dendrite, 0, c.Brain().Dendrites())
-	for i := range b.Lobes {
-		b.Lobes[i].Outputs = slices.Clone(c.Brain().Lobe(i).Output())
-		for index := range b.Lobes[i].Outputs {
-			cell := genome.Cell{Lobe: uint8(i), Index: uint16(index)}
-			for _, d := range c.Brain().DendritesOf(cell) {
-				b.Dendrites = append(b.Dendrites, view.Dendrite{From: d.Source, To: cell, Weight: d.STW})
-			}
-			for _, link := range c.Brain().LinksOf(cell) {
-				b.Dendrites = append(b.Dendrites, view.Dendrite{From: link.Source, To: cell, Weight: uint8(min(math.Abs(link.Weight), 1) * 255)})
-			}
-		}
-	}
-	return b
-}
-
-func nameLobes(c *creature.Creature) []view.Lobe {
-	naming, lobes := names.Of(c.Genome()), make([]view.Lobe, c.Brain().Lobes())
-	for i := range lobes {
-		lobe := c.Brain().Lobe(i)
-		lobes[i] = view.Lobe{Name: naming.Lobe(uint8(i)), Width: max(int(lobe.Gene().Width), 1)}
-		for index := range lobe.Cells() {
-			lobes[i].Names = append(lobes[i].Names, naming.Cell(genome.Cell{Lobe: uint8(i), Index: uint16(index)}))
-		}
-	}
-	return lobes
 }
 
 func (g *game) familyOf(m *population.Member) (family view.Family) {

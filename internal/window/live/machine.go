@@ -8,15 +8,15 @@ import (
 // SetMachine puts the teaching machine on a square, to name in turn all that a creature can have a word for.
 func (r *Run) SetMachine(at world.Point) { r.post(func(g *game) { g.setMachine(at) }) }
 
-// OpenSchool sets the machine on open grass to one side of the eldest
-// creature, just too far to be heard there, where it would never let it rest.
+// OpenSchool sets the machine on open grass to one side of a new run's
+// busiest den, just too far to be heard there, where it would let nobody rest.
 func (r *Run) OpenSchool() {
 	const beyondEarshot = 7
 	r.post(func(g *game) {
-		eldest, _ := g.world.Body(g.wild.Members()[0].Body)
+		home := g.moment().Liveliest().Square
 		for _, down := range []int{0, -1, 1, -2, 2, -3, 3} {
 			for _, across := range []int{-beyondEarshot, beyondEarshot} {
-				at := world.Point{X: eldest.At.X + across, Y: eldest.At.Y + down}
+				at := world.Point{X: home.X + across, Y: home.Y + down}
 				if square, _ := g.world.Square(at); square.Terrain == world.Grass {
 					g.setMachine(at)
 					return

@@ -29,7 +29,7 @@ func ease(rate, seconds float64) float64 { return 1 - math.Exp(-rate*seconds) }
 
 // Zooms, in points to a square.
 const (
-	usualZoom   = 84
+	usualZoom   = 92
 	closestZoom = 220
 	// widestZoom bounds the work of a frame on a huge map, which the minimap shows whole.
 	widestZoom = 11
@@ -38,6 +38,9 @@ const (
 // margin is how many squares beyond the land the camera may show.
 const margin = 2
 
+// How many points of the window's right and bottom the panels may cover.
+const panelsAcross, panelsDown = 370, 60
+
 // Camera maps the land to the window.
 type Camera struct {
 	Centre Point
@@ -45,6 +48,7 @@ type Camera struct {
 	Window art.Rect
 	Stage  art.Rect // the part of the window that no panel covers; Centre is at its middle
 
+	side           float64 // of the land
 	wantedZoom     float64
 	pivotX, pivotY float64
 }
@@ -61,37 +65,53 @@ func (c *Camera) ToLand(x, y float64) Point {
 	return Point{c.Centre.X + (x-middleX)/c.Zoom, c.Centre.Y + (y-middleY)/c.Zoom/art.Foreshortening}
 }
 
+// Resize sets the window and its stage, and keeps the land where it is on the screen.
+func (c *Camera) Resize(window, stage art.Rect) {
+	if c.Stage.W == 0 {
+		c.Window, c.Stage = window, stage
+		c.Centre = c.confine(c.Centre)
+	}
+	c.Centre, c.Window, c.Stage = c.ToLand(stage.Centre()), window, stage
+}
+
 // Pan slides the land by some points.
 func (c *Camera) Pan(dx, dy float64) {
 	c.Centre = Point{c.Centre.X - dx/c.Zoom, c.Centre.Y - dy/c.Zoom/art.Foreshortening}
 }
 
-// Chase eases toward a point for some seconds.
-func (c *Camera) Chase(p Point, seconds float64) { c.Centre = c.Centre.toward(p, ease(5, seconds)) }
+// Chase eases toward a point for some seconds: lazily when it is near, so that dithering does not shake the view.
+func (c *Camera) Chase(p Point, seconds float64) {
+	p = c.confine(p)
+	c.Centre = c.Centre.toward(p, ease(1.5+c.Centre.distance(p), seconds))
+}
 
 // ZoomBy starts a zoom that keeps one place in the window still.
 func (c *Camera) ZoomBy(factor, x, y float64) {
 	c.wantedZoom, c.pivotX, c.pivotY = c.wantedZoom*factor, x, y
 }
 
-func (c *Camera) advance(seconds float64, land *view.Land) {
-	side := float64(land.Side)
-	whole := min(c.Stage.W, c.Stage.H/art.Foreshortening) / (side + 2*margin)
+func (c *Camera) advance(seconds float64) {
+	whole := min(c.Stage.W, c.Stage.H/art.Foreshortening) / (c.side + 2*margin)
 	c.wantedZoom = min(max(c.wantedZoom, min(whole, usualZoom), widestZoom), closestZoom)
 
 	before := c.ToLand(c.pivotX, c.pivotY)
 	c.Zoom *= math.Pow(c.wantedZoom/c.Zoom, ease(14, seconds))
 	after := c.ToLand(c.pivotX, c.pivotY)
+	c.Centre = Point{c.Centre.X + before.X - after.X, c.Centre.Y + before.Y - after.Y}
+	c.Centre = c.Centre.toward(c.confine(c.Centre), ease(16, seconds))
+}
 
-	// The land may fill the stage, or sit in its middle, but never slide out of it.
-	keep := func(centre, half float64) float64 {
-		slack := max(side/2+margin-half, 0)
-		return min(max(centre, side/2-slack), side/2+slack)
+// confine returns the nearest centre that keeps the land in view. Its limits leave
+// room for the panels whether or not they are open, so that opening one moves nothing.
+func (c *Camera) confine(centre Point) Point {
+	excess := func(first, last, beforePanels float64) float64 {
+		least, most := min(-margin, c.side+margin-(last-first)), max(-margin, c.side+margin-(beforePanels-first))
+		return first - min(max(first, least), most)
 	}
-	c.Centre = Point{
-		keep(c.Centre.X+before.X-after.X, c.Stage.W/2/c.Zoom),
-		keep(c.Centre.Y+before.Y-after.Y, c.Stage.H/2/c.Zoom/art.Foreshortening),
-	}
+	trial := *c
+	trial.Centre = centre
+	first, last, free := trial.ToLand(0, 0), trial.ToLand(c.Window.W, c.Window.H), trial.ToLand(c.Window.W-panelsAcross, c.Window.H-panelsDown)
+	return Point{centre.X - excess(first.X, last.X, free.X), centre.Y - excess(first.Y, last.Y, free.Y)}
 }
 
 // sees reports whether something that stands on a point could show in the window.

@@ -29,6 +29,7 @@ type Scene struct {
 	clock   float64 // seconds of animation
 
 	visible []*prop
+	lamps   []Point
 	queue   []standing
 }
 
@@ -43,7 +44,7 @@ type standing struct {
 func New(moment *view.Moment) *Scene {
 	land := moment.Land
 	s := &Scene{
-		Camera:  Camera{Centre: centreOf(world.Point{X: land.Side / 2, Y: land.Side / 2}), Zoom: usualZoom, wantedZoom: usualZoom},
+		Camera:  Camera{Centre: centreOf(world.Point{X: land.Side / 2, Y: land.Side / 2}), Zoom: usualZoom, wantedZoom: usualZoom, side: float64(land.Side)},
 		terrain: newTerrain(land),
 		sky:     sky{light: lightAt(moment.Hour())},
 	}
@@ -72,7 +73,7 @@ func (s *Scene) Advance(moment *view.Moment, seconds, rate float64) {
 	s.sparks = slices.DeleteFunc(s.sparks, func(k spark) bool { return s.clock > k.born+sparkLife })
 	s.sky.advance(moment, seconds, rate)
 	if seconds > 0 {
-		s.Camera.advance(seconds, moment.Land)
+		s.Camera.advance(seconds)
 	}
 }
 
@@ -90,13 +91,13 @@ func (s *Scene) Draw(b art.Brush, scale float64) {
 	}
 	s.drawLamps(b)
 	s.drawRing(b)
-	// Creatures keep more of their colour after dark than the land does, so that they stay easy to find.
-	spotlit := b.Tint(s.sky.light.Mix(art.White, .35))
 	for _, next := range s.queue {
-		if next.player != nil {
-			next.player.draw(s.Camera.place(spotlit, next.player.at), s.clock)
+		if p := next.prop; p != nil {
+			p.scenery.Upright(s.Camera.place(b, p.at).Tint(s.lightOn(p.at)).Fade(s.opacity(p)), s.spot(p))
 		} else {
-			next.prop.scenery.Upright(s.Camera.place(lit.Fade(s.opacity(next.prop)), next.prop.at), s.spot(next.prop))
+			// What moves keeps more of its colour after dark, so that it stays easy to find.
+			at := next.player.at
+			next.player.draw(s.Camera.place(b, at).Tint(s.lightOn(at).Mix(art.White, .35)), s.clock)
 		}
 	}
 	s.drawWeather(b)
@@ -105,10 +106,13 @@ func (s *Scene) Draw(b art.Brush, scale float64) {
 
 // gather lists what the camera sees, from back to front.
 func (s *Scene) gather() {
-	s.visible, s.queue = s.visible[:0], s.queue[:0]
+	s.visible, s.lamps, s.queue = s.visible[:0], s.lamps[:0], s.queue[:0]
 	for i := range s.props {
 		if p := &s.props[i]; s.Camera.sees(p.at) {
 			s.visible = append(s.visible, p)
+			if p.scenery.Lamp && s.sky.night() > 0 {
+				s.lamps = append(s.lamps, Point{p.at.X, p.at.Y + .4})
+			}
 			if p.scenery.Upright != nil {
 				s.queue = append(s.queue, standing{depth: p.at.Y, prop: p})
 			}
@@ -118,6 +122,8 @@ func (s *Scene) gather() {
 		depth := p.at.Y
 		if p.Held || p.Kind == "air-predator" {
 			depth += float64(s.moment.Land.Side)
+		} else if p.ID == s.Selected {
+			depth += .5 // to the front of its crowd
 		}
 		if s.Camera.sees(p.at) {
 			s.queue = append(s.queue, standing{depth: depth, player: p})

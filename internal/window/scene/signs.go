@@ -13,7 +13,7 @@ const detailZoom = 34
 // spark is a heart or a star that flies from a creature that the hand has touched.
 type spark struct {
 	touch Touch
-	from  Point
+	from  *player
 	angle float64
 	born  float64
 }
@@ -29,7 +29,7 @@ func (s *Scene) Touched(id view.ID, touch Touch) {
 	p.touch, p.touchEnds = touch, s.clock+.55
 	for i := range 4 {
 		angle := .6*(float64(i)-1.5) + .3*art.Chance(i, int(s.clock*50), 0)
-		s.sparks = append(s.sparks, spark{touch, Point{p.at.X, p.at.Y - .8*p.height()/art.Foreshortening}, angle, s.clock})
+		s.sparks = append(s.sparks, spark{touch, p, angle, s.clock})
 	}
 }
 
@@ -54,10 +54,14 @@ func (s *Scene) drawSigns(b art.Brush) {
 	for _, id := range []view.ID{s.Hovered, s.Selected} {
 		if p := s.cast.byID[id]; p != nil && p.Name != "" {
 			x, y := s.Camera.ToWindow(p.at)
-			y += .22*s.Camera.Zoom + 12
+			y += .16*s.Camera.Zoom + 10
 			width := art.Caption.Width(p.Name) + 16
-			b.Tint(art.Ink.Fade(.8)).RoundBox(art.Rect{X: x - width/2, Y: y - 9, W: width, H: 18}, 9)
-			b.Tint(art.Cream).TextCentred(art.Caption, x, y, p.Name)
+			paper, ink := art.Ink.Fade(.8), art.Cream
+			if id == s.Selected {
+				paper, ink = art.Hex(0xfffdf7), art.Ink
+			}
+			b.Tint(paper).RoundBox(art.Rect{X: x - width/2, Y: y - 9, W: width, H: 18}, 9)
+			b.Tint(ink).TextCentred(art.Caption, x, y, p.Name)
 		}
 	}
 	for _, k := range s.sparks {
@@ -66,7 +70,7 @@ func (s *Scene) drawSigns(b art.Brush) {
 		if k.touch == Slap {
 			icon, colour = art.Icons.Star, art.Gold
 		}
-		s.Camera.place(b, k.from).Turn(k.angle).Move(0, -.2-.6*math.Sqrt(age)).Scale(.24).Tint(colour.Fade(art.Ramp(1, .6, age))).Stamp(icon)
+		s.Camera.place(b, k.from.at).Move(0, -.8*k.from.height()).Turn(k.angle).Move(0, -.2-.6*math.Sqrt(age)).Scale(.24).Tint(colour.Fade(art.Ramp(1, .6, age))).Stamp(icon)
 	}
 }
 

@@ -13,7 +13,7 @@ type sky struct {
 	rain  float64
 }
 
-var moonlight, dawnlight = art.Hex(0x4a60a4), art.Hex(0xffe4da)
+var moonlight, dawnlight = art.Hex(0x4a60a4), art.Hex(0xfff0e2)
 
 // daylight is the colour of the light through a day whose last third is night.
 var daylight = []struct {
@@ -37,29 +37,35 @@ func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
 	blur := art.Ramp(60, 150, rate)
 	wanted := lightAt(moment.Hour()).Under(art.White.Mix(art.Hex(0xdde6f2), s.rain)).Mix(art.White, blur)
 	s.light = s.light.Mix(wanted, ease(3, seconds))
-	s.rain += (moment.Rain*(1-blur) - s.rain) * ease(1, seconds)
+	// The world has one figure for a day's rain, which is shown as a shower after noon.
+	shower := art.Ramp(.3, .34, moment.Hour()) * art.Ramp(.52, .48, moment.Hour())
+	s.rain += (moment.Rain*shower*(1-blur) - s.rain) * ease(1, seconds)
 }
 
 // night is 0 by day and 1 in full dark.
 func (s *sky) night() float64 { return art.Ramp(.95, .35, float64(s.light.R)) }
 
-var lamplight = art.Hex(0xffb450)
+var lamplight = art.Hex(0xff9a30)
 
-// drawLamps lights the ground before each den, and under the hand, after dark.
+// drawLamps lights the ground before each den after dark.
 func (s *Scene) drawLamps(b art.Brush) {
-	night := s.sky.night()
-	if night == 0 {
-		return
+	for _, lamp := range s.lamps {
+		glow := lamplight.Glow(s.sky.night() * (.55 + .03*math.Sin(5*s.clock+lamp.X)))
+		s.Camera.place(b, lamp).Stretch(1, art.Foreshortening).Tint(glow).Haze(0, 0, lampReach)
 	}
-	pool := func(at Point, radius, strength float64) {
-		s.Camera.place(b, at).Stretch(1, art.Foreshortening).Tint(lamplight.Glow(strength*night)).Haze(0, 0, radius)
-	}
-	for _, p := range s.visible {
-		if p.scenery == art.Sceneries["den"] {
-			pool(Point{p.at.X, p.at.Y + .4}, 1.9, .5+.03*math.Sin(5*s.clock+p.at.X))
+}
+
+const lampReach = 2.1 // squares
+
+// lightOn is the light that falls on something standing at a point.
+func (s *Scene) lightOn(at Point) art.Colour {
+	light := s.sky.light
+	for _, lamp := range s.lamps {
+		if math.Abs(lamp.X-at.X) < lampReach {
+			light = light.Mix(art.Hex(0xffd9b0), .85*s.sky.night()*art.Ramp(lampReach, 0, at.distance(lamp)))
 		}
 	}
-	pool(s.Hand, 2, .2)
+	return light
 }
 
 // drawWeather adds the night air, fireflies over the water, and rain.
@@ -67,7 +73,7 @@ func (s *Scene) drawWeather(b art.Brush) {
 	night := s.sky.night()
 	if night > 0 {
 		// Blue light alone only turns yellow grass grey, so some blue is added too.
-		b.Tint(art.Hex(0x040c30).Glow(night)).Box(s.Camera.Window)
+		b.Tint(art.Hex(0x030a28).Glow(night)).Box(s.Camera.Window)
 	}
 	if night > 0 && s.Camera.Zoom >= detailZoom {
 		for _, p := range s.visible {

@@ -22,6 +22,7 @@ type Inside struct {
 	Choices   []Choice // the winner, then the runner-up
 	Brain     Brain
 	Senses    world.Senses
+	SensedAt  world.Point // where it stood, before it acted
 	Map       Map
 	Family    Family
 	Words     []Word

@@ -64,6 +64,20 @@ type Actor struct {
 // Hour is the share of the day that has gone since sunrise began.
 func (m *Moment) Hour() float64 { return float64(m.Now.OfDay()) / world.DaySteps }
 
+// Liveliest returns a creature on the most crowded square, or nil if none lives.
+func (m *Moment) Liveliest() (found *Actor) {
+	crowds := map[world.Point]int{}
+	for i, actor := range m.Actors {
+		if actor.Kind != Creature {
+			continue
+		}
+		if crowds[actor.Square]++; found == nil || crowds[actor.Square] > crowds[found.Square] {
+			found = &m.Actors[i]
+		}
+	}
+	return found
+}
+
 // Find returns an actor, or nil.
 func (m *Moment) Find(id ID) *Actor {
 	for i := range m.Actors {

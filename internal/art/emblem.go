@@ -1,0 +1,60 @@
+package art
+
+import (
+	"cmp"
+
+	"savannah/genome"
+)
+
+// aliases gives the thing that is pictured for each of a creature's nouns that the world calls otherwise.
+var aliases = map[string]string{"predator": "ground-predator", "animal": "bystander"}
+
+// mimes act out the verbs, and feelings make the face of each need.
+var (
+	mimes = map[string]Act{
+		"play": Playing, "court": Dancing, "stop": Crouching, "approach": Walking, "flee": Running,
+		"rest": Sleeping, "eat": Eating, "drink": Drinking, "look": Peering,
+	}
+	feelings = map[string]Face{
+		"creature": Calm, "hurt": Pained, "glum": Sad, "hungry": Sad, "lonely": Sad, "tired": Weary, "sleepy": Dozing,
+		"bored": Weary, "scared": Afraid, "angry": Angry, "friendly": Smitten,
+	}
+)
+
+// Emblem stamps a small picture of a named thing, one unit across and centred,
+// and reports whether there is one.
+func Emblem(b Brush, name string) bool {
+	name = cmp.Or(aliases[name], name)
+	spot, model := Spot{Amount: .8, Variant: 3}, FigureAt(genome.Looks{Colour: [3]uint8{128, 128, 128}}, genome.Female, genome.Adult)
+	act, mimed := mimes[name]
+	face, felt := feelings[name]
+	switch scenery, beast, thing := Sceneries[name], Beasts[name], Things[name]; {
+	case name == "water":
+		b.Tint(Sky).Stamp(Icons.Drop)
+	case name == "hand":
+		b.Scale(.8).Stamp(Hands.Open)
+	case name == "egg":
+		Egg(b.Move(0, .42).Scale(2.4), Rose, Spot{})
+	case mimed:
+		model.Draw(b.Move(0, .52).Scale(.9), act.Pose(.1), Calm, false)
+	case felt:
+		model.DrawHead(b.Move(0, .14).Scale(1.15), face)
+	case name == "air-predator":
+		flyEagle(b.Move(0, .06), 0)
+	case name == "prey":
+		beast(b.Move(.05, .2).Scale(2.2), Gait{})
+	case thing != nil:
+		thing(b.Move(0, .42).Scale(2.6), Spot{})
+	case beast != nil:
+		beast(b.Move(0, .36).Scale(.8), Gait{})
+	case scenery != nil && scenery.Canopy:
+		scenery.Upright(b.Move(0, .45).Scale(.55), spot)
+	case scenery != nil && scenery.Upright != nil:
+		scenery.Upright(b.Move(0, .25).Scale(.85), spot)
+	case scenery != nil:
+		scenery.Floor[0](b, spot)
+	default:
+		return false
+	}
+	return true
+}

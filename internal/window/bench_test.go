@@ -1,0 +1,103 @@
+//go:build window && linux
+
+package window
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"savannah/internal/art"
+	"savannah/internal/window/input"
+	"savannah/internal/window/livetest"
+	"savannah/internal/window/screen"
+	"savannah/population"
+	"savannah/world"
+)
+
+// BenchmarkWindow times whole frames of a real 1280×800 window under Mesa's
+// software renderer, with 200 creatures living and the Brain tab open.
+func BenchmarkWindow(b *testing.B) {
+	useVirtualDisplay(b)
+	show := openScreen(b)
+	for _, scene := range []struct {
+		name, keys string
+		steps      int
+		herded     bool
+	}{
+		{name: "close", keys: "3 ", steps: 60},
+		{name: "whole-map", keys: "3 ----------", steps: 60},
+		{name: "all-in-view-close", keys: "3", steps: 60, herded: true},
+		{name: "whole-map-at-night", keys: "3 ----------", steps: 360},
+		{name: "flat-out", keys: "3]]]]]---", steps: 60},
+	} {
+		b.Run(scene.name, func(b *testing.B) {
+			folder := livetest.Folder(b, "standard", 200)
+			wild := folder.Run.(*population.Wild)
+			for range scene.steps {
+				wild.Step()
+			}
+			if scene.herded {
+				herd(b, wild)
+			}
+			r := newRig(b, folder)
+			r.send(typing(scene.keys)...)
+			r.rest()
+			direct := r.Director(b.Context())
+			for range 10 {
+				show(direct) // sprites are painted when first shown
+			}
+			var slowest time.Duration
+			for b.Loop() {
+				began := time.Now()
+				show(direct)
+				slowest = max(slowest, time.Since(began))
+			}
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "frames/s")
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+			b.ReportMetric(r.run.Rate(), "steps/s")
+			b.ReportMetric(float64(r.moment.Creatures), "creatures")
+		})
+	}
+}
+
+// openScreen opens the one window that a process can have, and returns a way to show a director's next frame in it.
+func openScreen(b *testing.B) func(screen.Director) {
+	directors, directed, ended := make(chan screen.Director), make(chan struct{}), make(chan error, 1)
+	go func() {
+		ended <- screen.Run(usualSize, func() (screen.Director, error) {
+			return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
+				direct, open := <-directors
+				if !open {
+					return screen.Frame{Picture: new(art.Picture)}, false
+				}
+				defer func() { directed <- struct{}{} }()
+				return direct(events, size)
+			}, nil
+		})
+		close(ended)
+	}()
+	b.Cleanup(func() { close(directors); <-ended })
+	return func(direct screen.Director) {
+		select {
+		case directors <- direct:
+			<-directed
+		case err := <-ended:
+			b.Fatal(err)
+		}
+	}
+}
+
+// herd carries everyone into one screenful, with the middle square the most crowded.
+func herd(b *testing.B, wild *population.Wild) {
+	w := wild.World()
+	for i, m := range wild.Members() {
+		at := world.Point{X: w.Size() / 2, Y: w.Size() / 2}
+		if i < 2*9*10 {
+			at.X, at.Y = at.X+i%9-4, at.Y+i/9%10-4
+		}
+		if err := errors.Join(w.Apply(world.Gesture{Kind: world.HandPickUp, Target: m.Body}), w.Apply(world.Gesture{Kind: world.HandDrop, At: at})); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
