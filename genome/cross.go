@@ -100,7 +100,12 @@ func (c *copier) copy(gene Gene) {
 	if id.Kind.Named() {
 		exposed = min(exposed, id.Kind.Size())
 	}
-	c.points.expose(exposed+1, c.rng, func(place int) {
+	// Any other stage would lose a lobe, so a savannah genome spares a lobe's.
+	withStage := exposed + 1
+	if gene.tagged && id.Kind.IsLobe() {
+		withStage = exposed
+	}
+	c.points.expose(withStage, c.rng, func(place int) {
 		at := HeaderSize + place
 		if place == exposed {
 			at = atStage

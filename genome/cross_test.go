@@ -166,3 +166,11 @@ func TestAHybridHasOneLobeForEachJobAndAllItsWiring(t *testing.T) {
 		t.Errorf("glucose started at %v", levels)
 	}
 }
+
+func TestASavannahGenomeLosesNoLobeToItsStage(t *testing.T) {
+	g := genometest.Sample(t)
+	child, _ := genome.Cross(g, g, genome.Rates{Point: 0.5}, genometest.Rand(6))
+	if got := len(child.Express(genome.Male, genome.Baby).Lobes); got != 12 || child.ID() == g.ID() {
+		t.Errorf("%d lobes", got)
+	}
+}

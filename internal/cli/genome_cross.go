@@ -53,8 +53,9 @@ func genomeCrossCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "cross MOTHER FATHER [OUT]",
 		Short: "Conceive children of two genomes",
-		Long: `Cross two genomes as a mating does, and list each child's mutations. The same
-seed gives the same children. Give one parent twice for mutated clones.
+		Long: `Cross two genomes, by default at Creatures 1's rates of error, and list each
+child's mutations. The same seed gives the same children. Give one parent twice
+for mutated clones.
 
 OUT's extension chooses the format: .gen, .toml or .png. With --count the
 children are numbered, so child.gen becomes child-1.gen, child-2.gen and so on.
