@@ -70,6 +70,9 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	if err != nil {
 		return population.Settings{}, err
 	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return population.Settings{}, errors.New("the file is empty; 'savannah settings' prints one to start from")
+	}
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
 	file.Name = "custom"

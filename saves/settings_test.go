@@ -45,6 +45,7 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 		"\n[danger]\nhazards = 1":                `line 2: no setting is called "danger"; did you mean "dangers"?`,
 		"[dangers]\n\nhazards = -1":              "line 3: dangers.hazards is -1; it must be from 0 to 10",
 		"[mutation]\npoint = nan":                "line 2: mutation.point is NaN",
+		" \n":                                    "the file is empty",
 		"size = 3":                               "line 1: size is 3",
 		"population = 0":                         "line 1: population is 0",
 		"size = 30.5":                            "line 1: size must be a whole number",
