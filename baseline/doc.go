@@ -5,6 +5,7 @@
 //   - Make one with settings of your own: [POSH] with a [Latch]; [FreeFlow]
 //     with [Weights], from [DefaultWeights] and [WeightNames].
 //   - Watch one think: [Mechanism], [Activation].
+//   - Compare with the thesis: [Published], [ThesisWorlds], [ThesisLives].
 //
 // Each gives the same actions for the same seed and senses on any processor.
 package baseline

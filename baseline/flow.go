@@ -86,6 +86,8 @@ func (h *hierarchy) headHome(s stimuli, preference float32) {
 	case preference == 0 || s.inDen():
 	case !s.absent(world.Den):
 		h.spread(world.Move, s.peak(world.Den).direction, &ahead, preference)
+	case s.benighted():
+		h.prefer(world.Freeze, preference)
 	case s.absent(world.RecalledDen): // it should be here, so cast about
 		h.spread(world.Move, h.onward(s), &ahead, preference)
 	default:
@@ -118,7 +120,8 @@ func (h *hierarchy) skirt(s stimuli, obstacle world.Field, w *obstacleWeights, m
 		return
 	}
 	threat := s.peak(obstacle)
-	h.spread(world.Move, threat.direction, &opposite, h.weigh(w.retreat, mul(motive, threat.level)))
+	// The retreat wavers, so that an obstacle in the way is got round.
+	h.spread(world.Move, threat.direction.Turn(h.IntN(3)-1), &opposite, h.weigh(w.retreat, mul(motive, threat.level)))
 	h.bar(s, obstacle, -h.weigh(w.adjacent, motive), -h.weigh(w.twoOff, motive))
 }
 

@@ -21,7 +21,7 @@ const (
 	dirtTap      = 1.5
 	dirtDrain    = 20.0
 	comfortTap   = 20.0
-	scanTap      = 20.0
+	scanTap      = 60.0
 	coverTap     = 2.0
 	ailingTap    = 0.2
 	predatorPan  = 480.0

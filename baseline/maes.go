@@ -9,8 +9,8 @@ import (
 // The tuned global parameters of the network, with γ, the weight of goals and
 // predecessor links, as the unit.
 const (
-	meanActivation = 0.2 // π
-	firstThreshold = 1.0 // θ
+	meanActivation = 0.05 // π
+	firstThreshold = 0.1 // θ
 	sensorWeight   = 0.1 // φ
 	conflictWeight = 0.3 // δ
 )

@@ -12,7 +12,7 @@ const (
 	waterGoal     = 2.0
 	healthGoal    = 0.1
 	comfortGoal   = 1.0
-	scanGoal      = 0.5
+	scanGoal      = 1.6
 	alarmGoal     = 0.3
 	predatorGoal  = 10.0
 	hazardGoal    = 8.0

@@ -32,10 +32,13 @@ func (w walker) safely(s stimuli, kind world.Action, wanted world.Direction, rea
 	for _, turns := range swerves {
 		d := wanted.Turn(side * turns)
 		obstacle := max(s.toward(world.Hazard, d), s.toward(world.Bystander, d), s.toward(world.Edge, d))
-		predator := max(s.toward(world.GroundPredator, d), s.toward(world.AirPredator, d))
-		if obstacle < reach && predator < withinThree {
+		if obstacle < reach && s.predatorToward(d) < withinThree {
 			return kind.Toward(d)
 		}
 	}
 	return world.Freeze
+}
+
+func (s stimuli) predatorToward(d world.Direction) float32 {
+	return max(s.toward(world.GroundPredator, d), s.toward(world.AirPredator, d))
 }

@@ -19,17 +19,19 @@ const (
 	lostSated      = 0.15
 	bedtime        = 0.85 // the Nightfall at which to be in the den
 	homeMargin     = 0.5  // how much sooner to leave for it, for DenDistance
-	hidingPlace    = 0.7
+	fleeLevel      = 0.31
+	hidingPlace    = 0.6
 )
 
 // scanPeriod is the plan's one rate limit: a look around in every so many steps.
-const scanPeriod = 4
+const scanPeriod = 3
 
 // plan is the drive collection, highest priority first. Goals on one line of
 // priority are peers. Its last goal always wants attention.
 var plan = [...][]goal{
 	{{name: "flee", ready: threatened, steps: competence{
 		{hidden, do(world.Freeze)},
+		{besideCover, walk(strongest(world.Shelter))},
 		{nil, walker.bolt},
 	}}},
 	{{name: "dodge", ready: crowded, steps: competence{{nil, walker.roam}}}},
@@ -72,14 +74,19 @@ var (
 )
 
 func homing(onArrival world.Action) competence {
-	return competence{{stimuli.inDen, do(onArrival)}, {nil, walk(stimuli.homeward)}}
+	return competence{{stimuli.inDen, do(onArrival)}, {stimuli.benighted, do(world.Freeze)}, {nil, walk(stimuli.homeward)}}
 }
 
 func threatened(s stimuli) bool {
-	return max(s.anywhere(world.GroundPredator), s.anywhere(world.AirPredator)) >= withinTwo
+	return max(s.anywhere(world.GroundPredator), s.anywhere(world.AirPredator)) >= fleeLevel
 }
 
 func hidden(s stimuli) bool { return s.here(world.Shelter) > hidingPlace }
+
+func besideCover(s stimuli) bool {
+	cover := s.peak(world.Shelter)
+	return cover.level > max(hidingPlace, withinTwo) && s.predatorToward(cover.direction) == 0
+}
 
 func sheltered(s stimuli) bool { return s.here(world.Shelter) > 0 }
 

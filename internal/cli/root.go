@@ -57,6 +57,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentFlags().Bool("json", false, "print the result as one JSON object")
 	root.AddCommand(
 		breedCommand(),
+		benchCommand(),
 		playCommand(),
 		reportCommand(),
 		exportCommand(),

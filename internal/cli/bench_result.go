@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"savannah/baseline"
+	"savannah/population"
+	"savannah/saves"
+	"savannah/world"
+)
+
+type benchResult struct {
+	Seed    uint64     `json:"seed"`
+	Results []benchRow `json:"results"`
+
+	minds int // rows for each world
+}
+
+type benchRow struct {
+	Mind   string         `json:"mind"`
+	World  string         `json:"world"`
+	Lives  int            `json:"lives"`
+	Mean   float64        `json:"mean"`
+	SD     float64        `json:"sd"`
+	CI95   float64        `json:"ci95"`
+	Days   float64        `json:"days"`
+	Steps  int            `json:"steps"`
+	Deaths map[string]int `json:"deaths"`
+	Thesis *float64       `json:"thesis,omitempty"`
+	Versus *benchGap      `json:"versus,omitempty"`
+}
+
+// benchGap is a mind's paired difference from the first mind.
+type benchGap struct {
+	Mind string  `json:"mind"`
+	Mean float64 `json:"mean"`
+	CI95 float64 `json:"ci95"`
+}
+
+func newBenchResult(scored []saves.ScoredLives, minds int, seed uint64) benchResult {
+	result := benchResult{Seed: seed, minds: minds}
+	for inWorld := range slices.Chunk(scored, minds) {
+		for i, s := range inWorld {
+			row := newBenchRow(s)
+			if i > 0 {
+				gap := population.Advantage(s.Lives, inWorld[0].Lives)
+				row.Versus = &benchGap{inWorld[0].Mind, gap.Mean, gap.CI95}
+			}
+			result.Results = append(result.Results, row)
+		}
+	}
+	return result
+}
+
+func newBenchRow(s saves.ScoredLives) benchRow {
+	card := population.NewScorecard(s.Lives)
+	row := benchRow{
+		Mind: s.Mind, World: s.World, Lives: len(s.Lives),
+		Mean: card.Matings.Mean, SD: card.Matings.SD, CI95: card.Matings.CI95,
+		Days: card.Days, Steps: card.Steps, Deaths: map[string]int{},
+	}
+	for cause, count := range card.Deaths {
+		if count > 0 {
+			row.Deaths[world.Cause(cause).String()] = count
+		}
+	}
+	if mean, given := baseline.Published(s.Mind, s.World); given {
+		row.Thesis = &mean
+	}
+	return row
+}
+
+func (r benchResult) describe(w *strings.Builder) {
+	for rows := range slices.Chunk(r.Results, r.minds) {
+		fmt.Fprintf(w, "%s: %d lives each, seed %d\n", rows[0].World, rows[0].Lives, r.Seed)
+		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+		_, _ = fmt.Fprintln(table, "mind\tmatings\t   sd\tthesis\tvs first\tdays\tdied of")
+		for _, row := range rows {
+			thesis, versus := "", ""
+			if row.Thesis != nil {
+				thesis = fmt.Sprintf("%6.2f", *row.Thesis)
+			}
+			if row.Versus != nil {
+				versus = fmt.Sprintf("%+6.2f%s", row.Versus.Mean, row.margin(row.Versus.CI95))
+			}
+			_, _ = fmt.Fprintf(table, "%s\t%5.2f%s\t%5.2f\t%s\t%s\t%.2f\t%s\n",
+				row.Mind, row.Mean, row.margin(row.CI95), row.SD, thesis, versus, row.Days, row.chiefCauses())
+		}
+		_ = table.Flush()
+		w.WriteByte('\n')
+	}
+	w.WriteString("± is a 95% interval. --json gives every cause of death.\n")
+}
+
+// margin is blank for one life, which has no interval.
+func (row benchRow) margin(ci95 float64) string {
+	if row.Lives < 2 {
+		return ""
+	}
+	return fmt.Sprintf(" ±%.2f", ci95)
+}
+
+func (row benchRow) chiefCauses() string {
+	const shown = 3
+	causes := slices.SortedFunc(maps.Keys(row.Deaths), func(a, b string) int {
+		return cmp.Or(row.Deaths[b]-row.Deaths[a], cmp.Compare(a, b))
+	})
+	causes = causes[:min(shown, len(causes))]
+	for i, cause := range causes {
+		causes[i] = fmt.Sprintf("%s %.0f%%", cause, 100*float64(row.Deaths[cause])/float64(row.Lives))
+	}
+	return strings.Join(causes, ", ")
+}

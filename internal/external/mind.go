@@ -1,0 +1,125 @@
+// Package external lets a program in any language be a Mind, over JSON lines
+// on its standard input and output. docs/minds.md gives the protocol.
+package external
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"time"
+
+	"savannah/world"
+)
+
+const (
+	longestAnswer = 64 << 10
+	// grace is how long a program may take to exit once its input is closed.
+	grace = time.Second
+)
+
+// Program is a shell command that plays one life each time it is run.
+type Program struct {
+	Command string
+	Timeout time.Duration // for each answer
+	Stderr  io.Writer     // shared by lives that run at once
+}
+
+// Mind is one run of a Program. After a failure it rests until it is closed.
+type Mind struct {
+	program  Program
+	process  *exec.Cmd
+	input    io.WriteCloser
+	answers  *bufio.Scanner
+	kill     context.CancelFunc
+	watchdog *time.Timer
+
+	question []byte
+	step     int
+	failure  error
+}
+
+var errSilent = errors.New("stopped answering")
+
+// Start runs the program for one life. The caller must Close the Mind.
+func (p Program) Start(ctx context.Context, seed uint64) (*Mind, error) {
+	opening, err := json.Marshal(newGreeting(seed))
+	if err != nil {
+		return nil, err
+	}
+	ctx, kill := context.WithCancel(ctx)
+	process := shellCommand(ctx, p.Command)
+	process.Stderr, process.WaitDelay = p.Stderr, grace
+	input, inputErr := process.StdinPipe()
+	output, outputErr := process.StdoutPipe()
+	if err = errors.Join(inputErr, outputErr); err == nil {
+		err = process.Start()
+	}
+	if err != nil {
+		kill()
+		return nil, fmt.Errorf("starting the program: %w", err)
+	}
+	// A stray child may hold the pipes open after the program itself is killed.
+	context.AfterFunc(ctx, func() { _, _ = input.Close(), output.Close() })
+
+	m := &Mind{program: p, process: process, input: input, answers: bufio.NewScanner(output), kill: kill}
+	m.answers.Buffer(nil, longestAnswer)
+	m.watchdog = time.AfterFunc(p.Timeout, kill)
+	m.question = append(opening, '\n')
+	return m, nil
+}
+
+// Act asks the program for its action.
+func (m *Mind) Act(senses *world.Senses) world.Action {
+	if m.failure != nil {
+		return world.Rest
+	}
+	m.step++
+	m.watchdog.Reset(m.program.Timeout)
+	action, err := m.ask(senses)
+	if !m.watchdog.Stop() {
+		err = fmt.Errorf("gave no answer within %v; it must flush its output after each line, and if it is just slow, raise --timeout", m.program.Timeout)
+	}
+	if m.failure = err; err != nil {
+		return world.Rest
+	}
+	return action
+}
+
+func (m *Mind) ask(senses *world.Senses) (world.Action, error) {
+	m.question = appendQuestion(m.question, m.step, senses)
+	// If the program has gone, what it last wrote explains more than the broken pipe.
+	_, _ = m.input.Write(m.question)
+	m.question = m.question[:0]
+	for m.answers.Scan() {
+		line := bytes.TrimSpace(bytes.TrimPrefix(m.answers.Bytes(), []byte("\uFEFF")))
+		if len(line) > 0 {
+			return parseAnswer(line)
+		}
+	}
+	if errors.Is(m.answers.Err(), bufio.ErrTooLong) {
+		return 0, fmt.Errorf("wrote a line of more than %d bytes", longestAnswer)
+	}
+	return 0, errSilent
+}
+
+// Close ends the program and reports what, if anything, went wrong in its life.
+func (m *Mind) Close() error {
+	defer m.kill()
+	_ = m.input.Close()
+	m.watchdog.Reset(grace)
+	defer m.watchdog.Stop()
+	// How a program leaves matters only if it left early.
+	_ = m.process.Wait()
+	switch {
+	case errors.Is(m.failure, errSilent):
+		return fmt.Errorf("at step %d the program %w (%v); it must answer until its input ends", m.step, m.failure, m.process.ProcessState)
+	case m.failure != nil:
+		return fmt.Errorf("at step %d the program %w", m.step, m.failure)
+	}
+	return nil
+}

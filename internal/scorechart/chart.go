@@ -1,0 +1,139 @@
+// Package scorechart draws the scores of minds: a panel for each world, a bar
+// for each mind.
+package scorechart
+
+import (
+	"image/color"
+	"io"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Formats are the file extensions that Draw can write.
+var Formats = []string{"png", "svg", "pdf"}
+
+// Panel holds the scores in one world. All panels list the same minds in the same order.
+type Panel struct {
+	World  string
+	Scores []Score
+}
+
+// Score is a mean with the half-width of its interval and, if not nil, the thesis's figure.
+type Score struct {
+	Mind         string
+	Mean, Margin float64
+	Thesis       *float64
+}
+
+const (
+	rowHeight   = 0.8 * vg.Centimeter
+	frameHeight = 3 * vg.Centimeter
+	panelWidth  = 14 * vg.Centimeter
+)
+
+var (
+	barColour    = color.RGBA{R: 0xe0, G: 0xb0, B: 0x5a, A: 0xff}
+	thesisColour = color.RGBA{R: 0x1f, G: 0x5f, B: 0x9f, A: 0xff}
+	typeface     = font.Font{Typeface: "Liberation", Variant: "Sans"}
+)
+
+// Draw writes the chart in one of Formats.
+func Draw(w io.Writer, format string, panels []Panel) error {
+	columns := min(len(panels), 2)
+	tiles := draw.Tiles{
+		Cols: columns, Rows: (len(panels) + columns - 1) / columns,
+		PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 16, PadY: 16,
+	}
+	height := frameHeight + rowHeight*vg.Length(len(panels[0].Scores))
+	canvas, err := draw.NewFormattedCanvas(panelWidth*vg.Length(tiles.Cols), height*vg.Length(tiles.Rows), format)
+	if err != nil {
+		return err
+	}
+	for i, panel := range panels {
+		p, err := panel.plot(longestBar(panels))
+		if err != nil {
+			return err
+		}
+		p.Draw(tiles.At(draw.New(canvas), i%columns, i/columns))
+	}
+	_, err = canvas.WriteTo(w)
+	return err
+}
+
+// longestBar gives all panels one scale.
+func longestBar(panels []Panel) float64 {
+	longest := 1.0
+	for _, panel := range panels {
+		for _, score := range panel.Scores {
+			longest = max(longest, score.Mean+score.Margin)
+			if score.Thesis != nil {
+				longest = max(longest, *score.Thesis)
+			}
+		}
+	}
+	return math.Ceil(longest)
+}
+
+func (panel Panel) plot(longest float64) (*plot.Plot, error) {
+	var (
+		minds     []string
+		means     plotter.Values
+		thesis    plotter.XYs
+		intervals struct {
+			plotter.XYs
+			plotter.XErrors
+		}
+	)
+	// The axis counts upward, and the first mind belongs at the top.
+	for _, score := range slices.Backward(panel.Scores) {
+		row := float64(len(minds))
+		minds, means = append(minds, shorten(score.Mind)), append(means, score.Mean)
+		intervals.XYs = append(intervals.XYs, plotter.XY{X: score.Mean, Y: row})
+		intervals.XErrors = append(intervals.XErrors, struct{ Low, High float64 }{min(score.Margin, score.Mean), score.Margin})
+		if score.Thesis != nil {
+			thesis = append(thesis, plotter.XY{X: *score.Thesis, Y: row})
+		}
+	}
+	bars, err := plotter.NewBarChart(means, rowHeight*0.65)
+	if err != nil {
+		return nil, err
+	}
+	bars.Horizontal, bars.Color, bars.LineStyle.Width = true, barColour, 0
+	whiskers, err := plotter.NewXErrorBars(intervals)
+	if err != nil {
+		return nil, err
+	}
+	marks, err := plotter.NewScatter(thesis)
+	if err != nil {
+		return nil, err
+	}
+	marks.GlyphStyle = draw.GlyphStyle{Color: thesisColour, Radius: 3, Shape: draw.CircleGlyph{}}
+
+	p := plot.New()
+	p.Add(bars, whiskers, marks)
+	p.NominalY(minds...)
+	p.Title.Text, p.X.Label.Text = shorten(panel.World), "matings in a life, with 95% interval"
+	if len(thesis) > 0 {
+		p.X.Label.Text += "; dot: Tyrrell 1993"
+	}
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, longest, -0.5, float64(len(minds))-0.5
+	p.Title.TextStyle.Font = font.From(typeface, 13)
+	p.X.Label.TextStyle.Font, p.X.Tick.Label.Font = font.From(typeface, 9), font.From(typeface, 9)
+	p.Y.Tick.Label.Font = font.From(typeface, 10)
+	return p, nil
+}
+
+// shorten keeps the end of a long name, where paths and commands differ.
+func shorten(name string) string {
+	const longest = 24
+	if letters := []rune(name); len(letters) > longest {
+		return "…" + string(letters[len(letters)-longest+1:])
+	}
+	return name
+}
