@@ -65,8 +65,11 @@ func (b *Brain) chooseSources(c *class, cell int, sources []uint16, w *workspace
 // one cell of each exclusive lobe.
 func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint16 {
 	var taken uint64 // a bit for each exclusive lobe
-	for i := start; i < start+len(sources) && len(chosen) < cap(chosen); i++ {
-		source := sources[uint32(i)%uint32(len(sources))]
+	for i, left := start, len(sources); left > 0 && len(chosen) < cap(chosen); i, left = i+1, left-1 {
+		if i == len(sources) {
+			i = 0
+		}
+		source := sources[i]
 		if c.sourceLobe == genome.PerceptionLobe {
 			lobe := uint64(1) << b.perception.exclusive[source] &^ 1
 			if taken&lobe != 0 {
@@ -82,13 +85,13 @@ func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint
 // rivals lists the signatures of the other active cells with as many dendrites.
 // A signature is the sum of a cell's scrambled sources, so order does not count.
 func (b *Brain) rivals(c *class, cell int, w *workspace) []uint64 {
-	rivals, counts, span := w.rivals[:0], c.counts(), c.end(cell)-cell
+	rivals, counts, length := w.rivals[:0], c.counts(), c.end(cell)-cell
 	for other := range b.lobes[c.lobe].active.All() {
 		if other == cell || counts[other] != counts[cell] {
 			continue
 		}
 		var signature uint64
-		for at := other; at < other+span; at += c.stride {
+		for at := other; at < other+length; at += c.stride {
 			signature += scramble(c.source(at))
 		}
 		rivals = append(rivals, signature)
