@@ -19,6 +19,12 @@ type Stamp struct {
 	Tint   Colour
 }
 
+// Covers reports whether the stamp wholly hides a large part of the picture,
+// so that it is worth drawing without regard to what lies under it.
+func (s *Stamp) Covers() bool {
+	return s.Tint.A == 1 && (s.Sprite.Backdrop || s.Sprite == block && s.Place.XX*s.Place.YY > 200*200)
+}
+
 // Brush stamps onto a picture. Its methods return a changed copy, as in
 // b.Move(x, y).Turn(angle).Stamp(sprite).
 type Brush struct {

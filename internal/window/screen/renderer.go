@@ -47,6 +47,7 @@ type renderer struct {
 	atlas     *atlas
 	backdrops backdrops
 	bound     texture
+	covering  bool // the batch needs no blending
 	batch     []vertex
 }
 
@@ -94,9 +95,9 @@ func (r *renderer) draw(picture *art.Picture, width, height int) {
 		} else {
 			from = r.atlas.slot(stamp)
 		}
-		if from.texture != r.bound || len(r.batch) == 4*batchQuads {
+		if covers := stamp.Covers(); covers != r.covering || from.texture != r.bound || len(r.batch) == 4*batchQuads {
 			r.flush()
-			r.bound = from.texture
+			r.bound, r.covering = from.texture, covers
 		}
 		r.add(from, stamp.Place.Multiply(toClip), stamp.Tint.Bytes())
 	}
@@ -119,11 +120,10 @@ func (r *renderer) flush() {
 	if len(r.batch) == 0 {
 		return
 	}
-	// Backdrops are opaque, and blending them would read every pixel of the window for nothing.
-	if r.bound == r.atlas.texture {
-		gl.Enable(gl.BLEND)
-	} else {
+	if r.covering {
 		gl.Disable(gl.BLEND)
+	} else {
+		gl.Enable(gl.BLEND)
 	}
 	gl.BindTexture(gl.TEXTURE_2D, r.bound.name)
 	gl.BufferData(gl.ARRAY_BUFFER, len(r.batch)*int(unsafe.Sizeof(vertex{})), unsafe.Pointer(&r.batch[0]), gl.STREAM_DRAW)

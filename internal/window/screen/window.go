@@ -82,7 +82,12 @@ type window struct {
 }
 
 func open(size Size) (*window, error) {
-	mainthread.Call(func() { glfw.WindowHint(glfw.ScaleToMonitor, glfw.True) })
+	mainthread.Call(func() {
+		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+		// Without these buffers Mesa's software renderer skips what opaque shapes cover.
+		glfw.WindowHint(glfw.DepthBits, 0)
+		glfw.WindowHint(glfw.StencilBits, 0)
+	})
 	var icon art.Picture
 	art.Emblem(icon.Brush().Move(32, 32).Scale(64), "creature")
 	owner, err := pixelgl.NewWindow(pixelgl.WindowConfig{
