@@ -43,9 +43,7 @@ func stage(c *creature.Creature, deed creature.Deed, rng *rand.Rand) (opportunit
 	}
 	prop := world.Prop{Thing: deed.Noun.Field()}
 	switch deed.Verb {
-	case creature.Approach:
-		prop.Moves = 2
-	case creature.Flee, creature.Look:
+	case creature.Approach, creature.Flee, creature.Look:
 		prop.Moves = 1 + rng.IntN(2)
 	default:
 		prop.Moves = rng.IntN(2)
