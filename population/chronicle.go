@@ -21,13 +21,15 @@ const (
 // Chronicle is what has happened in a run since it was last asked. Each list
 // is in an order that does not depend on when the asking is done.
 type Chronicle struct {
-	Births   []Birth
-	Deaths   []Death
-	Namings  []Naming
-	Species  []Species
-	Censuses []Census
-	Sweeps   []Sweep
-	Fitness  []Fitness
+	Births     []Birth
+	Deaths     []Death
+	Namings    []Naming
+	Species    []Species
+	Censuses   []Census
+	Sweeps     []Sweep
+	Islands    []IslandCensus
+	Migrations []Migration
+	Fitness    []Fitness
 }
 
 // Pedigree is who a creature is and where it came from.

@@ -18,7 +18,7 @@ func Contest(ctx context.Context, sides [2][]*genome.Genome, settings Settings, 
 	for i := range pairs {
 		plan.Founders = append(plan.Founders, sides[0][i%len(sides[0])], sides[1][i%len(sides[1])])
 	}
-	w, err := newWild(plan, workers, len(sides))
+	w, err := newWild(plan, island{}, workers, len(sides))
 	if err != nil {
 		return offspring, err
 	}

@@ -2,6 +2,8 @@
 //
 //   - Breed: fill in a Plan for NewWild or stud.Start, each of which is a Run, or
 //     ResumeWild from its State. What happens in it comes out as a Chronicle.
+//   - Breed on islands: give the Plan some Islands, and call NewArchipelago.
+//   - Share out the work: hand any Crew to a Run that is an Employer.
 //   - Watch or join in: NewWild, Wild.Step, Wild.World, Wild.Members,
 //     Wild.Inhabitant, Wild.Unhatched and Wild.Rename.
 //   - Move creatures between runs: Wild.Copy and Wild.Adopt. Wild.Invite adds a

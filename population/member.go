@@ -71,9 +71,9 @@ func cleanName(name string) (string, error) {
 
 // enrol enters a creature whose body is in the world.
 func (w *Wild) enrol(m *Member, parent likeness, mutations []mutation) {
-	w.ledger.LastID++
+	w.ledger.LastID = next(w.island, w.ledger.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.ledger.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
-	m.Species = w.ledger.Species.place(&m.Specimen, parent, &w.plan, &w.chronicle)
+	m.Species = w.ledger.Species.place(&m.Specimen, parent, &w.plan, w.island, &w.chronicle)
 	birth := Birth{Pedigree: m.Pedigree, Looks: m.Genome.Looks(m.Sex)}
 	for _, fresh := range mutations {
 		birth.Mutations = append(birth.Mutations, fresh.Change)
@@ -85,6 +85,13 @@ func (w *Wild) enrol(m *Member, parent likeness, mutations []mutation) {
 	w.chronicle.Births = append(w.chronicle.Births, birth)
 }
 
+// forget strikes a creature from the living, once its body has left the world.
+func (w *Wild) forget(m *Member) {
+	at, _ := w.place(m.ID)
+	w.living = slices.Delete(w.living, at, at+1)
+	delete(w.bodies, m.Body)
+}
+
 func (w *Wild) bury(death world.Event) {
 	m, cause, age := w.bodies[death.ID], death.Cause.String(), death.Body.Age
 	if m == nil {
@@ -94,9 +101,7 @@ func (w *Wild) bury(death world.Event) {
 	if death.Cause == world.ByChemistry && m.Creature.Stage() == genome.Dead {
 		cause = "senescence" // its genes' last stage, as opposed to the wear of "old-age"
 	}
-	at, _ := w.place(m.ID)
-	w.living = slices.Delete(w.living, at, at+1)
-	delete(w.bodies, m.Body)
+	w.forget(m)
 	for _, t := range []*tally{&w.ledger.Today, &w.ledger.Total} {
 		t.Deaths.Add(cause, 1)
 		t.StepsLived += int64(age)

@@ -24,6 +24,7 @@ type Plan struct {
 	By       Method
 	Seed     uint64
 	Settings Settings
+	Islands  Islands
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
 	Founders []*genome.Genome
@@ -34,8 +35,11 @@ func (p *Plan) Validate() error {
 	if len(p.Founders) == 0 || slices.Contains(p.Founders, nil) {
 		return errors.New("a run needs a genome to found it")
 	}
+	if p.By != ByNature && p.Islands != (Islands{}) {
+		return errors.New("only breeding by nature has islands")
+	}
 	if p.By == ByTrial {
 		return p.Settings.World.Validate() // no map is sized for the population
 	}
-	return p.Settings.Validate()
+	return errors.Join(p.Settings.Validate(), p.Islands.validate())
 }

@@ -34,8 +34,19 @@ type taxonomy struct {
 	Diversity float64 // at the last census
 }
 
+func (t *taxonomy) search(id SpeciesID) (at int, found bool) {
+	return slices.BinarySearchFunc(t.Living, id, func(s taxon, id SpeciesID) int { return cmp.Compare(s.ID, id) })
+}
+
+// introduce adds a migrant's species, unless it is here already.
+func (t *taxonomy) introduce(s taxon) {
+	if at, found := t.search(s.ID); !found {
+		t.Living, t.LastID = slices.Insert(t.Living, at, s), max(t.LastID, s.ID)
+	}
+}
+
 func (t *taxonomy) find(id SpeciesID) *taxon {
-	at, found := slices.BinarySearchFunc(t.Living, id, func(s taxon, id SpeciesID) int { return cmp.Compare(s.ID, id) })
+	at, found := t.search(id)
 	if !found {
 		return nil
 	}
@@ -78,14 +89,14 @@ func nearest(among []taxon, g *genome.Genome) likeness {
 
 // place finds a creature's species: its nearer parent's if that is within reach,
 // else the nearest that is, else a new one, which it enters in the chronicle.
-func (t *taxonomy) place(c *Specimen, parent likeness, plan *Plan, chronicle *Chronicle) SpeciesID {
+func (t *taxonomy) place(c *Specimen, parent likeness, plan *Plan, where island, chronicle *Chronicle) SpeciesID {
 	if parent.distance <= t.reach(plan) {
 		return parent.species
 	}
 	if other := nearest(t.Living, c.Genome); other.distance <= t.reach(plan) {
 		return other.species
 	}
-	t.LastID++
+	t.LastID = next(where, t.LastID)
 	s := Species{t.LastID, speciesName(plan.Seed, t.LastID), parent.species, c.ID, DayOf(c.Born)}
 	t.Living, chronicle.Species = append(t.Living, taxon{s, c.Genome}), append(chronicle.Species, s)
 	return s.ID

@@ -11,9 +11,10 @@ import (
 // Wild is a population that lives, mates and evolves in a shared savannah: the
 // Run that breeds ByNature. Its methods are for one goroutine at a time.
 type Wild struct {
-	plan  Plan
-	world *world.World
-	pool  *parallel.Pool
+	plan   Plan
+	island island
+	world  *world.World
+	pool   *parallel.Pool
 
 	living  []*Member // by ID
 	bodies  map[world.ID]*Member
@@ -37,18 +38,18 @@ type ledger struct {
 
 // NewWild makes a fresh world and hatches the plan's founders in it. With no
 // workers it uses one for each processor.
-func NewWild(plan Plan, workers int) (*Wild, error) { return newWild(plan, workers, 1) }
+func NewWild(plan Plan, workers int) (*Wild, error) { return newWild(plan, island{}, workers, 1) }
 
 // newWild deals the founders' genomes in turn to stocks that cannot interbreed.
-func newWild(plan Plan, workers, stocks int) (*Wild, error) {
+func newWild(plan Plan, place island, workers, stocks int) (*Wild, error) {
 	if err := plan.Validate(); err != nil {
 		return nil, err
 	}
-	savannah, err := world.New(plan.Settings.World.Shared(plan.Settings.Population), plan.Seed)
+	savannah, err := world.New(plan.Settings.World.Shared(plan.Settings.Population), place.seed(plan.Seed))
 	if err != nil {
 		return nil, err
 	}
-	w := emptyWild(plan, workers)
+	w := emptyWild(plan, place, workers)
 	w.inhabit(savannah)
 	if err := w.found(stocks); err != nil {
 		w.Close()
@@ -57,9 +58,9 @@ func newWild(plan Plan, workers, stocks int) (*Wild, error) {
 	return w, nil
 }
 
-func emptyWild(plan Plan, workers int) *Wild {
+func emptyWild(plan Plan, place island, workers int) *Wild {
 	return &Wild{
-		plan: plan, pool: parallel.NewPool(workers),
+		plan: plan, island: place, pool: parallel.NewPool(workers),
 		bodies: map[world.ID]*Member{}, nursery: nursery{}, genes: genePool{variants: map[variantID]*variant{}},
 	}
 }

@@ -44,11 +44,15 @@ func (w *Wild) State() any {
 
 // ResumeWild continues a Wild from its State, which decode writes to a pointer.
 func ResumeWild(plan Plan, decode func(any) error, workers int) (*Wild, error) {
+	return resumeWild(plan, island{}, decode, workers)
+}
+
+func resumeWild(plan Plan, place island, decode func(any) error, workers int) (*Wild, error) {
 	var s wildState
 	if err := decode(&s); err != nil {
 		return nil, err
 	}
-	w := emptyWild(plan, workers)
+	w := emptyWild(plan, place, workers)
 	if err := w.restore(&s); err != nil {
 		w.Close()
 		return nil, fmt.Errorf("the saved population cannot be restored: %w", err)

@@ -1,7 +1,6 @@
 package saves
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -31,14 +30,6 @@ type checkpoint struct {
 	Seconds float64 // spent on the run so far, in all its sittings
 	Damaged []int   // the checkpoints that were passed over, which rotation spares
 	State   msgpack.RawMessage
-}
-
-func encodeState(run population.Run) ([]byte, error) {
-	var state bytes.Buffer
-	encoder := msgpack.NewEncoder(&state)
-	encoder.UseCompactInts(true)
-	err := encoder.Encode(run.State())
-	return state.Bytes(), err
 }
 
 func (c *checkpoint) write(path string) error {

@@ -54,8 +54,16 @@ var ErrNotAlive = errors.New("only its genome is left")
 
 // Individual copies a living creature, with its ancestry as of the last save.
 func (s *Snapshot) Individual(id population.ID) (*Individual, error) {
-	wild, ok := s.Run.(*population.Wild)
-	if !ok || wild.Member(id) == nil {
+	wild, _ := s.Run.(*population.Wild)
+	if islands, ok := s.Run.(*population.Archipelago); ok {
+		var err error
+		if wild, err = islands.Home(id); err != nil {
+			return nil, err
+		} else if wild != nil {
+			defer wild.Close()
+		}
+	}
+	if wild == nil || wild.Member(id) == nil {
 		return nil, fmt.Errorf("creature %d is not alive: %w", id, ErrNotAlive)
 	}
 	m := wild.Member(id)

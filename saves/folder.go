@@ -134,7 +134,7 @@ func (f *Folder) save() error {
 			return err
 		}
 	}
-	state, err := encodeState(f.Run)
+	state, err := population.EncodeState(f.Run)
 	if err != nil {
 		return err
 	}

@@ -84,6 +84,19 @@ var tables = []table{
 					s.Carriers.Count, s.Carriers.Steps, s.Carriers.Offspring, s.Others.Count, s.Others.Steps, s.Others.Offspring)
 			}
 		}},
+	{"islands", `day INTEGER NOT NULL, island INTEGER NOT NULL, population INTEGER NOT NULL, births INTEGER NOT NULL,
+		generation REAL NOT NULL, diversity REAL NOT NULL`,
+		func(c *population.Chronicle, add func(...any)) {
+			for _, s := range c.Islands {
+				add(s.Day, s.Island, s.Population, s.Births, s.Generation, s.Diversity)
+			}
+		}},
+	{"migrations", `day INTEGER NOT NULL, creature INTEGER NOT NULL, from_island INTEGER NOT NULL, to_island INTEGER NOT NULL`,
+		func(c *population.Chronicle, add func(...any)) {
+			for _, m := range c.Migrations {
+				add(m.Day, m.Creature, m.From, m.To)
+			}
+		}},
 	{"fitness", `generation INTEGER NOT NULL, mind TEXT NOT NULL, lives INTEGER NOT NULL, mean REAL NOT NULL, sd REAL NOT NULL, ci95 REAL NOT NULL`,
 		func(c *population.Chronicle, add func(...any)) {
 			for _, f := range c.Fitness {

@@ -11,6 +11,9 @@ import (
 func startRun(plan population.Plan, workers int) (population.Run, error) {
 	switch plan.By {
 	case population.ByNature:
+		if plan.Islands.Count > 0 {
+			return population.NewArchipelago(plan, workers)
+		}
 		return population.NewWild(plan, workers)
 	case population.ByTrial:
 		return stud.Start(plan, workers)
@@ -25,6 +28,9 @@ func resumeRun(plan population.Plan, decode func(state any) error, workers int) 
 	}
 	switch plan.By {
 	case population.ByNature:
+		if plan.Islands.Count > 0 {
+			return population.ResumeArchipelago(plan, decode, workers)
+		}
 		return population.ResumeWild(plan, decode, workers)
 	case population.ByTrial:
 		return stud.Resume(decode, workers)

@@ -54,7 +54,7 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 	warn(cmd, folder.Warnings)
 	wild, ok := folder.Run.(*population.Wild)
 	if !ok {
-		return fmt.Errorf("the run in %s has no shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
+		return fmt.Errorf("the run in %s has no single shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
 	}
 	var adopted []adoptee
 	for _, file := range args[1:] {

@@ -22,6 +22,8 @@ type breedOptions struct {
 	population int
 	seed       uint64
 	workers    int
+	islands    population.Islands
+	nats       natsOptions
 
 	span        time.Duration
 	days        int
@@ -41,10 +43,14 @@ dies, and leaves a report and the best genomes in the --out folder.
 With --by trial, each generation is a brood of --population genomes that live
 lone lives in the benchmark world, and a champion is crowned on fresh seeds.
 
+With --islands, each island is a savannah of --population creatures, and a few
+migrate now and then. With --nats, 'savannah worker's do the trials or the islands.
+
 The same command carries on from the last save. --days and --generations count
 from the run's start, so raise them to go further.`,
 		Example: `  savannah breed --for 8h
   savannah breed --by trial --for 10m --out stud
+  savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222
   savannah breed --days 100 --seed 7 --out seven
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
 		RunE: o.run,
@@ -56,6 +62,11 @@ from the run's start, so raise them to go further.`,
 	flags.IntVar(&o.population, "population", population.DefaultPopulation, "how many founders, and how many the map is sized to feed; by trial, the size of a brood")
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
 	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
+	usual := population.IslandsOf(1)
+	flags.IntVar(&o.islands.Count, "islands", usual.Count, "how many savannahs, which trade migrants")
+	flags.IntVar(&o.islands.MigrateEvery, "migrate-every", usual.MigrateEvery, "days between migrations")
+	flags.IntVar(&o.islands.Migrants, "migrants", usual.Migrants, "creatures that leave each island at a migration")
+	o.nats.addFlags(cmd)
 	flags.DurationVar(&o.span, "for", 0, "stop after this long, such as 8h or 90m")
 	flags.IntVar(&o.days, "days", 0, "stop when the run has lived this many days")
 	flags.IntVar(&o.generations, "generations", 0, "stop when the living are, on average, of this generation")
@@ -67,11 +78,22 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if min(int64(o.span), int64(o.saveEvery), int64(o.days), int64(o.generations), int64(o.workers)) < 0 {
 		return usagef("--for, --save-every, --days, --generations and --workers cannot be negative")
 	}
+	crew, dismiss, err := o.nats.hire(cmd, population.Runner{Workers: o.workers})
+	if err != nil {
+		return err
+	}
+	defer dismiss()
 	folder, err := o.open(cmd, files)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
+	if run, ok := folder.Run.(population.Employer); ok {
+		run.Employ(crew)
+	}
+	if run, ok := folder.Run.(*population.Archipelago); ok && cmd.Flags().Changed("days") {
+		run.PauseAt(o.days)
+	}
 	spent, err := o.breed(cmd, folder)
 	if err != nil {
 		return err
@@ -98,6 +120,7 @@ func (o *breedOptions) breed(cmd *cobra.Command, folder *saves.Folder) (spent si
 	first := run.Progress()
 	status := startStatus(cmd, first)
 	defer status.finish()
+	o.nats.display.Store(status.display)
 	unsaved, nextSave := false, start.Add(o.saveGap(0))
 	for {
 		progress, now := run.Progress(), time.Now()

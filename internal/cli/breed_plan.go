@@ -31,7 +31,7 @@ func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, 
 		return nil, err
 	}
 	warn(cmd, folder.Warnings)
-	if found := contradictions(cmd, plan, folder.Plan(), len(files) > 0); len(found) > 0 {
+	if found := o.contradictions(cmd, plan, folder.Plan(), len(files) > 0); len(found) > 0 {
 		return nil, errors.Join(usagef("the run in %s was started with %s; leave that out to continue it, or choose another --out for a new run",
 			o.out, strings.Join(found, " and ")), folder.Close())
 	}
@@ -48,8 +48,13 @@ func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, 
 
 // checkFlagsSuit refuses the flags that would do nothing for a kind of run.
 func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
-	if plan.By == population.ByTrial && cmd.Flags().Changed("days") {
+	switch given, islands := cmd.Flags().Changed, plan.Islands.Count > 0; {
+	case plan.By == population.ByTrial && given("days"):
 		return usagef("breeding by trial has no days; stop it with --generations or --for")
+	case !islands && (given("migrants") || given("migrate-every")):
+		return usagef("--migrants and --migrate-every need --islands of 2 or more")
+	case !islands && plan.By == population.ByNature && given("nats"):
+		return usagef("one savannah cannot be shared among workers; give --nats with --islands N or --by trial")
 	}
 	return nil
 }
@@ -64,6 +69,11 @@ func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population
 	}
 	if cmd.Flags().Changed("population") {
 		plan.Settings.Population = o.population
+	}
+	if o.islands.Count != 1 {
+		if plan.Islands = o.islands; o.islands.Count < 1 {
+			return plan, usagef("--islands must be from 1 to %d", population.MostIslands)
+		}
 	}
 	if len(files) == 0 {
 		files = []string{"founder"}
@@ -85,7 +95,7 @@ func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population
 }
 
 // contradictions describes a run wherever the command line asks for something else.
-func contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
+func (o *breedOptions) contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
 	check := func(flag string, agrees bool, was any) {
 		if cmd.Flags().Changed(flag) && !agrees {
 			found = append(found, fmt.Sprintf("--%s %v", flag, was))
@@ -94,6 +104,11 @@ func contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven b
 	check("by", asked.By == run.By, run.By)
 	check("seed", asked.Seed == run.Seed, run.Seed)
 	check("population", asked.Settings.Population == run.Settings.Population, run.Settings.Population)
+	check("islands", asked.Islands.Count == run.Islands.Count, max(run.Islands.Count, 1))
+	if run.Islands.Count > 0 {
+		check("migrate-every", o.islands.MigrateEvery == run.Islands.MigrateEvery, run.Islands.MigrateEvery)
+		check("migrants", o.islands.Migrants == run.Islands.Migrants, run.Islands.Migrants)
+	}
 	check("world", asked.Settings.World == run.Settings.World && asked.Settings.Heredity == run.Settings.Heredity,
 		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
 	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {

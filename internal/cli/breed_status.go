@@ -36,7 +36,7 @@ type status struct {
 
 func startStatus(cmd *cobra.Command, p population.Progress) *status {
 	s := &status{cmd: cmd, refresh: logRefresh, shownAt: time.Now(), steps: p.CreatureSteps}
-	if file, ok := cmd.ErrOrStderr().(*os.File); !ok || !isatty.IsTerminal(file.Fd()) {
+	if !onTerminal(cmd) {
 		return s
 	}
 	note(cmd, "Breeding. Ctrl-C saves and stops.")
@@ -47,6 +47,11 @@ func startStatus(cmd *cobra.Command, p population.Progress) *status {
 		s.rows = append(s.rows, s.display.New(0, mpb.NopStyle(), mpb.PrependDecorators(line)))
 	}
 	return s
+}
+
+func onTerminal(cmd *cobra.Command) bool {
+	file, ok := cmd.ErrOrStderr().(*os.File)
+	return ok && isatty.IsTerminal(file.Fd())
 }
 
 func (s *status) update(p population.Progress, now time.Time) {

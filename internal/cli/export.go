@@ -28,6 +28,7 @@ func exportCommand() *cobra.Command {
 		Short: "Write a run's statistics and pedigree, or one of its creatures",
 		Long: `Write a run's last save as files for other tools: daily statistics, species,
 sweeps and the living as CSV, and the pedigree as ALife-standard CSV and Newick.
+A run on islands adds those and its migrations.
 A run by trial has its fitness and its line of champions instead.
 
 With --creature, copy one out instead: a living creature or a champion, by its
@@ -77,6 +78,9 @@ func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err er
 	}
 	if run.Plan().By == population.ByTrial {
 		tables = []table{{"fitness.csv", run.History.WriteFitness}, {"pedigree.csv", run.History.WritePedigree}}
+	}
+	if run.Plan().Islands.Count > 0 {
+		tables = append(tables, table{"islands.csv", run.History.WriteIslands}, table{"migrations.csv", run.History.WriteMigrations})
 	}
 	dir := cmp.Or(o.out, filepath.Join(run.Dir, "export"))
 	for i, table := range tables {

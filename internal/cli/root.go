@@ -66,6 +66,7 @@ func rootCommand() *cobra.Command {
 		trainCommand(),
 		genomeCommand(),
 		speedCommand(),
+		workerCommand(),
 	)
 	return root
 }

@@ -30,6 +30,7 @@ type page struct {
 
 	Champions  []card
 	Comparison comparison
+	Islands    *islandSection
 	Vitals     []chart
 	Species    speciesSection
 	Sweeps     sweepSection
@@ -76,6 +77,11 @@ func (p *page) describeNature(run *saves.Snapshot, compared population.Compariso
 	}
 	if p.Sweeps, err = newSweepSection(sweeps, cast); err != nil {
 		return err
+	}
+	if p.Plan.Islands.Count > 0 {
+		if p.Islands, err = newIslandSection(run, periods, cast); err != nil {
+			return err
+		}
 	}
 	p.Family, err = newFamily(outlook, cast)
 	return err

@@ -56,6 +56,9 @@ func Resume(decode func(state any) error, workers int) (*Run, error) {
 	return r, nil
 }
 
+// Employ implements population.Employer.
+func (r *Run) Employ(crew population.Crew) { r.scorer = crew }
+
 // Advance implements population.Run with one generation.
 func (r *Run) Advance(ctx context.Context) (err error) {
 	s, form := r.state.Stud, &r.state.Form

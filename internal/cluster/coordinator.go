@@ -1,0 +1,126 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/nats-io/nuid"
+
+	"savannah/population"
+	"savannah/world"
+)
+
+// Coordinator is the population.Crew whose work is done by Workers. It keeps
+// nothing that matters: one that is killed is replaced by resuming the run.
+type Coordinator struct {
+	// Progress, if set, is called for each life that is scored, from any goroutine.
+	Progress func()
+
+	link     *Link
+	patience time.Duration
+	session  string // sets its jobs and results apart from every other's
+	roll     *roll
+	stop     func()
+
+	lastJob atomic.Int64
+	awaited sync.Map // from the subject of a result to a chan jetstream.Msg
+}
+
+// NewCoordinator starts a session. Its work fails once it has been without a
+// worker, or without the server, for the length of its patience.
+func NewCoordinator(ctx context.Context, link *Link, patience time.Duration) (*Coordinator, error) {
+	c := &Coordinator{link: link, patience: patience, session: nuid.Next()}
+	results, err := link.openQueue(ctx, resultStream, c.session, resultSubjects+c.session+".>")
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a queue on the NATS server at %s: %w", link.server, err)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	if c.roll, err = link.callRoll(ctx, processName()); err != nil {
+		cancel()
+		return nil, err
+	}
+	const resultsAtOnce = 1024
+	var sorting sync.WaitGroup
+	sorting.Go(func() { results.drain(ctx, resultsAtOnce, c.sort) })
+	c.stop = func() { cancel(); sorting.Wait() }
+	return c, nil
+}
+
+// Score implements population.Crew.
+func (c *Coordinator) Score(ctx context.Context, trials []population.Trial) ([][]world.Life, error) {
+	lives := make([][]world.Life, len(trials))
+	for i, trial := range trials {
+		lives[i] = make([]world.Life, len(trial.Seeds))
+	}
+	if err := c.run(ctx, batches(trials, lives, c.roll.cores)); err != nil {
+		return nil, err
+	}
+	return lives, nil
+}
+
+// Spend implements population.Crew, with a job for each island.
+func (c *Coordinator) Spend(ctx context.Context, spells []population.Spell) ([]population.SpellEnd, error) {
+	ends := make([]population.SpellEnd, len(spells))
+	return ends, c.run(ctx, func(yield func(errand) bool) {
+		for i := range spells {
+			if !yield(errand{job{Spells: spells[i : i+1]}, func(r *result) { ends[i] = r.Ends[0] }}) {
+				return
+			}
+		}
+	})
+}
+
+// run keeps two jobs out for each core. That is enough for none to wait, and
+// few enough that runs on one server take turns and a killed one leaves little behind.
+func (c *Coordinator) run(ctx context.Context, errands iter.Seq[errand]) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	next, stop := iter.Pull(errands)
+	defer stop()
+	ticker := time.NewTicker(beat / 20)
+	defer ticker.Stop()
+	finished, watch := make(chan error), vigil{Coordinator: c}
+	for out, more := 0, true; out > 0 || more && ctx.Err() == nil; {
+		if more && ctx.Err() == nil && out < 2*c.roll.cores() {
+			var e errand
+			if e, more = next(); more {
+				out++
+				go func() { finished <- c.exchange(ctx, e) }()
+			}
+			continue
+		}
+		var err error
+		select {
+		case err = <-finished:
+			out--
+		case now := <-ticker.C:
+			err = watch.check(now)
+		}
+		if err != nil {
+			fail(err)
+		}
+	}
+	return context.Cause(ctx)
+}
+
+// Close ends the session and clears the server of what is left of it.
+func (c *Coordinator) Close() {
+	c.stop()
+	if !c.link.conn.IsConnected() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 3*beat)
+	defer cancel()
+	// Whatever this fails to remove goes at the end of its shelf life.
+	for _, kept := range [...]struct{ stream, subjects string }{{jobStream, c.link.engine.subjects()}, {resultStream, resultSubjects}} {
+		if stream, err := c.link.js.Stream(ctx, kept.stream); err == nil {
+			_ = stream.Purge(ctx, jetstream.WithPurgeSubject(kept.subjects+c.session+".>"))
+		}
+	}
+	_ = c.link.js.DeleteConsumer(ctx, resultStream, c.session)
+}

@@ -1,0 +1,91 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"savannah/population"
+	"savannah/world"
+)
+
+// job is one piece of work for one core. It is data only: it has no way to name a program.
+type job struct {
+	Trials []population.Trial
+	Spells []population.Spell
+}
+
+// result is what came of a job.
+type result struct {
+	Worker  string
+	Failure string
+	Lives   [][]world.Life
+	Ends    []population.SpellEnd
+}
+
+// do carries a job out just as a run on one machine would.
+func (j *job) do(ctx context.Context) (r result, err error) {
+	runner := population.Runner{Workers: 1}
+	if r.Lives, err = runner.Score(ctx, j.Trials); err != nil {
+		return r, err
+	}
+	r.Ends, err = runner.Spend(ctx, j.Spells)
+	return r, err
+}
+
+// check sees that a result is a whole answer to a job.
+func (j *job) check(r *result) error {
+	if r.Failure != "" {
+		return errors.New(r.Failure)
+	}
+	fits := len(r.Lives) == len(j.Trials) && len(r.Ends) == len(j.Spells)
+	for i := 0; fits && i < len(j.Trials); i++ {
+		fits = len(r.Lives[i]) == len(j.Trials[i].Seeds)
+	}
+	if !fits {
+		return errors.New("its result does not fit the job")
+	}
+	return nil
+}
+
+// errand is a job, with the way to put its result in its place.
+type errand struct {
+	job
+	deliver func(*result)
+}
+
+// The lives in one job. The least is a pair, since each job hatches its minds anew.
+const leastLives, mostLives = 2, 256
+
+// batches cuts trials into errands that fill in lives. They shrink as the work
+// runs out, so that there are few messages and yet the cores finish together.
+func batches(trials []population.Trial, lives [][]world.Life, cores func() int) iter.Seq[errand] {
+	return func(yield func(errand) bool) {
+		left := 0
+		for _, trial := range trials {
+			left += len(trial.Seeds)
+		}
+		for at, dealt := 0, 0; left > 0; {
+			var e errand
+			var places [][]world.Life
+			for room := min(max(left/(4*max(cores(), 1))/leastLives, 1)*leastLives, mostLives, left); room > 0; {
+				part := trials[at]
+				count := min(room, len(part.Seeds)-dealt)
+				if part.Seeds = part.Seeds[dealt:][:count]; count > 0 {
+					e.Trials, places = append(e.Trials, part), append(places, lives[at][dealt:][:count])
+				}
+				if room, left, dealt = room-count, left-count, dealt+count; dealt == len(trials[at].Seeds) {
+					at, dealt = at+1, 0
+				}
+			}
+			e.deliver = func(r *result) {
+				for i, place := range places {
+					copy(place, r.Lives[i])
+				}
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package cluster
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"savannah/population"
+	"savannah/world"
+)
+
+func TestBatchesPutEveryLifeInItsPlace(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var trials []population.Trial
+		var lives [][]world.Life
+		for i, count := range rapid.SliceOfN(rapid.IntRange(0, 700), 0, 6).Draw(t, "lives") {
+			trials, lives = append(trials, population.Trial{Seeds: population.Seeds(uint64(i), count)}), append(lives, make([]world.Life, count))
+		}
+		for e := range batches(trials, lives, func() int { return rapid.IntRange(0, 50).Draw(t, "cores") }) {
+			r, size := new(result), 0
+			for _, trial := range e.Trials {
+				r.Lives, size = append(r.Lives, marked(trial.Seeds)), size+len(trial.Seeds)
+			}
+			if err := e.check(r); err != nil || size < 1 || size > mostLives {
+				t.Fatalf("a job of %d lives: %v", size, err)
+			}
+			e.deliver(r)
+		}
+		for i, trial := range trials {
+			if !slices.Equal(lives[i], marked(trial.Seeds)) {
+				t.Fatalf("trial %d has the wrong lives", i)
+			}
+		}
+	})
+}
+
+// marked makes lives that can be told apart by their seeds.
+func marked(seeds []uint64) (lives []world.Life) {
+	for _, seed := range seeds {
+		lives = append(lives, world.Life{Steps: int(seed >> 33)})
+	}
+	return lives
+}
+
+func TestAPartialResultIsRefused(t *testing.T) {
+	j := job{Trials: []population.Trial{{Seeds: []uint64{1, 2}}}}
+	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]population.SpellEnd, 1)}} {
+		if j.check(&r) == nil {
+			t.Errorf("%+v was accepted", r)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// redeliveryWait is how long a message may go without a sign of life before
+// the server gives it to someone else.
+const redeliveryWait = 5 * beat
+
+// queue is a durable consumer of one of the streams.
+type queue struct {
+	link     *Link
+	stream   string
+	config   jetstream.ConsumerConfig
+	consumer jetstream.Consumer
+}
+
+func (l *Link) openQueue(ctx context.Context, stream, name, subjects string) (q *queue, err error) {
+	const mostCores = 100_000
+	q = &queue{link: l, stream: stream, config: jetstream.ConsumerConfig{
+		Durable: name, FilterSubject: subjects, AckPolicy: jetstream.AckExplicitPolicy, AckWait: redeliveryWait,
+		MaxAckPending: mostCores, MaxWaiting: mostCores, InactiveThreshold: shelfLife,
+	}}
+	q.consumer, err = l.js.CreateOrUpdateConsumer(ctx, stream, q.config)
+	return q, err
+}
+
+// drain hands over messages as they come, asking for so many at a time, until
+// the context ends. Any number of goroutines may drain one queue.
+func (q *queue) drain(ctx context.Context, batch int, handle func(jetstream.Msg)) {
+	for ctx.Err() == nil {
+		if err := q.pull(ctx, batch, handle); err != nil && pause(ctx, beat/2) {
+			q.mend(ctx)
+		}
+	}
+}
+
+func (q *queue) pull(ctx context.Context, batch int, handle func(jetstream.Msg)) error {
+	// A request dies with the server that held it, so none is made for long.
+	ctx, cancel := context.WithTimeout(ctx, 3*beat)
+	defer cancel()
+	messages, err := q.consumer.Fetch(batch, jetstream.FetchContext(ctx))
+	if err != nil {
+		return err
+	}
+	for message := range messages.Messages() {
+		handle(message)
+	}
+	return messages.Error()
+}
+
+// mend makes the queue again on a server that has come back without its files.
+func (q *queue) mend(ctx context.Context) {
+	if !q.link.conn.IsConnected() {
+		return
+	}
+	_, err := q.link.js.Consumer(ctx, q.stream, q.config.Durable)
+	if !errors.Is(err, jetstream.ErrStreamNotFound) && !errors.Is(err, jetstream.ErrConsumerNotFound) {
+		return
+	}
+	if _, err = q.link.furnish(ctx); err == nil {
+		_, err = q.link.js.CreateOrUpdateConsumer(ctx, q.stream, q.config)
+	}
+	if err != nil && ctx.Err() == nil {
+		q.link.note("Cannot remake the queue on the NATS server: %v.", err)
+	}
+}

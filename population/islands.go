@@ -1,0 +1,77 @@
+package population
+
+import (
+	"fmt"
+
+	"savannah/world"
+)
+
+// Islands divides a run by nature among savannahs that trade migrants. Each has
+// the plan's whole population. The zero value is one savannah alone.
+type Islands struct {
+	Count        int
+	MigrateEvery int // days
+	Migrants     int // that leave each island at a time
+}
+
+// MostIslands is the largest Islands.Count.
+const MostIslands = 4096
+
+// IslandsOf is the usual way for some number of islands to trade.
+func IslandsOf(count int) Islands { return Islands{Count: count, MigrateEvery: 10, Migrants: 4} }
+
+func (s Islands) validate() error {
+	const longestGap = 1_000_000
+	switch {
+	case s == Islands{}:
+		return nil
+	case s.Count < 2 || s.Count > MostIslands:
+		return fmt.Errorf("a run can have from 2 to %d islands, not %d", MostIslands, s.Count)
+	case s.MigrateEvery < 1 || s.MigrateEvery > longestGap:
+		return fmt.Errorf("migrations must be from 1 to %d days apart, not %d", longestGap, s.MigrateEvery)
+	case s.Migrants < 0 || s.Migrants > world.MaxPopulation:
+		return fmt.Errorf("from 0 to %d migrants can leave an island, not %d", world.MaxPopulation, s.Migrants)
+	}
+	return nil
+}
+
+// destination is where an island's migrants go on a day of migration. Each
+// time it is one island further round, so every pair trades in turn.
+func (s Islands) destination(from, day int) int {
+	return (from+(day/s.MigrateEvery-1)%(s.Count-1))%s.Count + 1
+}
+
+// island is which of a run's islands a Wild is, from 1. The zero value is a savannah alone.
+type island struct{ number, of int }
+
+// seed gives each island a map and dice of its own.
+func (i island) seed(run uint64) uint64 {
+	const spread = 0x9e3779b97f4a7c15 // odd, so no two islands share a seed
+	return run + uint64(i.number)*spread
+}
+
+// next is the first number after last that is this island's to give. The
+// islands take the numbers in turn, so they never need to ask each other.
+func next[T ~int64](i island, last T) T {
+	if i.of == 0 {
+		return last + 1
+	}
+	count := T(i.of)
+	return last + 1 + (T(i.number-1)+count-last%count)%count
+}
+
+// IslandCensus describes one island at the end of one day.
+type IslandCensus struct {
+	Day, Island int
+	Population  int
+	Births      int
+	Generation  float64
+	Diversity   float64
+}
+
+// Migration records that a creature left one island for another at the end of a day.
+type Migration struct {
+	Day      int
+	Creature ID
+	From, To int
+}
