@@ -27,6 +27,7 @@ type benchOptions struct {
 	timeout               time.Duration
 	noLearning            bool
 	files                 benchFiles
+	nats                  natsOptions
 }
 
 func benchCommand() *cobra.Command {
@@ -53,6 +54,7 @@ func benchCommand() *cobra.Command {
 	flags.StringVar(&o.files.csv, "csv", "", "write a row for each life to `FILE`")
 	flags.StringVar(&o.files.chart, "chart", "", "draw the scores in `FILE`: .png, .svg or .pdf")
 	flags.BoolVar(&o.files.force, "force", false, "replace those files if they exist")
+	o.nats.addFlags(cmd)
 	return cmd
 }
 
@@ -127,12 +129,20 @@ func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []ben
 	bar := startProgress(cmd, "lives", len(minds)*len(worlds)*o.lives)
 	defer bar.finish()
 	runner, seeds := population.Runner{Workers: o.workers, Progress: bar.advance}, population.Seeds(o.seed, o.lives)
+	if onTerminal(cmd) {
+		o.nats.display.Store(bar.display)
+	}
+	crew, dismiss, err := o.nats.hire(cmd, runner)
+	if err != nil {
+		return nil, err
+	}
+	defer dismiss()
 	var (
 		scored []saves.ScoredLives
 		trials []population.Trial
 		places []int // of the trials in scored
 	)
-	// Programs play first, since they are the minds that can fail.
+	// Programs play first, since they are the minds that can fail, and always on this machine.
 	for _, w := range worlds {
 		for _, m := range minds {
 			entry := saves.ScoredLives{Mind: m.name, World: w.name}
@@ -146,7 +156,7 @@ func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []ben
 			scored = append(scored, entry)
 		}
 	}
-	lives, err := runner.Score(cmd.Context(), trials)
+	lives, err := crew.Score(cmd.Context(), trials)
 	for i := range lives {
 		scored[places[i]].Lives = lives[i]
 	}
