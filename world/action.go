@@ -40,7 +40,7 @@ const (
 	Sleep
 	Court
 	Mate
-	// Play uses a toy. A world without toys treats it as Rest.
+	// Play uses a toy, or lifts or lays down a stone. With neither it is Rest.
 	Play
 
 	// ActionCount is the number of actions in all worlds together.

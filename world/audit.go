@@ -35,7 +35,7 @@ func (b *Body) Validate() error {
 	a.require(b.Age >= 0 && b.Age < LifeSteps, "age")
 	a.require(b.Size >= smallestBody && b.Size <= One, "size")
 	a.require(b.Health > 0 && shares(b.Health, b.Injury, b.Wear), "health")
-	a.require(shares(b.Stores[:]...) && shares(b.Temperature, b.Cleanliness), "level of food, water, heat or cleanliness")
+	a.require(shares(b.Stores[:]...) && shares(b.Temperature, b.Cleanliness, b.Fatigue), "level of food, water, heat, cleanliness or fatigue")
 	a.require(int(b.Action) < ActionCount && int(b.Chosen) < ActionCount && b.Heading < Directions, "action")
 	a.require(b.Pregnancy.valid() && b.Physiology.Speech == nil, "pregnancy or physiology")
 	a.require(b.Heard.Speaker <= SpeakerCreature && b.Said.Speaker <= SpeakerCreature, "speaker")

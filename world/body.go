@@ -42,6 +42,9 @@ type Body struct {
 	Wear        Fixed // what age takes from health
 	Size        Fixed // 1 is full grown
 	Doses       [4]Dose
+	Fatigue     Fixed // energy spent, in the valley
+	Laden       bool  // with a stone
+	Wellbeing   Wellbeing
 
 	Senses Senses // what the mind was last given
 	Chosen Action // what it asked for
@@ -109,6 +112,10 @@ func suitorMark(stock uint8, sex Sex) marks { return markSuitor << (2*stock + ui
 
 // metabolise pays for a step's action in food, water, heat and dirt.
 func (w *World) metabolise(b *body) {
+	if w.valley != nil {
+		w.toil(b)
+		return
+	}
 	effort := &w.rules.efforts[b.Action]
 	for i, burn := range effort.burn {
 		b.Stores[i] = max(0, b.Stores[i]-burn)

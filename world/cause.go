@@ -31,6 +31,8 @@ const (
 	ByFrailty
 	// ByRecovery only ever raises health.
 	ByRecovery
+	// ByExhaustion is the valley's, when energy runs out.
+	ByExhaustion
 
 	// CauseCount is the number of causes, Alive included.
 	CauseCount = int(iota)
@@ -39,7 +41,7 @@ const (
 var causeNames = [CauseCount]string{
 	"alive", "old-age", "injury", "starvation", "thirst", "cold", "heat", "dirt",
 	"ground-predator", "air-predator", "hazard", "bystander", "mate", "edge", "poison", "vomiting", "chemistry",
-	"frailty", "recovery",
+	"frailty", "recovery", "exhaustion",
 }
 
 func (c Cause) String() string { return causeNames[c] }

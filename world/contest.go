@@ -32,8 +32,12 @@ func (w *World) settleBodies() {
 		}
 	}
 	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.lot, b.lot) })
+	contest := (*World).contest
+	if w.valley != nil {
+		contest = (*World).forage
+	}
 	for _, claim := range w.claims {
-		if b := w.bodies[claim.slot]; !w.contest(b) {
+		if b := w.bodies[claim.slot]; !contest(w, b) {
 			b.feel(Failed, 255)
 		}
 	}

@@ -15,9 +15,11 @@
 //   - Watch: [World.Square], [World.Animals], [World.Bodies], [World.Body],
 //     [World.Items], [World.Now], [World.Weather], [World.Trace].
 //   - Reach in: [World.Apply], [Gesture], [World.TakeGestures], [World.Replay].
-//   - Set up a lesson or a test: [Stage].
+//   - Set up a lesson or a test: [Stage], [Maze].
+//   - Ho's valley, the world "valley": [Valley], [Landform], [World.Winter], [Fatigue], [Rays].
 //   - Save: [World.State], [Restore].
 //
 // The schedule of a step is in step.go. Constants are in thesis.go (Tyrrell's),
-// calibrated.go (those that he leaves open) and shared.go (the shared savannah's).
+// calibrated.go (those that he leaves open), shared.go (the shared savannah's) and
+// valley.go (the valley's).
 package world

@@ -17,6 +17,7 @@ const (
 	markToy
 	markMachine
 	markHand
+	markStone
 
 	// These are not seen as they are.
 	markSpeaking
@@ -25,12 +26,12 @@ const (
 
 	animalMarks  = markCreature - 1
 	bodyMarks    = markCreature | markSpeaking | ^(markSuitor - 1)
-	itemMarks    = markFruit | markCereal | markEgg | markToy | markMachine
+	itemMarks    = markFruit | markCereal | markEgg | markToy | markMachine | markStone
 	visibleMarks = markSpeaking - 1
 )
 
 // markFields is the field that each visible mark shows in, by its bit.
-var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand}
+var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand, Stone}
 
 // margin is the band of Outside squares round the map, which lets sight run
 // without checking for the edge.

@@ -125,7 +125,7 @@ func TestStage(t *testing.T) {
 	for thing := Water; thing <= Machine; thing++ {
 		sides := map[Point]bool{}
 		for seed := range uint64(10) {
-			s, err := Stage(Scene{body, []Prop{{thing, 1}}}, seed, &puppet{LookAround, unhindered})
+			s, err := Stage(Scene{Body: body, Props: []Prop{{thing, 1}}}, seed, &puppet{LookAround, unhindered})
 			if thing == Edge || thing == Creature || thing == Egg {
 				expect(t, err != nil, "a refusal", thing)
 				continue
@@ -142,6 +142,6 @@ func TestStage(t *testing.T) {
 		}
 		expect(t, len(sides) >= 3 || thing == Edge || thing == Creature || thing == Egg, "seen on several sides", thing, sides)
 	}
-	_, err := Stage(Scene{body, []Prop{{Toy, 0}, {Fruit, 0}}}, 1, forager{})
+	_, err := Stage(Scene{Body: body, Props: []Prop{{Toy, 0}, {Fruit, 0}}}, 1, forager{})
 	expect(t, err != nil, "one prop to a square")
 }

@@ -114,14 +114,19 @@ func (w *World) endure(b *body) {
 	b.sicken()
 	recovery := w.rules.efforts[b.Action].recovery
 	if w.rules.lone {
-		b.Wear = wearAt(b.Age)
+		w.takeStock(b)
+		b.Wear = pick(w.valley == nil, wearAt(b.Age), 0)
 	} else {
 		w.develop(b)
 		if b.Physiology.Senescent {
 			recovery = recovery.times(senescentHealing)
 		}
 	}
-	b.heal(recovery)
+	if w.valley != nil {
+		b.strain(recovery)
+	} else {
+		b.heal(recovery)
+	}
 	if b.Physiology.Dying {
 		b.changeHealth(-One, ByChemistry)
 	}

@@ -5,7 +5,7 @@ import "slices"
 // Item is a thing that lies on the map and can be carried.
 type Item struct {
 	ID     ID
-	Kind   Field // Fruit, Cereal, Egg, Toy or Machine
+	Kind   Field // Fruit, Cereal, Egg, Toy, Machine or Stone
 	At     Point
 	Worth  Fixed // of food
 	Due    Time  // when an egg is ready to hatch, or food has rotted

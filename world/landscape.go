@@ -2,6 +2,10 @@ package world
 
 // landscape lays out a new map.
 func (w *World) landscape() {
+	if w.valley != nil {
+		w.layOutValleys()
+		return
+	}
 	r := &w.settings.Resources
 	w.digDens()
 	var sources []Point

@@ -7,6 +7,9 @@ type Life struct {
 	Matings int // the thesis's measure of fitness
 	Steps   int
 	Cause   Cause
+	// Comfort and Variance are the mean and the variance of how well the body's
+	// needs were met, each averaged over its steps; see Wellbeing.
+	Comfort, Variance Fixed
 }
 
 // Live runs one lone life from the first sunrise to death.
@@ -40,7 +43,8 @@ func NewLone(settings Settings, seed uint64, mind Mind) (*World, ID, error) {
 func Ended(events []Event) (Life, bool) {
 	for _, event := range events {
 		if event.Kind == Died {
-			return Life{event.Body.Matings, event.Body.Age, event.Cause}, true
+			b := event.Body
+			return Life{b.Matings, b.Age, event.Cause, b.Wellbeing.comfort(), b.Wellbeing.variance()}, true
 		}
 	}
 	return Life{}, false

@@ -143,7 +143,7 @@ func TestAgeing(t *testing.T) {
 	expect(t, after(true, 6*DaySteps, One) < after(false, 6*DaySteps, One), "and wears out")
 	a := newArena(1, asShared)
 	life := lifeOf(a, Sleep, a.fill)
-	expect(t, life == Life{0, LifeSteps, ByOldAge}, "nothing outlives ten days", life)
+	expect(t, life.Steps == LifeSteps && life.Cause == ByOldAge, "nothing outlives ten days", life)
 }
 
 func TestEggsAreLost(t *testing.T) {

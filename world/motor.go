@@ -51,10 +51,12 @@ func (w *World) execute(b *body, chosen Action) Action {
 	}
 	slipped := b.Random.chance(slip)
 	switch {
+	case w.valley != nil && w.swept(b):
+		return Move.Toward(south)
 	case b.Held && chosen < Look, b.Held && contested(chosen):
 	case chosen.Strenuous() && (weak || !b.musters()):
 	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == Burrow:
-	case chosen == Play && w.grid.marks[w.grid.cell(b.At)]&markToy == 0:
+	case chosen == Play && w.grid.marks[w.grid.cell(b.At)]&(markToy|markStone) == 0 && !b.Laden:
 	case !slipped:
 		return chosen
 	case directed:
@@ -85,7 +87,7 @@ func (w *World) walk(b *body, d Direction, squares int) {
 	b.Heading = d
 	for range squares {
 		next := b.At.Step(d)
-		if !w.grid.contains(next) {
+		if !w.grid.contains(next) || w.valley != nil && w.barred(b.At, d) {
 			b.feel(Bumped, 255)
 			b.changeHealth(-w.rules.damage.times(edgeDamage), ByEdge)
 			break

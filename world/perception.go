@@ -21,7 +21,11 @@ func (w *World) perceive(b *body) {
 	clear(s.Levels[:])
 	view := glimpse{senses: s, partner: b.partnerMark(), shelter: 255}
 	w.seeOwnSquare(b, &view)
-	w.see(b, &view)
+	if w.valley != nil {
+		w.scan(b, &view)
+	} else {
+		w.see(b, &view)
+	}
 	if view.shelter <= farthestSight {
 		*b.felt(CoverDistance) = uint8(view.shelter * CoverDistanceScale)
 	}
@@ -44,6 +48,9 @@ func (w *World) perceive(b *body) {
 	}
 	if b.Held {
 		s.Levels[Carried] = 255
+	}
+	if w.valley != nil {
+		w.senseValley(b)
 	}
 	b.Map.recall(s, b.Age)
 }

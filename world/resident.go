@@ -61,6 +61,7 @@ func (w *World) admit(b Body, at Point, mind Mind) {
 	home, _ := w.grid.nearest(at, Burrow, w.grid.size)
 	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: home}
 	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
+	b.Laden, b.Wellbeing = false, Wellbeing{}
 	b.Random = w.births.split()
 	b.Heading = b.Random.direction()
 	w.addBody(b, mind)
@@ -77,6 +78,9 @@ func (w *World) addBody(state Body, mind Mind) {
 }
 
 func (w *World) dropBody(slot int) {
+	if b := w.bodies[slot]; b.Laden {
+		w.layStone(b)
+	}
 	w.hand.lose(w.bodies[slot].ID)
 	w.slots[w.bodies[len(w.bodies)-1].ID] = slot
 	delete(w.slots, w.bodies[slot].ID)

@@ -41,7 +41,11 @@ func newRules(s *Settings) rules {
 	r.moveDeviation = fixed(math.Sqrt(r.moveVariance.Float())) // square roots are exactly rounded
 	for t, kind := range terrains {
 		if kind.fare != nil {
-			r.regrowth[t] = kind.fare.regrowth.times(fixed(s.Resources.Regrowth))
+			rate := kind.fare.regrowth
+			if s.Valley.Enabled {
+				rate = pick[Fixed](kind.field == Water, waterRegrowth, plantRegrowth)
+			}
+			r.regrowth[t] = rate.times(fixed(s.Resources.Regrowth))
 		}
 	}
 	return r

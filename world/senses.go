@@ -24,7 +24,7 @@ const (
 	Cleanliness
 	Health
 
-	Nightfall      // 0 until midday ends, then rising evenly to 255 at dusk; 255 all night
+	Nightfall      // 0 until midday ends, then rising evenly to 255 at dusk; 255 all night. In the valley it rises with Fatigue instead
 	Darkness       // 0 by day, 128 at sunrise and sunset, 255 at night
 	AirTemperature // what Temperature would settle at in the open, without exertion
 	SinceScan      // 4 a step since the last look, around or in one direction
@@ -41,7 +41,7 @@ const (
 	Sickened // health lost to poison or vomiting
 	Mated
 	Played
-	Bumped // tried to leave the map
+	Bumped // tried to leave the map, or to pass a boulder or a current
 	Failed // the action had nothing to act on, or the body could not do it
 
 	// The life cycle of a shared savannah.

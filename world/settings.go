@@ -22,6 +22,7 @@ type Settings struct {
 	Dangers   Dangers   `toml:"dangers" comment:"Multiples of the thesis's amounts for the same area"`
 	Altered   Altered   `toml:"altered" comment:"The thesis's three variations"`
 	Life      LifeCycle `toml:"life" comment:"The pace and the price of life in a shared savannah"`
+	Valley    Valley    `toml:"valley" comment:"Ho's valley, where fruit is apples and cereal is mushrooms"`
 }
 
 // Resources are multiples of the thesis's amounts for the same area.
@@ -58,7 +59,7 @@ type Altered struct {
 // Standard is Tyrrell's savannah, for one animal.
 func Standard() Settings {
 	return Settings{
-		Name: "standard", Room: sharedRoom, DenSpacing: sharedDenSpacing, Life: sharedLifeCycle,
+		Name: "standard", Room: sharedRoom, DenSpacing: sharedDenSpacing, Life: sharedLifeCycle, Valley: usualValley,
 		Resources: Resources{Water: 1, Fruit: 1, Cereal: 1, Prey: 1, Cover: 1, Shade: 1, Landmarks: 1, Mates: 1, Regrowth: 1},
 		Dangers:   Dangers{GroundPredators: 1, AirPredators: 1, Hazards: 1, Bystanders: 1, Toxins: 1, Weather: 1, Damage: 1},
 	}
@@ -74,6 +75,7 @@ var presets = []struct {
 	{"navigation", func(s *Settings) { s.Altered.Navigation = true }},
 	{"motor", func(s *Settings) { s.Altered.Motor = true }},
 	{"garden", func(s *Settings) { s.Dangers, s.Toys = Dangers{Weather: 0.5}, 4 }},
+	{"valley", inValley},
 }
 
 // Names lists the worlds that Named knows.
@@ -103,7 +105,7 @@ func (s Settings) Side() int {
 	if s.Size != 0 {
 		return s.Size
 	}
-	return max(LoneSize, int(math.Ceil(math.Sqrt(float64(s.Population)*s.Room))))
+	return max(pick(s.Valley.Enabled, ValleySize, LoneSize), int(math.Ceil(math.Sqrt(float64(s.Population)*s.Room))))
 }
 
 func (s *Settings) lone() bool { return s.Population == 0 }
@@ -157,6 +159,8 @@ func (s Settings) Validate() error {
 		{"life.growth-cost", l.GrowthCost, 0, MaxMultiple},
 		{"life.egg-cost", l.EggCost, 0, MaxMultiple},
 		{"life.repair-cost", l.RepairCost, 0, MaxMultiple},
+		{"valley.apple-rate", s.Valley.AppleRate, 0, 1},
+		{"valley.season-steps", float64(s.Valley.SeasonSteps), float64(pick(s.Valley.Enabled, 10, 0)), 100 * LifeSteps},
 	}
 	var problems []error
 	check := func(limit SettingError) {

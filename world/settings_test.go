@@ -61,6 +61,7 @@ func TestEveryNumberHasLimits(t *testing.T) {
 func TestSettingsAtTheirLimitsRun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := Standard()
+		s.Valley.Enabled = rapid.Bool().Draw(t, "valley")
 		eachNumber(reflect.ValueOf(&s).Elem(), "", func(key string, field reflect.Value) {
 			usual := s
 			setNumber(field, -1)

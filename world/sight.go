@@ -27,6 +27,7 @@ type sightline struct {
 	direction Direction
 	moves     uint8
 	nearness  uint8
+	place     uint8 // for a ray, the same whichever ray crosses the square
 }
 
 // optics is a sight worked out for one grid, nearest squares first.

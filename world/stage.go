@@ -10,6 +10,8 @@ import (
 type Scene struct {
 	Body  Body // from NewBody, with its levels set
 	Props []Prop
+	// Valley gives the body the valley's sight and needs, and turns it to face the first prop.
+	Valley bool
 }
 
 // Prop is one thing in a scene. Predators are not hungry and hazards do no harm.
@@ -29,14 +31,10 @@ const stageSize = 17
 
 // Stage sets up a scene. The seed picks the side on which each prop lies.
 func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
-	settings := Standard()
-	settings.Name, settings.Size, settings.Resources, settings.Dangers = "stage", stageSize, Resources{Regrowth: 1}, Dangers{}
-	w, err := bare(settings, seed)
+	w, err := bareStage(stageSize, scene.Valley, seed)
 	if err != nil {
 		return Staging{}, err
 	}
-	w.now = twilightSteps
-	w.readSky()
 	s, centre := Staging{World: w}, Point{stageSize / 2, stageSize / 2}
 	w.grid.set(centre.plus(compass[w.land.direction()].times(farthestSight+2)), denSquare)
 	for _, prop := range scene.Props {
@@ -54,12 +52,32 @@ func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
 		s.Places = append(s.Places, at)
 	}
 	s.ID, err = w.AddAt(centre, scene.Body, mind)
+	if err == nil && scene.Valley && len(s.Places) > 0 {
+		w.bodies[0].Heading = centre.Bearing(s.Places[0])
+	}
 	return s, err
+}
+
+// bareStage is an empty plain on a mild morning.
+func bareStage(size int, valley bool, seed uint64) (*World, error) {
+	settings := Standard()
+	settings.Name, settings.Size, settings.Resources, settings.Dangers = "stage", size, Resources{Regrowth: 1}, Dangers{}
+	settings.Valley.Enabled = valley
+	w, err := bare(settings, seed)
+	if err != nil {
+		return nil, err
+	}
+	if valley {
+		clear(w.valley.landforms)
+	}
+	w.now = twilightSteps
+	w.readSky()
+	return w, nil
 }
 
 // place puts a good example of a thing on a square.
 func (w *World) place(thing Field, at Point) error {
-	terrain := slices.IndexFunc(terrains[WaterSource:Outside], func(k terrainKind) bool { return k.field == thing })
+	terrain := slices.IndexFunc(terrains[WaterSource:Boulder], func(k terrainKind) bool { return k.field == thing })
 	species := slices.Index(markFields[:speciesCount], thing)
 	switch {
 	case thing == Den:
@@ -67,14 +85,14 @@ func (w *World) place(thing Field, at Point) error {
 	case terrain >= 0:
 		s := w.newSquare(WaterSource + Terrain(terrain))
 		if worth := terrains[s.Terrain].worth; worth != nil {
-			s.Worth, s.Look = worth.high, 128-w.sky.season // ripe
+			s.Worth, s.Look = worth.high, ripe-w.sky.season
 		}
 		w.grid.set(at, s)
 	case species >= 0:
 		w.release(Species(species), at, w.wild.direction())
 		a := &w.animals[len(w.animals)-1]
 		a.Eager, a.Worth = a.Species == PassingMate, preyFare.bite
-	case thing == Toy || thing == Machine:
+	case thing == Toy || thing == Machine || thing == Stone:
 		w.addItem(Item{ID: w.newID(), Kind: thing, At: at})
 	case thing == Hand:
 		w.moveHand(at)

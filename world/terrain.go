@@ -14,7 +14,14 @@ const (
 	DangerousPlace
 	Burrow   // a den
 	Monolith // a landmark
-	Outside  // beyond the edge
+
+	// The valley's own.
+	CactusPlant
+	Boulder
+	Ice      // the river in winter
+	BareTree // an apple tree in winter
+
+	Outside // beyond the edge
 
 	terrainCount = int(iota)
 )
@@ -40,6 +47,10 @@ var terrains = [terrainCount]terrainKind{
 	DangerousPlace: {name: "hazard", field: Hazard, reading: asOne},
 	Burrow:         {name: "den", field: Den, insulation: denInsulation, reading: asOne},
 	Monolith:       {name: "landmark", field: Landmark, reading: asOne},
+	CactusPlant:    {name: "cactus", field: Cactus, fare: &waterFare, worth: &waterWorth},
+	Boulder:        {name: "boulder", field: Edge, reading: asOne},
+	Ice:            {name: "ice"},
+	BareTree:       {name: "bare-tree"},
 	Outside:        {name: "edge", field: Edge, reading: asOne},
 }
 

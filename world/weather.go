@@ -78,9 +78,14 @@ type sky struct {
 	season    uint8 // of the fruit cycle
 	nightfall uint8
 	darkness  uint8
+	winter    bool
 }
 
 func (w *World) readSky() {
+	if w.valley != nil {
+		w.readValleySky()
+		return
+	}
 	step := w.now.OfDay()
 	fromNoon := min(abs(step-noon), DaySteps+noon-step)
 	w.sky = sky{
@@ -100,7 +105,9 @@ func (w *World) readSky() {
 
 // passTime ends a step.
 func (w *World) passTime() {
-	if w.now++; w.now.OfDay() == 0 {
+	if w.now++; w.valley != nil {
+		w.turnSeason()
+	} else if w.now.OfDay() == 0 {
 		w.weather.dawn()
 		w.turnOverFruit()
 	}

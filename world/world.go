@@ -13,6 +13,7 @@ type World struct {
 	rules      rules
 	optics     optics
 	imaginable uint32
+	valley     *valley // nil in the savannah
 
 	seed       uint64
 	now        Time
@@ -76,6 +77,7 @@ func bare(settings Settings, seed uint64) (*World, error) {
 	w.bodyRoster, w.animalRoster = newRoster(&w.grid, bodyMarks), newRoster(&w.grid, animalMarks)
 	w.itemRoster = newRoster(&w.grid, itemMarks)
 	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
+	w.valley = newValley(&settings, &w.grid)
 	w.optics.focus(w.rules.sight, &w.grid)
 	w.weather.dawn()
 	w.readSky()

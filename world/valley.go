@@ -1,0 +1,74 @@
+package world
+
+// Valley turns a world into that of Ho, Avila-García and Nehaniv (2005). The
+// paper gives its places and its rules but no numbers, so every figure in this
+// file is ours. None of them touches the savannah.
+type Valley struct {
+	Enabled     bool    `toml:"enabled" comment:"the valley's land, seasons, body and sight in place of the savannah's"`
+	AppleRate   float64 `toml:"apple-rate" comment:"moisture and glucose in a mouthful of apple, against one of water or of mushroom"`
+	SeasonSteps int     `toml:"season-steps" comment:"length of summer, and of winter"`
+}
+
+var usualValley = Valley{AppleRate: 4.0 / 7, SeasonSteps: DaySteps}
+
+// inValley leaves out the savannah's animals and dangers, which the paper's world lacks.
+func inValley(s *Settings) {
+	s.Valley.Enabled, s.Dangers = true, Dangers{Weather: 1}
+	s.Resources = Resources{Fruit: 1, Cereal: 1, Regrowth: 1}
+}
+
+// What one valley holds.
+const (
+	appleTrees = 3 // the paper's
+	mushrooms  = 8
+	cactuses   = 8
+	stones     = 6
+	boulders   = 14
+)
+
+// The body. It burns glucose and moisture as the savannah's does carbohydrate
+// and water, and energy as it does glucose.
+const (
+	mouthful     = 0.03 * One  // of moisture from water or cactus, or glucose from a mushroom
+	caveRest     = 0.03 * One  // energy regained in a step
+	climbing     = 3           // multiple of the usual energy that a move on the mountain takes
+	acclimatises = 0.003 * One // share of the way to its surroundings that temperature goes in a step
+	stoneSlips   = 0.125 * One // chance of laying the stone down after a mouthful of cactus
+)
+
+// Sources. A lone animal hardly dents one; they limit a population.
+const (
+	helping       = 0.01 * One // of a source, for each mouthful
+	plantRegrowth = 0.001 * One
+	waterRegrowth = 0.1 * One
+)
+
+// climates is the temperature that a still body would reach on each landform,
+// in summer and in winter. It dies at 0 or 1.
+var climates = [landformCount][2]Fixed{
+	Plain:     {0.5 * One, 0.5 * One},
+	Oasis:     {0.35 * One, -0.1 * One},
+	Desert:    {1.2 * One, 0.7 * One},
+	Mountain:  {0.25 * One, -0.2 * One},
+	Summit:    {0.25 * One, -0.2 * One},
+	River:     {0.15 * One, -0.3 * One},
+	Waterfall: {0.15 * One, -0.3 * One},
+	Lake:      {0.15 * One, -0.3 * One},
+}
+
+// rayNearness is the nearness of a square along a ray, by the moves to it.
+var rayNearness = [...]uint8{Adjacent, TwoOff, 148, 126, 105, ThreeOff}
+
+// valley is the part of a World that only the valley has. It never changes.
+type valley struct {
+	landforms []Landform // by cell
+	appleRate Fixed
+	rays      [rayAngles][]sightline
+}
+
+func newValley(s *Settings, g *grid) *valley {
+	if !s.Valley.Enabled {
+		return nil
+	}
+	return &valley{landforms: survey(g), appleRate: fixed(s.Valley.AppleRate), rays: castRays(g)}
+}

@@ -1,0 +1,42 @@
+package world
+
+// Wellbeing adds up, over a lone life, how well the body's needs are met. Each
+// need counts from 0 at its lethal bound to 1 at its ideal: the four stores,
+// temperature and cleanliness in the savannah, and energy, moisture, glucose
+// and temperature in the valley.
+type Wellbeing struct {
+	Steps, Needs int64
+	Total        int64 // of every need at every step
+	Spread       int64 // each step's variance among the needs, times Needs squared
+}
+
+// fullyMet is the unit of Wellbeing, small enough to square.
+const fullyMet = 3 * One >> 6
+
+func (w *Wellbeing) add(needs ...Fixed) {
+	var total, squares int64
+	for _, need := range needs {
+		level := int64(need >> 6)
+		total, squares = total+level, squares+level*level
+	}
+	w.Steps, w.Needs = w.Steps+1, int64(len(needs))
+	w.Total, w.Spread = w.Total+total, w.Spread+w.Needs*squares-total*total
+}
+
+// takeStock adds one step. Its levels are in thirds, which spares dividing the stores by highLevel.
+func (w *World) takeStock(b *body) {
+	s, mild := &b.Stores, 3*One-6*abs(b.Temperature-One/2)
+	if w.valley != nil {
+		b.Wellbeing.add(3*(One-b.Fatigue), 4*s[waterStore], 4*s[glucoseStore], mild)
+	} else {
+		b.Wellbeing.add(4*s[0], 4*s[1], 4*s[2], 4*s[3], mild, 3*b.Cleanliness)
+	}
+}
+
+// comfort is the mean of the needs, averaged over the steps.
+func (w *Wellbeing) comfort() Fixed { return Fixed(w.Total * One / max(1, w.Steps*w.Needs*fullyMet)) }
+
+// variance is the variance among the needs, averaged over the steps.
+func (w *Wellbeing) variance() Fixed {
+	return Fixed(w.Spread / max(1, w.Steps*w.Needs*w.Needs) * One / (fullyMet * fullyMet))
+}
