@@ -16,6 +16,7 @@ type Ground struct {
 	side     int
 	lushness []float64
 	marks    []mark
+	casts    []Colour // of each square, where the land has soils
 }
 
 // mark is a dot on the chart.
@@ -44,16 +45,42 @@ func (g *Ground) Settle(column, row int, s *Scenery) {
 	}
 }
 
-// growth runs from bare earth below -0.5 to deep green above 0.6, at a point in squares.
-func (g *Ground) growth(x, y float64) float64 {
+// Lay gives a square a soil. Like Settle, it must not be called once tiles are being painted.
+func (g *Ground) Lay(column, row int, s Soil) {
+	if g.casts == nil {
+		g.casts = make([]Colour, len(g.lushness))
+	}
+	g.lushness[row*g.side+column] += s.lushness
+	g.casts[row*g.side+column] = s.cast
+}
+
+// around finds the four squares about a point, and how far across and down among them it lies.
+func (g *Ground) around(x, y float64) (squares [4]int, across, down float64) {
 	// Bending the lookup keeps the drifts from lining up with the squares.
 	u, v := x-.5+.45*noise(x*.9, y*.9, 1), y-.5+.45*noise(x*.9, y*.9, 2)
 	left, top := math.Floor(u), math.Floor(v)
-	at := func(dx, dy int) float64 {
-		return g.lushness[min(max(int(top)+dy, 0), g.side-1)*g.side+min(max(int(left)+dx, 0), g.side-1)]
+	for i := range squares {
+		squares[i] = min(max(int(top)+i/2, 0), g.side-1)*g.side + min(max(int(left)+i%2, 0), g.side-1)
 	}
-	across, down := u-left, v-top
-	near := (at(0, 0)*(1-across)+at(1, 0)*across)*(1-down) + (at(0, 1)*(1-across)+at(1, 1)*across)*down
+	return squares, u - left, v - top
+}
+
+// soiled lays the soil at a point over the colour of its growth.
+func (g *Ground) soiled(c Colour, x, y float64) Colour {
+	if g.casts == nil {
+		return c
+	}
+	at, across, down := g.around(x, y)
+	across, down = Ramp(.3, .7, across), Ramp(.3, .7, down)
+	cast := g.casts[at[0]].Mix(g.casts[at[1]], across).Mix(g.casts[at[2]].Mix(g.casts[at[3]], across), down)
+	clear := 1 - cast.A
+	return Colour{cast.R + clear*c.R, cast.G + clear*c.G, cast.B + clear*c.B, 1}
+}
+
+// growth runs from bare earth below -0.5 to deep green above 0.6, at a point in squares.
+func (g *Ground) growth(x, y float64) float64 {
+	at, across, down := g.around(x, y)
+	near := (g.lushness[at[0]]*(1-across)+g.lushness[at[1]]*across)*(1-down) + (g.lushness[at[2]]*(1-across)+g.lushness[at[3]]*across)*down
 	return .85*math.Tanh(near) - .24 + .34*noise((x+y*.5)*.17, (y-x*.5)*.17, 3) + .16*noise((x-y*.6)*.55, (y+x*.6)*.55, 4) + .05*noise(x*2.1, y*2.1, 5)
 }
 
@@ -95,7 +122,7 @@ func (g *Ground) Tile(column, row int, density float64) *Sprite {
 			x, y := (float64(bounds.Min.X+px)+.5)/density, (float64(bounds.Min.Y+py)+.5)/density/Foreshortening
 			// Tall, narrow noise frays each drift's edge into blades.
 			fray := noise(x*17, y*5, 6) * Ramp(16, 48, density)
-			c := groundColour(g.growth(x, y)+.028*fray, .014+.25/density)
+			c := g.soiled(groundColour(g.growth(x, y)+.028*fray, .014+.25/density), x, y)
 			if out := g.beyond(x, y); out > -1 {
 				out += .25*noise(x*1.3, y*1.3, 7) + .03*fray
 				c = c.Mix(Hex(0xc48a58), Ramp(.1, .16, out)).Mix(Wilderness, Ramp(.2, 3.5, out))
@@ -121,14 +148,14 @@ func (g *Ground) strew(canvas *image.RGBA, bounds image.Rectangle, density float
 			p.random = seeded(row*g.side + column)
 			for range 4 {
 				x, y := float64(column)+p.between(0, 1), float64(row)+p.between(0, 1)
-				sprinkle(p, x, y*Foreshortening, g.growth(x, y))
+				growth := g.growth(x, y)
+				sprinkle(p, x, y*Foreshortening, growth, g.soiled(groundColour(growth, .1), x, y))
 			}
 		}
 	}
 }
 
-func sprinkle(p *pen, x, y, growth float64) {
-	soil := groundColour(growth, .1)
+func sprinkle(p *pen, x, y, growth float64, soil Colour) {
 	dark := soil.Under(Colour{.8, .82, .72, 1})
 	switch luck := p.between(0, 1); {
 	case growth < -.4 && luck < .4:
@@ -157,7 +184,8 @@ func (g *Ground) Chart() *Sprite {
 	canvas := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	for y := range canvas.Rect.Dy() {
 		for x := range canvas.Rect.Dx() {
-			canvas.SetRGBA(x, y, groundColour(g.growth(float64(x)/density, float64(y)/density), .1).Bytes())
+			u, v := float64(x)/density, float64(y)/density
+			canvas.SetRGBA(x, y, g.soiled(groundColour(g.growth(u, v), .1), u, v).Bytes())
 		}
 	}
 	p := &pen{context: gg.NewContextForRGBA(canvas), density: density}

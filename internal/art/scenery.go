@@ -75,6 +75,10 @@ func (s Spot) waterLine() float64 { return math.Sqrt(Ramp(0, .6, s.Amount)) }
 func drawDeeps(b Brush, s Spot) {
 	b = b.Scale(s.waterLine())
 	b.Tint(Hex(0x359fc4).Fade(.85)).Stamp(deeps)
+	drawGlints(b, s)
+}
+
+func drawGlints(b Brush, s Spot) {
 	for i := range 2 {
 		phase := s.Time*.9 + float64(s.Variant%13+3*i)
 		b.Move(.3*float64(i)-.16+.04*math.Cos(phase), .2*float64(i)-.1).Fade(.4 + .35*math.Sin(phase)).Stamp(ripple)

@@ -181,7 +181,7 @@ func TestEveryWorldHasArtForAllThatItHolds(t *testing.T) {
 			}
 		}
 		for _, site := range r.moment.Land.Sites {
-			if art.Sceneries[site.Kind] == nil {
+			if site.Scenery() == nil {
 				t.Errorf("%s: no art for %s", name, site.Kind)
 			}
 		}

@@ -44,14 +44,14 @@ func (a *App) drawClock() {
 	page.Card(card)
 
 	icon, colour := art.Icons.Sun, art.Gold
-	if moment.Now.Part() == world.Night {
+	if moment.Period() == world.Night.String() {
 		icon, colour = art.Icons.Moon, art.Hex(0xcfd8ff)
 	}
 	dial := page.Move(card.X+29, card.Y+27)
 	dial.Tint(ui.Raise).Hoop(0, 0, 17)
 	dial.Turn(2*math.Pi*(moment.Hour()-1./3)).Tint(colour).Dot(0, -17, 3.2)
 	dial.Scale(20).Tint(colour).Stamp(icon)
-	page.Tint(ui.Text).Text(art.Strong, card.X+58, card.Y+18, art.Strong.Clip(fmt.Sprintf("Day %d, %s", moment.Now.Day()+1, moment.Now.Part()), 134))
+	page.Tint(ui.Text).Text(art.Strong, card.X+58, card.Y+18, art.Strong.Clip(fmt.Sprintf("Day %d, %s", moment.Now.Day()+1, moment.Period()), 134))
 	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, fmt.Sprintf("%d living", moment.Creatures))
 
 	pause := ui.Button{Icon: art.Icons.Pause, Hint: "Pause (Space)", Press: a.togglePause}

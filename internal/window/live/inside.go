@@ -21,7 +21,7 @@ func (g *game) inside() *view.Inside {
 	w.name = g.nameOf(w.body)
 	in := &view.Inside{
 		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: doing(&body), Credit: w.credit,
-		Body: readings(&body), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
+		Body: readings(&body, g.world.Settings().Valley.Enabled), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
 		Drives: w.drives.stirred(), Chemicals: w.chemicals.stirred(), Systems: w.systems.stirred(),
 	}
 	m := g.wild.Inhabitant(w.body)
@@ -54,12 +54,16 @@ func doing(body *world.Body) string {
 	return cmp.Or(acts[kind].words, kind.String())
 }
 
-func readings(body *world.Body) []view.Reading {
+func readings(body *world.Body, inValley bool) []view.Reading {
 	all := []view.Reading{{Name: "health", Level: body.Health.Float()}}
 	for i, name := range []string{"fat", "carbs", "protein", "water"} {
 		all = append(all, view.Reading{Name: name, Level: body.Stores[i].Float()})
 	}
 	all = append(all, view.Reading{Name: "warmth", Level: body.Temperature.Float()}, view.Reading{Name: "cleanliness", Level: body.Cleanliness.Float()})
+	if inValley {
+		all = append(all[:1], view.Reading{Name: "energy", Level: 1 - body.Fatigue.Float()}, view.Reading{Name: "glucose", Level: body.Stores[1].Float()},
+			view.Reading{Name: "moisture", Level: body.Stores[3].Float()}, view.Reading{Name: "warmth", Level: body.Temperature.Float()})
+	}
 	if body.Pregnancy.ID != 0 {
 		all = append(all, view.Reading{Name: "her egg", Level: body.Pregnancy.Provision.Float()})
 	}

@@ -19,6 +19,11 @@ type surveyor struct {
 
 func (g *game) moment() *view.Moment {
 	m := &view.Moment{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population()}
+	if g.world.Winter() {
+		m.Season, m.Rain = view.Winter, 0
+	} else if g.world.Settings().Valley.Enabled {
+		m.Season, m.Rain = view.Summer, 0
+	}
 	m.Land, m.Amounts = g.surveyor.survey(g.world)
 	m.Actors = make([]view.Actor, 0, 2*m.Creatures)
 	if len(g.surveyor.looks) > 4*m.Creatures || g.surveyor.looks == nil {
@@ -42,7 +47,8 @@ func (s *surveyor) survey(w *world.World) (*view.Land, []float32) {
 	s.sites = s.sites[:0]
 	for y := range w.Size() {
 		for x := range w.Size() {
-			square, holds := w.Square(world.Point{X: x, Y: y})
+			at := world.Point{X: x, Y: y}
+			square, holds := w.Square(at)
 			if square.Terrain == world.Grass {
 				continue
 			}
@@ -50,13 +56,36 @@ func (s *surveyor) survey(w *world.World) (*view.Land, []float32) {
 			if square.Worth > 0 {
 				amount = min(float32(holds)/float32(square.Worth), 1)
 			}
-			s.sites, amounts = append(s.sites, view.Site{Kind: square.Terrain.String(), Square: world.Point{X: x, Y: y}}), append(amounts, amount)
+			s.sites, amounts = append(s.sites, view.Site{Kind: square.Terrain.String(), Square: at, Variety: variety(square.Terrain, w.Landform(at))}), append(amounts, amount)
 		}
 	}
 	if s.land == nil || !slices.Equal(s.sites, s.land.Sites) {
-		s.land = &view.Land{Side: w.Size(), Sites: slices.Clone(s.sites)}
+		s.land = &view.Land{Side: w.Size(), Sites: slices.Clone(s.sites), Soils: soilsOf(w)}
 	}
 	return s.land, amounts
+}
+
+// variety names the valley's own form of one of the savannah's features.
+func variety(t world.Terrain, on world.Landform) string {
+	switch {
+	case on == world.Plain:
+	case t == world.WaterSource:
+		return on.String()
+	case t == world.FruitTree:
+		return "apple-tree"
+	case t == world.CerealPatch:
+		return "mushroom"
+	}
+	return ""
+}
+
+func soilsOf(w *world.World) (soils []string) {
+	if w.Settings().Valley.Enabled {
+		for i := range w.Size() * w.Size() {
+			soils = append(soils, w.Landform(world.Point{X: i % w.Size(), Y: i / w.Size()}).String())
+		}
+	}
+	return soils
 }
 
 func (s *surveyor) looksOf(id world.ID, g *genome.Genome, sex genome.Sex) genome.Looks {

@@ -159,6 +159,9 @@ func (p *player) drawCreature(b art.Brush, clock float64) {
 	}
 	blinking := math.Mod(clock, 3.7) < .13
 	p.Figure.Draw(b.Scale(art.Stature), p.pose, face, blinking)
+	if p.Laden {
+		art.Things["stone"](b.Scale(p.height()).Move(.14, -.14), art.Spot{})
+	}
 	if food := art.Things[p.Food]; food != nil && p.act() == art.Eating {
 		food(b.Scale(p.height()).Move(.17, -.2).Scale(.8), art.Spot{})
 	}

@@ -21,14 +21,15 @@ type prop struct {
 // furnish sets out a land's scenery from back to front, and lists the squares under water.
 func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 	ponds = map[world.Point]bool{}
-	add := func(kind string, square world.Point, site int, scatter float64) {
-		scenery, at := art.Sceneries[kind], centreOf(square)
+	add := func(what view.Site, site int, scatter float64) {
+		kind, square := what.Kind, what.Square
+		scenery, at := what.Scenery(), centreOf(square)
 		roll := func(salt int) float64 { return art.Chance(square.X, square.Y, 3*len(kind)+salt) }
 		at.X += scenery.OffsetX + scatter*(roll(0)-.5)
 		at.Y += scenery.OffsetY + scatter*(roll(1)-.5)
 		// A pond spills a little past its square, so its neighbours step back from it.
 		for d := range world.Direction(world.Directions) {
-			if next := square.Step(d); kind != "water" && d%2 == 0 && ponds[next] {
+			if next := square.Step(d); scenery.Upright != nil && kind != "water" && d%2 == 0 && ponds[next] {
 				at = at.toward(centreOf(next), -.2)
 			}
 		}
@@ -40,15 +41,15 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 		}
 	}
 	for i, site := range land.Sites {
-		if site.Kind == "water" {
-			add(site.Kind, site.Square, i, .1)
+		if site.Kind == "water" || site.Kind == "ice" {
+			add(site, i, .1)
 		} else {
-			add(site.Kind, site.Square, i, .34)
+			add(site, i, .34)
 		}
 	}
 	rock := func(x, y int) {
 		if art.Chance(x, y, 9) < .62 {
-			add("edge", world.Point{X: x, Y: y}, -1, .6)
+			add(view.Site{Kind: "edge", Square: world.Point{X: x, Y: y}}, -1, .6)
 		}
 	}
 	for x := -1; x <= land.Side; x++ {

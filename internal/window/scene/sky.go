@@ -11,6 +11,7 @@ import (
 type sky struct {
 	light art.Colour
 	rain  float64
+	snow  float64
 }
 
 var moonlight, dawnlight = art.Hex(0x4a60a4), art.Hex(0xfff0e2)
@@ -40,6 +41,11 @@ func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
 	// The world has one figure for a day's rain, which is shown as a shower after noon.
 	shower := art.Ramp(.3, .34, moment.Hour()) * art.Ramp(.52, .48, moment.Hour())
 	s.rain += (moment.Rain*shower*(1-blur) - s.rain) * ease(1, seconds)
+	wintry := 0.0
+	if moment.Season == view.Winter {
+		wintry = 1 - blur
+	}
+	s.snow += (wintry - s.snow) * ease(1, seconds)
 }
 
 // night is 0 by day and 1 in full dark.
@@ -68,7 +74,7 @@ func (s *Scene) lightOn(at Point) art.Colour {
 	return light
 }
 
-// drawWeather adds the night air, fireflies over the water, and rain.
+// drawWeather adds the night air, fireflies over the water, rain and snow.
 func (s *Scene) drawWeather(b art.Brush) {
 	night := s.sky.night()
 	if night > 0 {
@@ -87,6 +93,14 @@ func (s *Scene) drawWeather(b art.Brush) {
 		}
 	}
 	window := s.Camera.Window
+	if s.sky.snow > .01 {
+		b.Tint(art.Hex(0xe4f0ff).Fade(.24 * s.sky.snow)).Box(window)
+	}
+	for flake := range int(180 * s.sky.snow) {
+		_, fall := math.Modf(.09*s.clock + art.Chance(flake, 0, 0))
+		sway, size := 14*math.Sin(s.clock+float64(flake)), 1.5+2*art.Chance(flake, 0, 2)
+		b.Tint(art.White.Fade(.9)).Dot(art.Chance(flake, 0, 1)*window.W+sway, fall*window.H, size)
+	}
 	for drop := range int(160 * s.sky.rain) {
 		round, fall := math.Modf(1.5*s.clock + art.Chance(drop, 0, 0))
 		x, y := art.Chance(drop, int(round), 1)*window.W-40*fall, art.Chance(drop, int(round), 2)*window.H+260*(fall-.5)

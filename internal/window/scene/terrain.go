@@ -39,7 +39,10 @@ type paintedTile struct {
 func newTerrain(land *view.Land) *terrain {
 	ground := art.NewGround(land.Side)
 	for _, site := range land.Sites {
-		ground.Settle(site.Square.X, site.Square.Y, art.Sceneries[site.Kind])
+		ground.Settle(site.Square.X, site.Square.Y, site.Scenery())
+	}
+	for i, soil := range land.Soils {
+		ground.Lay(i%land.Side, i/land.Side, art.Soils[soil])
 	}
 	return &terrain{ground: ground, chart: ground.Chart(), tiles: map[tile]*paintedTile{}}
 }

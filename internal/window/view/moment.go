@@ -4,6 +4,8 @@
 package view
 
 import (
+	"cmp"
+
 	"savannah/internal/art"
 	"savannah/world"
 )
@@ -12,6 +14,7 @@ import (
 type Moment struct {
 	Now       world.Time
 	Rain      float64 // 0 to 1
+	Season    string  // Summer or Winter in the valley, which has no night; otherwise empty
 	Land      *Land
 	Amounts   []float32 // how full each of the land's sites is, from 0 to 1
 	Actors    []Actor
@@ -23,13 +26,24 @@ type Moment struct {
 type Land struct {
 	Side  int
 	Sites []Site
+	Soils []string // row by row, keys of art.Soils; nil in the savannah
 }
 
 // Site is one feature of the land.
 type Site struct {
-	Kind   string // a key of art.Sceneries
-	Square world.Point
+	Kind    string // a key of art.Sceneries
+	Square  world.Point
+	Variety string // the key to draw it by, if that is another
 }
+
+// Scenery is how the site is drawn.
+func (s Site) Scenery() *art.Scenery { return art.Sceneries[cmp.Or(s.Variety, s.Kind)] }
+
+// The seasons.
+const (
+	Summer = "summer"
+	Winter = "winter"
+)
 
 // Kinds of actor that are not keys of art.Beasts or art.Things.
 const (
@@ -59,10 +73,19 @@ type Actor struct {
 	Face   art.Face
 	Gaze   int    // -1 west or +1 east when the action has a side, otherwise 0
 	Food   string // what it is eating
+	Laden  bool   // with a stone
 }
 
-// Hour is the share of the day that has gone since sunrise began.
-func (m *Moment) Hour() float64 { return float64(m.Now.OfDay()) / world.DaySteps }
+// Hour is the share of the day that has gone since sunrise began. It is always noon in the valley.
+func (m *Moment) Hour() float64 {
+	if m.Season != "" {
+		return 1. / 3
+	}
+	return float64(m.Now.OfDay()) / world.DaySteps
+}
+
+// Period is the season, or else the part of the day.
+func (m *Moment) Period() string { return cmp.Or(m.Season, m.Now.Part().String()) }
 
 // Liveliest returns a creature on the most crowded square, or nil if none lives.
 func (m *Moment) Liveliest() (found *Actor) {
