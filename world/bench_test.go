@@ -9,17 +9,22 @@ import (
 	"savannah/parallel"
 )
 
-func BenchmarkLoneLife(b *testing.B) {
-	steps, seed := 0, uint64(0)
+// BenchmarkLoneStep leaves out the setting up of each life.
+func BenchmarkLoneStep(b *testing.B) {
+	times, steps := fastest{}, 0
 	for b.Loop() {
-		seed++
-		life, err := Live(Standard(), seed, forager{})
-		if err != nil {
-			b.Fatal(err)
+		steps = 0
+		for seed := range 100 {
+			w, _, err := NewLone(Standard(), uint64(seed), forager{})
+			check(b, err)
+			began := time.Now()
+			for ; w.Population() > 0; steps++ {
+				w.Step()
+			}
+			times.note(seed, time.Since(began))
 		}
-		steps += life.Steps
 	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(steps), "ns/step")
+	b.ReportMetric(times.per(steps), "ns/step")
 }
 
 func BenchmarkLoneSetUp(b *testing.B) {
@@ -30,28 +35,56 @@ func BenchmarkLoneSetUp(b *testing.B) {
 	}
 }
 
-// BenchmarkShared reports the cost of a creature-step over a first day, a plain
-// mind included, and the part of it that no number of workers can share.
+// fastest holds the least time that each part of a repeated run has taken, which
+// leaves out most of what else the machine was doing.
+type fastest map[int]time.Duration
+
+func (f fastest) note(part int, took time.Duration) {
+	if best, seen := f[part]; !seen || took < best {
+		f[part] = took
+	}
+}
+
+func (f fastest) per(steps int) float64 {
+	var sum time.Duration
+	for _, took := range f {
+		sum += took
+	}
+	return float64(sum) / float64(steps)
+}
+
+// benchmarkDay repeats a colony's first day, and reports the cost of a
+// creature-step and, without a pool, the part that no workers could share.
+func benchmarkDay(b *testing.B, population int, mind Mind, pool *parallel.Pool) {
+	whole, serial, creatureSteps := fastest{}, fastest{}, 0
+	for b.Loop() {
+		w := colony(Standard().Shared(population), 1, mind)
+		w.UseWorkers(pool)
+		var shared time.Duration
+		if pool == nil {
+			for _, phase := range []*func(first, end int){&w.phases.think, &w.phases.moveAnimals, &w.phases.endure} {
+				*phase = timed(*phase, &shared)
+			}
+		}
+		creatureSteps = 0
+		for step := range DaySteps {
+			creatureSteps, shared = creatureSteps+w.Population(), 0
+			began := time.Now()
+			run(b, w, 1, mind)
+			took := time.Since(began)
+			whole.note(step, took)
+			serial.note(step, took-shared)
+		}
+	}
+	b.ReportMetric(whole.per(creatureSteps), "ns/creature-step")
+	if pool == nil {
+		b.ReportMetric(serial.per(creatureSteps), "serial-ns/creature-step")
+	}
+}
+
 func BenchmarkShared(b *testing.B) {
 	for _, population := range []int{20, 200, 2000, 10_000} {
-		b.Run(fmt.Sprint(population), func(b *testing.B) {
-			var total, shared time.Duration
-			creatureSteps := 0
-			for b.Loop() {
-				w := colony(Standard().Shared(population), 1, forager{})
-				for _, phase := range []*func(first, end int){&w.phases.think, &w.phases.moveAnimals, &w.phases.endure} {
-					*phase = timed(*phase, &shared)
-				}
-				began := time.Now()
-				for range DaySteps {
-					creatureSteps += w.Population()
-					run(b, w, 1, forager{})
-				}
-				total += time.Since(began)
-			}
-			b.ReportMetric(float64(total)/float64(creatureSteps), "ns/creature-step")
-			b.ReportMetric(float64(total-shared)/float64(creatureSteps), "serial-ns/creature-step")
-		})
+		b.Run(fmt.Sprint(population), func(b *testing.B) { benchmarkDay(b, population, forager{}, nil) })
 	}
 }
 
@@ -83,16 +116,7 @@ func BenchmarkWorkers(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(workers, 2)))
 			pool := parallel.NewPool(workers)
 			defer pool.Close()
-			creatureSteps := 0
-			for b.Loop() {
-				w := colony(Standard().Shared(200), 1, ponderer{})
-				w.UseWorkers(pool)
-				for range DaySteps {
-					creatureSteps += w.Population()
-					run(b, w, 1, ponderer{})
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(creatureSteps), "ns/creature-step")
+			benchmarkDay(b, 200, ponderer{}, pool)
 		})
 	}
 }

@@ -3,7 +3,7 @@ package world
 import "savannah/internal/cache"
 
 // cachedMinds is about how many creatures stay in the cache from one step to the next.
-const cachedMinds = 300
+const cachedMinds = 100
 
 func (w *World) outgrowsCache() bool { return len(w.bodies) > cachedMinds }
 
