@@ -17,7 +17,7 @@ type Run interface {
 	// TakeChronicle hands over, and forgets, what has happened since the last call.
 	TakeChronicle() Chronicle
 	Outlook() Outlook
-	// State is plain data without maps, from which the run can be resumed. It leaves out
+	// State is a value for msgpack, without maps, from which the run can be resumed. It leaves out
 	// the chronicle, and is valid until the run next changes.
 	State() any
 	// Close stops the workers.

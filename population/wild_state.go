@@ -6,40 +6,25 @@ import (
 	"slices"
 
 	"savannah/baseline"
-	"savannah/creature"
 	"savannah/world"
 )
 
 type wildState struct {
 	World       *world.State
 	Ledger      ledger
-	Living      []memberState
+	Living      roll
 	Embryos     []*embryo
 	Variants    []*variant
 	LastVariant variantID
 	Dead        Lives
 }
 
-type memberState struct {
-	Specimen               Specimen
-	MotherName, FatherName string
-	Body                   world.ID
-	Creature               creature.State
-	Variants               []variantID
-}
-
 // State implements Run.
 func (w *Wild) State() any {
-	s := &wildState{
-		World: w.world.State(), Ledger: w.ledger, Living: make([]memberState, len(w.living)),
+	return &wildState{
+		World: w.world.State(), Ledger: w.ledger, Living: roll{w.living, w.pool},
 		Embryos: w.nursery.sorted(), Variants: w.genes.sorted(), LastVariant: w.genes.lastID, Dead: w.genes.dead,
 	}
-	w.pool.Run(len(w.living), 8, func(first, end int) {
-		for i, m := range w.living[first:end] {
-			s.Living[first+i] = memberState{m.Specimen, m.MotherName, m.FatherName, m.Body, m.Creature.State(), m.variants}
-		}
-	})
-	return s
 }
 
 // ResumeWild continues a Wild from its State, which decode writes to a pointer.
@@ -48,12 +33,8 @@ func ResumeWild(plan Plan, decode func(any) error, workers int) (*Wild, error) {
 }
 
 func resumeWild(plan Plan, place island, decode func(any) error, workers int) (*Wild, error) {
-	var s wildState
-	if err := decode(&s); err != nil {
-		return nil, err
-	}
 	w := emptyWild(plan, place, workers)
-	if err := w.restore(&s); err != nil {
+	if err := w.restore(decode); err != nil {
 		w.Close()
 		return nil, fmt.Errorf("the saved population cannot be restored: %w", err)
 	}
@@ -62,18 +43,22 @@ func resumeWild(plan Plan, place island, decode func(any) error, workers int) (*
 
 var errInconsistent = errors.New("its parts do not agree")
 
-func (w *Wild) restore(s *wildState) error {
+func (w *Wild) restore(decode func(any) error) error {
+	s := wildState{Living: roll{pool: w.pool}}
+	if err := decode(&s); err != nil {
+		return err
+	}
 	if s.World == nil || slices.Contains(s.Variants, nil) || slices.Contains(s.Embryos, nil) {
 		return errInconsistent
 	}
-	w.ledger, w.genes.lastID, w.genes.dead = s.Ledger, s.LastVariant, s.Dead
+	w.living, w.ledger, w.genes.lastID, w.genes.dead = s.Living.members, s.Ledger, s.LastVariant, s.Dead
 	for _, v := range s.Variants {
 		w.genes.variants[v.ID] = v
 	}
 	for _, e := range s.Embryos {
 		w.nursery[e.Egg] = e
 	}
-	minds, err := w.restoreMinds(s.Living)
+	minds, err := w.restoreMinds()
 	if err != nil {
 		return err
 	}
@@ -88,23 +73,9 @@ func (w *Wild) restore(s *wildState) error {
 	return nil
 }
 
-func (w *Wild) restoreMinds(saved []memberState) (map[world.ID]world.Mind, error) {
-	faults := make([]error, len(saved))
-	w.living = make([]*Member, len(saved))
-	w.pool.Run(len(saved), 1, func(first, end int) {
-		for i := first; i < end; i++ {
-			s := &saved[i]
-			w.living[i] = &Member{Specimen: s.Specimen, MotherName: s.MotherName, FatherName: s.FatherName, Body: s.Body, variants: s.Variants}
-			if faults[i] = errInconsistent; s.Specimen.Genome != nil {
-				w.living[i].Creature, faults[i] = creature.Restore(s.Specimen.Genome, s.Creature)
-			}
-		}
-	})
+func (w *Wild) restoreMinds() (map[world.ID]world.Mind, error) {
 	minds := map[world.ID]world.Mind{}
-	for i, m := range w.living {
-		if faults[i] != nil {
-			return nil, faults[i]
-		}
+	for _, m := range w.living {
 		w.bodies[m.Body], minds[m.Body] = m, m.Creature
 	}
 	for _, v := range w.ledger.Visitors {

@@ -1,6 +1,8 @@
 package saves
 
 import (
+	"bufio"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -23,27 +25,60 @@ const checkpointPattern = "%08d.checkpoint"
 
 var checkpointEnvelope = Envelope{Name: "checkpoint", Version: 1, MaxBytes: 16 << 30}
 
-// checkpoint is all of a run but its history.
+// checkpoint is all of a run but its history. The run is encoded straight into
+// the file and decoded straight from it, as a copy would dwarf the run itself.
 type checkpoint struct {
+	label
+	run     population.Run
+	hash    string // of the run's state, once that has been written or read
+	workers int    // for the run that is to be read
+}
+
+// label is what a checkpoint says about its run.
+type label struct {
 	Plan    population.Plan
 	History lengths
 	Seconds float64 // spent on the run so far, in all its sittings
 	Damaged []int   // the checkpoints that were passed over, which rotation spares
-	State   msgpack.RawMessage
+}
+
+const checkpointParts = 3
+
+// EncodeMsgpack writes the label, the state and the state's hash.
+func (c *checkpoint) EncodeMsgpack(e *msgpack.Encoder) error {
+	sum := sha256.New()
+	buffer := bufio.NewWriterSize(io.MultiWriter(e.Writer(), sum), 1<<16)
+	state := msgpack.NewEncoder(buffer)
+	state.UseCompactInts(true)
+	if err := cmp.Or(e.EncodeArrayLen(checkpointParts), e.Encode(c.label), state.Encode(c.run.State()), buffer.Flush()); err != nil {
+		return err
+	}
+	c.hash = hex.EncodeToString(sum.Sum(nil)[:16])
+	return e.EncodeString(c.hash)
+}
+
+// DecodeMsgpack resumes the run.
+func (c *checkpoint) DecodeMsgpack(d *msgpack.Decoder) error {
+	if parts, err := d.DecodeArrayLen(); err != nil || parts != checkpointParts {
+		return cmp.Or(err, errors.New("it has the wrong number of parts"))
+	}
+	if err := d.Decode(&c.label); err != nil {
+		return err
+	}
+	run, err := resumeRun(c.Plan, d.Decode, c.workers)
+	if err != nil {
+		return err
+	}
+	if c.hash, err = d.DecodeString(); err != nil {
+		run.Close()
+		return err
+	}
+	c.run = run
+	return nil
 }
 
 func (c *checkpoint) write(path string) error {
 	return WriteFile(path, KeepExisting, func(w io.Writer) error { return checkpointEnvelope.Write(w, c) })
-}
-
-func (c *checkpoint) resume(workers int) (population.Run, error) {
-	return resumeRun(c.Plan, func(state any) error { return msgpack.Unmarshal(c.State, state) }, workers)
-}
-
-// stateHash is the same for two runs only if they will go on alike.
-func (c *checkpoint) stateHash() string {
-	sum := sha256.Sum256(c.State)
-	return hex.EncodeToString(sum[:16])
 }
 
 func checkpointPath(dir string, serial int) string {
@@ -71,7 +106,7 @@ func checkpointSerials(dir string) ([]int, error) {
 // newestCheckpoint reads the newest one that is whole, and says what was wrong
 // with any that it passed over. One from a newer Savannah is not damaged, so it
 // stops the search: going back from it would undo good work.
-func newestCheckpoint(dir string) (c *checkpoint, warnings []string, err error) {
+func newestCheckpoint(dir string, workers int) (c *checkpoint, warnings []string, err error) {
 	if !IsRun(dir) {
 		return nil, nil, noRun(dir)
 	}
@@ -81,10 +116,13 @@ func newestCheckpoint(dir string) (c *checkpoint, warnings []string, err error) 
 	}
 	var faults []error
 	for i, serial := range serials {
-		c = new(checkpoint)
+		c = &checkpoint{workers: workers}
 		_, err := checkpointEnvelope.ReadFile(checkpointPath(dir, serial), c)
 		if errors.Is(err, ErrNewer) || errors.As(err, new(*fs.PathError)) {
 			return nil, nil, err
+		}
+		if err == nil && c.run == nil {
+			err = fmt.Errorf("%s: %w: it holds nothing", checkpointPath(dir, serial), ErrDamaged)
 		}
 		if err != nil {
 			faults = append(faults, err)

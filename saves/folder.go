@@ -63,7 +63,7 @@ func CreateRun(dir string, plan population.Plan, workers int) (*Folder, error) {
 		if err != nil {
 			return errors.Join(err, history.db.Close())
 		}
-		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: history, saved: &checkpoint{Plan: plan}}
+		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: history, saved: &checkpoint{label: label{Plan: plan}}}
 		if err := history.rewind(lengths{}); err != nil {
 			return err
 		}
@@ -134,22 +134,17 @@ func (f *Folder) save() error {
 			return err
 		}
 	}
-	state, err := population.EncodeState(f.Run)
-	if err != nil {
-		return err
-	}
 	serials, err := checkpointSerials(f.Dir)
 	if err != nil {
 		return err
 	}
 	now, next := time.Now(), *f.saved
-	next.State, next.History = state, f.History.lengths
+	next.run, next.History = f.Run, f.History.lengths
 	next.Seconds += now.Sub(f.savedAt).Seconds()
 	if err := next.write(checkpointPath(f.Dir, 1+slices.Max(append(serials, 0)))); err != nil {
 		return err
 	}
-	f.keep(&next)
-	f.savedAt = now
+	f.saved, f.savedAt = &next, now
 	return nil
 }
 

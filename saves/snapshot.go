@@ -15,8 +15,7 @@ type Snapshot struct {
 	History  *History
 	Warnings []string // of damaged checkpoints that were passed over
 
-	saved *checkpoint // without its State, which Run now holds
-	hash  string
+	saved *checkpoint
 }
 
 // ReadRun opens a run's newest checkpoint without changing or locking
@@ -33,32 +32,23 @@ func ReadRun(dir string, workers int) (*Snapshot, error) {
 }
 
 func openSnapshot(dir, purpose string, workers int) (*Snapshot, error) {
-	saved, warnings, err := newestCheckpoint(dir)
+	saved, warnings, err := newestCheckpoint(dir, workers)
 	if err != nil {
 		return nil, err
 	}
 	history, err := openHistory(filepath.Join(dir, historyFile), purpose)
 	if err != nil {
+		saved.run.Close()
 		return nil, err
 	}
-	run, err := saved.resume(workers)
-	if err != nil {
-		return nil, errors.Join(err, history.db.Close())
-	}
-	s := &Snapshot{Dir: dir, Run: run, History: history, Warnings: warnings}
-	s.keep(saved)
-	return s, nil
-}
-
-func (s *Snapshot) keep(saved *checkpoint) {
-	s.hash, saved.State, s.saved = saved.stateHash(), nil, saved
+	return &Snapshot{Dir: dir, Run: saved.run, History: history, Warnings: warnings, saved: saved}, nil
 }
 
 // Plan is what the run was started with.
 func (s *Snapshot) Plan() population.Plan { return s.saved.Plan }
 
 // StateHash is the same for two checkpoints only if they hold the same state.
-func (s *Snapshot) StateHash() string { return s.hash }
+func (s *Snapshot) StateHash() string { return s.saved.hash }
 
 // Spent is the time that the run has taken, in all its sittings.
 func (s *Snapshot) Spent() time.Duration {

@@ -31,7 +31,7 @@ func (s Settings) Shared(population int) Settings {
 }
 
 const (
-	sharedRoom       = 24
+	sharedRoom       = 28
 	sharedDenSpacing = 11
 )
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -83,6 +84,10 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	defer dismiss()
+	if o.by == string(population.ByNature) {
+		// Brains hold few pointers, so collecting often costs little, and spares a large population a second heap of garbage.
+		defer debug.SetGCPercent(debug.SetGCPercent(25))
+	}
 	folder, err := o.open(cmd, files)
 	if err != nil {
 		return err
