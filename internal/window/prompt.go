@@ -61,13 +61,13 @@ func (a *App) edit(event input.Event) {
 }
 
 func (a *App) drawPrompt() {
-	p, page, stage := a.prompt, &a.page, a.scene.Camera.Stage
+	p, page, box := a.prompt, &a.page, a.toolbarFrame()
 	if p == nil {
 		return
 	}
-	box := art.Rect{X: stage.W/2 - 210, Y: stage.H - 150, W: 420, H: 72}
+	box.Y, box.H = box.Y-80, 72
 	page.Card(box)
-	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, p.label())
+	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(p.label(), 220))
 	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-16, box.Y+17, "Enter sends, Esc cancels")
 	field := art.Rect{X: box.X + 10, Y: box.Y + 31, W: box.W - 20, H: 31}
 	page.Tint(ui.Well).RoundBox(field, 8)

@@ -1,12 +1,21 @@
 package window
 
 import (
+	"math"
+
 	"savannah/internal/art"
 	"savannah/internal/window/scene"
 	"savannah/internal/window/ui"
 )
 
-// drawToolbar shows the hand's gestures, centred where the minimap leaves room.
+// toolbarFrame is centred, as far as the minimap leaves room.
+func (a *App) toolbarFrame() art.Rect {
+	const width, height = 402, 52
+	stage := a.scene.Camera.Stage
+	return art.Rect{X: math.Round(max((stage.W-width)/2, minimapSide+2*gutter)), Y: stage.H - gutter - height, W: width, H: height}
+}
+
+// drawToolbar shows the hand's gestures.
 func (a *App) drawToolbar() {
 	buttons := []ui.Button{
 		{Icon: art.Icons.Heart, Colour: art.Rose, Label: "Pet", Hint: "Reward what it just did (P, or right-click)", Press: func() { a.touchChosen(scene.Pet) }},
@@ -15,10 +24,8 @@ func (a *App) drawToolbar() {
 		{Icon: art.Icons.Star, Colour: art.Gold, Label: "Slap", Hint: "Punish what it just did (X)", Press: func() { a.touchChosen(scene.Slap) }},
 		{Label: "Help", Hint: "Every control (H)", Press: a.toggleHelp},
 	}
-	const pitch = 78
-	stage := a.scene.Camera.Stage
-	card := art.Rect{Y: stage.H - gutter - 52, W: pitch*float64(len(buttons)) + 12, H: 52}
-	card.X = max(stage.W/2-card.W/2, minimapSide+2*gutter)
+	card := a.toolbarFrame()
+	pitch := (card.W - 12) / float64(len(buttons))
 	a.page.Card(card)
 	for i, button := range buttons {
 		a.page.Button(art.Rect{X: card.X + 7 + pitch*float64(i), Y: card.Y + 7, W: pitch - 2, H: 38}, button)

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"slices"
 	"strings"
 
 	"savannah/internal/art"
@@ -46,11 +47,15 @@ func (s *sheet) grid(count, columns int, height, gap float64, draw func(i int, c
 	}
 }
 
-// meters shows readings in two columns.
+// meters shows readings in two columns, or in one if their names are long.
 func (s *sheet) meters(readings []view.Reading, colour func(view.Reading) art.Colour) {
-	s.grid(len(readings), 2, 22, 18, func(i int, r art.Rect) {
-		s.Tint(ui.Text).Text(art.Small, r.X, r.Y+11, art.Small.Clip(readings[i].Name, 76))
-		s.Meter(art.Rect{X: r.X + 80, Y: r.Y + 7, W: r.W - 80, H: 8}, readings[i].Level, colour(readings[i]))
+	columns, indent := 2, 80.0
+	if slices.ContainsFunc(readings, func(r view.Reading) bool { return art.Small.Width(r.Name) > indent }) {
+		columns, indent = 1, 150
+	}
+	s.grid(len(readings), columns, 22, 18, func(i int, r art.Rect) {
+		s.Tint(ui.Text).Text(art.Small, r.X, r.Y+11, art.Small.Clip(readings[i].Name, indent))
+		s.Meter(art.Rect{X: r.X + indent + 2, Y: r.Y + 7, W: r.W - indent - 2, H: 8}, readings[i].Level, colour(readings[i]))
 	})
 }
 

@@ -28,7 +28,10 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	kind, direction, directed := body.Action.Split()
 	actor := view.Actor{
 		ID: view.ID{Kind: view.Creature, Number: body.ID}, Square: body.At, Held: body.Held, Speech: spoken(body.Said),
-		Name: g.nameOf(body.ID), Act: acts[kind].act, Food: acts[kind].food, Laden: body.Laden,
+		Name: g.nameOf(body.ID), Act: acts[kind].act, Laden: body.Laden,
+	}
+	if body.Felt[world.Ate-world.SinceScan] > 0 {
+		actor.Food = acts[kind].food
 	}
 	if directed {
 		actor.Gaze = world.Point{}.Step(direction).X

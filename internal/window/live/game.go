@@ -1,10 +1,8 @@
 package live
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"savannah/population"
 	"savannah/saves"
@@ -34,6 +32,7 @@ func Open(folder *saves.Folder) (*Run, error) {
 	}
 	g := &game{folder: folder, wild: wild, world: wild.World()}
 	g.withdraw() // a crash may have left the hand in
+	g.mournIfExtinct()
 	return start(g), nil
 }
 
@@ -53,26 +52,12 @@ func (r *Run) Step() { r.post((*game).step) }
 
 func (g *game) step() {
 	g.unsaved = true
+	known := g.acquaintances()
 	for _, event := range g.wild.Step() {
-		if event.Kind == world.Died && event.ID == g.watch.body {
-			g.tell("%s has died of %s, aged %.1f days.", g.watch.name, causeInWords(event.Cause), days(event.Body.Age))
-		}
-		if event.Kind == world.Died && g.wild.Progress().Extinct {
-			g.tell("Nobody is left. Press I to import a creature, or \"founder\".")
-		}
+		g.announce(event, known)
 	}
 	g.watch.record(g.world)
 }
-
-func causeInWords(cause world.Cause) string {
-	words := map[world.Cause]string{
-		world.ByGroundPredator: "a lion's attack", world.ByAirPredator: "an eagle's attack", world.ByHazard: "a fall into a tar pit",
-		world.ByBystander: "a trampling", world.ByMate: "a spurned mating", world.ByEdge: "walking into the edge", world.ByChemistry: "its own chemistry",
-	}
-	return cmp.Or(words[cause], strings.ReplaceAll(cause.String(), "-", " "))
-}
-
-func days(steps int) float64 { return float64(steps) / world.DaySteps }
 
 func (g *game) tell(format string, args ...any) {
 	g.notices = append(g.notices, Notice{Text: fmt.Sprintf(format, args...)})

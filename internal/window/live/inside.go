@@ -18,7 +18,6 @@ func (g *game) inside() *view.Inside {
 	if !alive {
 		return nil
 	}
-	w.name = g.nameOf(w.body)
 	in := &view.Inside{
 		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: doing(&body), Credit: w.credit,
 		Body: readings(&body, g.world.Settings().Valley.Enabled), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
@@ -34,7 +33,7 @@ func (g *game) inside() *view.Inside {
 	in.Summary = fmt.Sprintf("%s %s · %.1f days · gen. %d", names.Stage(c.Stage()), names.Sex(c.Sex()), days(body.Age), m.Generation)
 	feelings := c.Feelings()
 	in.Feeling, in.Mood = feelings.Emotion.String(), math.Tanh(float64(feelings.Mood)/96)
-	if deed := c.Deed(); deed.Noun != creature.Nothing && body.Action < world.Clean {
+	if deed := c.Deed(); deed.Noun != creature.Nothing && body.Action < world.Clean && !body.Held {
 		in.Doing += ", to " + deed.String()
 	}
 	why := c.Why()

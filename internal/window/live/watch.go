@@ -15,7 +15,6 @@ import (
 // watch follows one body through every step, seen or not.
 type watch struct {
 	body   world.ID
-	name   string
 	credit view.Credit
 	lobes  []view.Lobe // named once, without outputs
 
@@ -26,7 +25,7 @@ type watch struct {
 // Watch fills each moment's Inside from a creature, or from nobody.
 func (r *Run) Watch(id view.ID) {
 	r.post(func(g *game) {
-		g.watch = watch{body: id.Number, name: g.nameOf(id.Number)}
+		g.watch = watch{body: id.Number}
 		g.watch.record(g.world)
 	})
 }

@@ -42,6 +42,9 @@ func systemChoices(action world.Action, activations []baseline.Activation) []vie
 		}
 		side.Reasons = append(side.Reasons, view.Reading{Name: a.Name, Level: float64(a.Level)})
 	}
+	if len(chosen.Reasons) == 0 {
+		chosen, others = others, chosen // a compromise, in which every system had its say
+	}
 	chosen.Action = inWords(action.String())
 	if len(others.Reasons) == 0 {
 		return []view.Choice{chosen}
