@@ -4,6 +4,7 @@ package window
 
 import (
 	"errors"
+	"syscall"
 	"testing"
 	"time"
 
@@ -47,18 +48,28 @@ func BenchmarkWindow(b *testing.B) {
 			for range 10 {
 				show(direct) // sprites are painted when first shown
 			}
-			var slowest time.Duration
+			slowest, before := time.Duration(0), processorTime(b)
 			for b.Loop() {
 				began := time.Now()
 				show(direct)
 				slowest = max(slowest, time.Since(began))
 			}
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "frames/s")
+			b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/frame")
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 			b.ReportMetric(r.run.Rate(), "steps/s")
 			b.ReportMetric(float64(r.moment.Creatures), "creatures")
 		})
 	}
+}
+
+// processorTime is that of every thread, the software renderer's included. Other programs barely disturb it.
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // openScreen opens the one window that a process can have, and returns a way to show a director's next frame in it.
@@ -77,7 +88,12 @@ func openScreen(b *testing.B) func(screen.Director) {
 		})
 		close(ended)
 	}()
-	b.Cleanup(func() { close(directors); <-ended })
+	b.Cleanup(func() {
+		close(directors)
+		if err := <-ended; err != nil {
+			b.Error(err)
+		}
+	})
 	return func(direct screen.Director) {
 		select {
 		case directors <- direct:

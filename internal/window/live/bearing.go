@@ -57,7 +57,11 @@ var faces = map[creature.Emotion]art.Face{
 
 // faceOf shows a quick emotion if there is one, and otherwise the slow mood.
 func faceOf(f creature.Feelings, act art.Act) art.Face {
-	const markedMood, strongly = 24, 128
+	const markedMood, strongly = 24, 104
+	// Wild creatures are a little hungry all day long, which is no reason to look wretched.
+	if f.Emotion == creature.Longing && f.Strength < strongly {
+		f.Emotion = creature.Calm
+	}
 	switch {
 	case f.Emotion == creature.Joy && f.Strength > strongly:
 		return art.Delighted
