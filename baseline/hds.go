@@ -6,7 +6,7 @@ import "savannah/world"
 const (
 	// hdsGain brings a drive strength, which is under 1, to the scale that the
 	// hierarchy's penalties are set for.
-	hdsGain = 5.0
+	hdsGain = 1.5
 )
 
 // hds is the hierarchical decision structure of section 11.1.2, after Tinbergen

@@ -16,19 +16,19 @@ const (
 
 // The tuned forces.
 const (
-	waterTap     = 2.2
-	waterDrain   = 12.0
-	dirtTap      = 1.5
-	dirtDrain    = 20.0
-	comfortTap   = 20.0
-	scanTap      = 60.0
-	coverTap     = 2.0
-	ailingTap    = 0.2
-	predatorPan  = 480.0
-	hazardPan    = 300.0
-	edgePan      = 20.0
-	nightPan     = 400.0
-	nightPanFrom = 0.2 // the Nightfall at which night starts to weigh
+	waterTap     = 2.7
+	waterDrain   = 7.2
+	dirtTap      = 1.8
+	dirtDrain    = 12.0
+	comfortTap   = 22.0
+	scanTap      = 56.0
+	coverTap     = 2.6
+	ailingTap    = 0.18
+	predatorPan  = 730.0
+	hazardPan    = 320.0
+	edgePan      = 21.0
+	nightPan     = 290.0
+	nightPanFrom = 0.26 // the Nightfall at which night starts to weigh
 )
 
 // lorenz is the psycho-hydraulic model, in the thesis's third version. Needs

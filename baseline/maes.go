@@ -10,9 +10,9 @@ import (
 // predecessor links, as the unit.
 const (
 	meanActivation = 0.05 // π
-	firstThreshold = 0.1 // θ
-	sensorWeight   = 0.1 // φ
-	conflictWeight = 0.3 // δ
+	firstThreshold = 0.1  // θ
+	sensorWeight   = 0.1  // φ
+	conflictWeight = 0.3  // δ
 )
 
 // thresholdDecay is Maes's 10% fall after a cycle in which no node could act.

@@ -4,10 +4,10 @@ import "savannah/world"
 
 // The tuned set points that every mechanism measures its needs from.
 const (
-	// The body vomits above 0.75, so satiety is about a mouthful short of that.
+	// The body vomits above 0.75, so satiety falls short of that.
 	foodSatiety  = 0.62
 	waterSatiety = 0.7
-	// Health suffers outside 0.25 to 0.75; these leave time to act.
+	// Health suffers outside 0.25 to 0.75, but so slowly at first that acting sooner does not pay.
 	warmEnough = 0.26
 	coolEnough = 0.75
 )

@@ -38,7 +38,3 @@ func (w walker) safely(s stimuli, kind world.Action, wanted world.Direction, rea
 	}
 	return world.Freeze
 }
-
-func (s stimuli) predatorToward(d world.Direction) float32 {
-	return max(s.toward(world.GroundPredator, d), s.toward(world.AirPredator, d))
-}

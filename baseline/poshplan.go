@@ -4,27 +4,28 @@ import "savannah/world"
 
 // The tuned thresholds of the plan.
 const (
-	thirstTrigger  = 0.45
-	thirstCritical = 0.72
-	thirstSated    = 0.02
-	thirstTopUp    = 0.12
-	hungerTrigger  = 0.45
-	hungerCritical = 0.68
-	hungerSated    = 0.05
-	hungerTopUp    = 0.15
-	dirtTrigger    = 0.12
-	dirtSated      = 0.06
-	comfortTrigger = 0.25
-	lostTrigger    = 0.6
-	lostSated      = 0.15
-	bedtime        = 0.85 // the Nightfall at which to be in the den
-	homeMargin     = 0.5  // how much sooner to leave for it, for DenDistance
-	fleeLevel      = 0.31
-	hidingPlace    = 0.6
+	thirstTrigger  = 0.41
+	thirstCritical = 0.88
+	thirstSated    = 0.022
+	thirstTopUp    = 0.11
+	hungerTrigger  = 0.56
+	hungerCritical = 0.7
+	hungerSated    = 0.059
+	hungerTopUp    = 0.18
+	dirtTrigger    = 0.1
+	dirtSated      = 0.057
+	comfortTrigger = 0.3
+	lostTrigger    = 0.63
+	lostSated      = 0.17
+	bedtime        = 0.8  // the Nightfall at which to be in the den
+	homeMargin     = 0.42 // how much sooner to leave for it, for DenDistance
+	fleeLevel      = 0.5
+	ambushCover    = 0.6
+	hidingPlace    = 0.62
 )
 
 // scanPeriod is the plan's one rate limit: a look around in every so many steps.
-const scanPeriod = 3
+const scanPeriod = 4
 
 // plan is the drive collection, highest priority first. Goals on one line of
 // priority are peers. Its last goal always wants attention.
@@ -40,8 +41,8 @@ var plan = [...][]goal{
 		{nil, do(world.Court)},
 	}}},
 	{{name: "sleep", ready: late, steps: homing(world.Sleep)}},
-	{{name: "scan", period: scanPeriod, steps: competence{{nil, do(world.LookAround)}}}},
 	{{name: "pursue", ready: mateInSight, steps: competence{{nil, walk(strongest(world.Partner))}}}},
+	{{name: "scan", period: scanPeriod, steps: competence{{nil, do(world.LookAround)}}}},
 	{
 		{name: "drink", need: stimuli.thirst, at: thresholds{thirstTrigger, thirstSated}, steps: drinking},
 		{name: "eat", need: stimuli.hunger, at: thresholds{hungerTrigger, hungerSated}, steps: eating},
@@ -59,7 +60,12 @@ var plan = [...][]goal{
 		{name: "nibble", ready: func(s stimuli) bool { return s.hunger() > hungerTopUp && atFood(s) }, steps: eating},
 	},
 	{{name: "find bearings", need: func(s stimuli) float32 { return s.of(world.Variance) }, at: thresholds{lostTrigger, lostSated}, steps: homing(world.Rest)}},
-	{{name: "explore", steps: competence{{nil, walker.roam}}}},
+	// Mates roam, so it is safer to let them come than to go looking.
+	{{name: "lie in wait", steps: competence{
+		{func(s stimuli) bool { return s.here(world.Shelter) > ambushCover }, do(world.LookAround)},
+		{func(s stimuli) bool { return s.peak(world.Shelter).level > ambushCover }, walk(strongest(world.Shelter))},
+		{nil, do(world.LookAround)},
+	}}},
 }
 
 var (
@@ -88,9 +94,7 @@ func besideCover(s stimuli) bool {
 	return cover.level > max(hidingPlace, withinTwo) && s.predatorToward(cover.direction) == 0
 }
 
-func sheltered(s stimuli) bool { return s.here(world.Shelter) > 0 }
-
-func crowded(s stimuli) bool { return s.anywhere(world.Bystander) >= adjacent && !s.inDen() }
+func crowded(s stimuli) bool { return s.here(world.Bystander) > 0 }
 
 func mateAtHand(s stimuli) bool { return s.here(world.Partner) > 0 && !s.inDen() }
 
@@ -100,15 +104,4 @@ func mateInSight(s stimuli) bool {
 
 func late(s stimuli) bool {
 	return s.of(world.Nightfall)+mul(homeMargin, s.of(world.DenDistance)) > bedtime
-}
-
-func atWater(s stimuli) bool { return s.here(world.Water) > worthDrinking }
-
-func atFood(s stimuli) bool {
-	_, worth := s.meal()
-	return worth > worthEating
-}
-
-func do(action world.Action) func(walker, stimuli) world.Action {
-	return func(walker, stimuli) world.Action { return action }
 }

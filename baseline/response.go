@@ -43,7 +43,7 @@ func (w walker) respond(s stimuli, winner system) world.Action {
 		}
 		return w.goHome(s)
 	case getWater:
-		if s.here(world.Water) > worthDrinking {
+		if atWater(s) {
 			return world.Drink
 		}
 		return w.seek(s, stronger(s.peak(world.Water), s.peak(world.RecalledWater)), worthFollowing)
@@ -84,9 +84,9 @@ func (w walker) escape(s stimuli, predator world.Field) world.Action {
 func (w walker) shelter(s stimuli, hot bool) world.Action {
 	seen := stronger(s.peak(world.Shade), s.peak(world.Shelter))
 	switch {
-	case s.here(world.Shelter) > 0 && hot, s.inDen():
+	case sheltered(s) && hot, s.inDen():
 		return world.Rest
-	case s.here(world.Shelter) > 0:
+	case sheltered(s):
 		return world.LookAround
 	case seen.level == 0 && hot:
 		return world.Rest
@@ -107,3 +107,12 @@ func (w walker) woo(s stimuli) world.Action {
 // benighted reports that it is night and the den is not where it was thought
 // to be. Groping for it is then more dangerous than lying low.
 func (s stimuli) benighted() bool { return s.night() && s.absent(world.RecalledDen) }
+
+func atWater(s stimuli) bool { return s.here(world.Water) > worthDrinking }
+
+func atFood(s stimuli) bool {
+	_, worth := s.meal()
+	return worth > worthEating
+}
+
+func sheltered(s stimuli) bool { return s.here(world.Shelter) > 0 }

@@ -82,6 +82,10 @@ func (s stimuli) predator() bearing {
 	return stronger(s.peak(world.AirPredator), s.peak(world.GroundPredator))
 }
 
+func (s stimuli) predatorToward(d world.Direction) float32 {
+	return max(s.toward(world.GroundPredator, d), s.toward(world.AirPredator, d))
+}
+
 func (s stimuli) seenFood() bearing {
 	return stronger(stronger(s.peak(world.Fruit), s.peak(world.Cereal)), s.peak(world.Prey))
 }

@@ -77,3 +77,8 @@ func (w walker) seek(s stimuli, goal bearing, faintest float32) world.Action {
 
 // goHome casts about where the den should be, if it is not there.
 func (w walker) goHome(s stimuli) world.Action { return w.seek(s, s.homeward(), 0) }
+
+// do is a fixed action, in the form that a plan or a network holds.
+func do(action world.Action) func(walker, stimuli) world.Action {
+	return func(walker, stimuli) world.Action { return action }
+}

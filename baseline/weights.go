@@ -30,89 +30,89 @@ func newWeight(name string, value float32) weight {
 // figures that our copy lacks; these are tuned in the frozen standard world.
 var (
 	// The share of all but the strongest preference that counts: α/(1+α) and β/(1+β).
-	blendFor     = newWeight("blend.for", 0.1)
-	blendAgainst = newWeight("blend.against", 0.1)
+	blendFor     = newWeight("blend.for", 0.094)
+	blendAgainst = newWeight("blend.against", 0.13)
 	// The share of a preference for a direction that goes to those beside it.
-	flank = newWeight("flank", 0.6)
+	flank = newWeight("flank", 0.46)
 
 	foodWeights = forageWeights{
-		deficit:   newWeight("food.deficit", 2),
-		ailing:    newWeight("food.ailing", 0.1),
-		consume:   newWeight("food.consume", 2),
-		seen:      newWeight("food.seen-penalty", 0.1),
-		recalled:  newWeight("food.recalled-penalty", 0.2),
-		exploring: newWeight("food.explore-penalty", 0.8),
-		thrift:    newWeight("food.thrift", 0.05),
+		deficit:   newWeight("food.deficit", 1.7),
+		ailing:    newWeight("food.ailing", 0.11),
+		consume:   newWeight("food.consume", 2.4),
+		seen:      newWeight("food.seen-penalty", 0.086),
+		recalled:  newWeight("food.recalled-penalty", 0.22),
+		exploring: newWeight("food.explore-penalty", 0.69),
+		thrift:    newWeight("food.thrift", 0.049),
 	}
 	waterWeights = forageWeights{
-		deficit:   newWeight("water.deficit", 2),
-		ailing:    newWeight("water.ailing", 0.1),
-		consume:   newWeight("water.consume", 2),
-		seen:      newWeight("water.seen-penalty", 0.1),
-		recalled:  newWeight("water.recalled-penalty", 0.2),
-		exploring: newWeight("water.explore-penalty", 0.8),
-		thrift:    newWeight("water.thrift", 0.05),
+		deficit:   newWeight("water.deficit", 1.6),
+		ailing:    newWeight("water.ailing", 0.087),
+		consume:   newWeight("water.consume", 2.8),
+		seen:      newWeight("water.seen-penalty", 0.084),
+		recalled:  newWeight("water.recalled-penalty", 0.21),
+		exploring: newWeight("water.explore-penalty", 0.85),
+		thrift:    newWeight("water.thrift", 0.039),
 	}
 
-	cleanDirt    = newWeight("clean.dirt", 2)
-	cleanAiling  = newWeight("clean.ailing", 1)
-	cleanPenalty = newWeight("clean.leave-penalty", 0.2)
+	cleanDirt    = newWeight("clean.dirt", 2.0)
+	cleanAiling  = newWeight("clean.ailing", 1.0)
+	cleanPenalty = newWeight("clean.leave-penalty", 0.21)
 
-	coolHeat       = newWeight("cool.heat", 3)
-	warmCold       = newWeight("warm.cold", 3)
-	comfortPenalty = newWeight("comfort.approach-penalty", 0.1)
-	comfortEffort  = newWeight("comfort.effort", 0.05)
+	coolHeat       = newWeight("cool.heat", 3.1)
+	warmCold       = newWeight("warm.cold", 3.0)
+	comfortPenalty = newWeight("comfort.approach-penalty", 0.12)
+	comfortEffort  = newWeight("comfort.effort", 0.052)
 
 	hazardWeights = obstacleWeights{
-		leave:    newWeight("hazard.leave", 0.5),
-		retreat:  newWeight("hazard.retreat", 0.1),
-		adjacent: newWeight("hazard.adjacent", 4),
-		twoOff:   newWeight("hazard.two-off", 0.1),
+		leave:    newWeight("hazard.leave", 0.59),
+		retreat:  newWeight("hazard.retreat", 0.095),
+		adjacent: newWeight("hazard.adjacent", 4.2),
+		twoOff:   newWeight("hazard.two-off", 0.11),
 	}
 	bystanderWeights = obstacleWeights{
-		leave:    newWeight("bystander.leave", 2),
-		retreat:  newWeight("bystander.retreat", 0.4),
-		adjacent: newWeight("bystander.adjacent", 3),
-		twoOff:   newWeight("bystander.two-off", 0.1),
+		leave:    newWeight("bystander.leave", 2.4),
+		retreat:  newWeight("bystander.retreat", 0.23),
+		adjacent: newWeight("bystander.adjacent", 3.1),
+		twoOff:   newWeight("bystander.two-off", 0.11),
 	}
-	edgeAdjacent = newWeight("edge.adjacent", 1)
-	edgeRetreat  = newWeight("edge.retreat", 0.05)
+	edgeAdjacent = newWeight("edge.adjacent", 1.2)
+	edgeRetreat  = newWeight("edge.retreat", 0.055)
 
 	groundWeights = predatorWeights{
-		freeze:   newWeight("ground-predator.freeze", 1.1),
+		freeze:   newWeight("ground-predator.freeze", 1.2),
 		hiding:   newWeight("ground-predator.hide-penalty", 0.3),
-		run:      newWeight("ground-predator.run", 0.8),
-		leave:    newWeight("ground-predator.leave", 0.8),
-		keepAway: newWeight("ground-predator.keep-away", 0.6),
+		run:      newWeight("ground-predator.run", 0.68),
+		leave:    newWeight("ground-predator.leave", 0.52),
+		keepAway: newWeight("ground-predator.keep-away", 0.51),
 	}
 	airWeights = predatorWeights{
-		freeze:   newWeight("air-predator.freeze", 1.1),
-		hiding:   newWeight("air-predator.hide-penalty", 0.3),
-		run:      newWeight("air-predator.run", 0.8),
-		leave:    newWeight("air-predator.leave", 0.8),
-		keepAway: newWeight("air-predator.keep-away", 0.6),
+		freeze:   newWeight("air-predator.freeze", 1.2),
+		hiding:   newWeight("air-predator.hide-penalty", 0.32),
+		run:      newWeight("air-predator.run", 0.65),
+		leave:    newWeight("air-predator.leave", 0.56),
+		keepAway: newWeight("air-predator.keep-away", 0.62),
 	}
 
-	lust            = newWeight("reproduce.motive", 1.5)
-	courtShare      = newWeight("reproduce.court", 0.9)
-	pursuitPenalty  = newWeight("reproduce.approach-penalty", 0.3)
-	lustExploration = newWeight("reproduce.explore-penalty", 1.2)
+	lust            = newWeight("reproduce.motive", 1.6)
+	courtShare      = newWeight("reproduce.court", 0.66)
+	pursuitPenalty  = newWeight("reproduce.approach-penalty", 0.35)
+	lustExploration = newWeight("reproduce.explore-penalty", 1.7)
 
-	sleepNight   = newWeight("sleep.night", 2.5)
-	sleepEvening = newWeight("sleep.evening", 0.35)
-	sleepFar     = newWeight("sleep.distance", 2)
-	sleepPenalty = newWeight("sleep.approach-penalty", 0.1)
+	sleepNight   = newWeight("sleep.night", 1.6)
+	sleepEvening = newWeight("sleep.evening", 0.43)
+	sleepFar     = newWeight("sleep.distance", 2.0)
+	sleepPenalty = newWeight("sleep.approach-penalty", 0.098)
 
-	lostVariance = newWeight("bearings.variance", 0.6)
-	lostPenalty  = newWeight("bearings.approach-penalty", 0.1)
-	lostStayPut  = newWeight("bearings.do-not-explore", 0.1)
+	lostVariance = newWeight("bearings.variance", 0.55)
+	lostPenalty  = newWeight("bearings.approach-penalty", 0.093)
+	lostStayPut  = newWeight("bearings.do-not-explore", 0.13)
 
-	scanTime   = newWeight("scan.due", 0.7)
+	scanTime   = newWeight("scan.due", 0.93)
 	scanAlarm  = newWeight("scan.alarm", 0.3)
-	scanToward = newWeight("scan.toward", 1.1)
+	scanToward = newWeight("scan.toward", 0.87)
 
-	coverFar     = newWeight("cover.distance", 0.6)
-	coverPenalty = newWeight("cover.den-penalty", 0.2)
+	coverFar     = newWeight("cover.distance", 0.64)
+	coverPenalty = newWeight("cover.den-penalty", 0.22)
 )
 
 type forageWeights struct{ deficit, ailing, consume, seen, recalled, exploring, thrift weight }
