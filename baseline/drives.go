@@ -76,6 +76,10 @@ type drives struct {
 	strengths strengths
 }
 
+func newDrives(seed uint64, noise float32) world.Mind {
+	return &drives{walker: newWalker(seed), noise: noise}
+}
+
 func (d *drives) Act(senses *world.Senses) world.Action {
 	s := stimuli{senses}
 	d.strengths = driveStrengths(s)

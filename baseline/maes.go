@@ -9,14 +9,18 @@ import (
 // The tuned global parameters of the network, with γ, the weight of goals and
 // predecessor links, as the unit.
 const (
-	meanActivation = 0.05 // π
-	firstThreshold = 0.1  // θ
-	sensorWeight   = 0.1  // φ
-	conflictWeight = 0.3  // δ
+	meanActivation = 0.07  // π
+	firstThreshold = 0.11  // θ
+	sensorWeight   = 0.083 // φ
+	conflictWeight = 0.36  // δ
 )
 
-// thresholdDecay is Maes's 10% fall after a cycle in which no node could act.
-const thresholdDecay = 0.9
+const (
+	// thresholdDecay is Maes's 10% fall after a cycle in which no node could act.
+	thresholdDecay = 0.9
+	// mostCycles ends a step long before feedback could overflow a level.
+	mostCycles = 32
+)
 
 // A link carries a share of one node's activation to another, while its fact
 // is false (predecessor and successor) or true (conflictor).
@@ -58,14 +62,16 @@ type activations [len(behaviours)]float32
 // preconditions hold passes a threshold.
 type maes struct {
 	walker
-	goals  goals
-	levels activations
-	chosen int
-	live   []link // the links that are active in this step
+	threshold float32 // at the first cycle of each step
+	goals     goals
+	levels    activations
+	chosen    int
+	live      []link // the links that are active in this step
 }
 
-func newMaes(seed uint64) world.Mind {
-	return &maes{walker: newWalker(seed), live: make([]link, 0, len(predecessors)+len(successors)+len(conflictors))}
+func newMaes(seed uint64, threshold float32) world.Mind {
+	links := len(predecessors) + len(successors) + len(conflictors)
+	return &maes{walker: newWalker(seed), threshold: threshold, live: make([]link, 0, links)}
 }
 
 func (m *maes) Act(senses *world.Senses) world.Action {
@@ -75,13 +81,15 @@ func (m *maes) Act(senses *world.Senses) world.Action {
 	m.forget()
 	input := m.input(truths)
 	m.connect(truths)
-	// Looking around needs nothing and the threshold falls to zero, so this ends.
-	for threshold := float32(firstThreshold); ; threshold = mul(threshold, thresholdDecay) {
+	threshold := m.threshold
+	for range mostCycles {
 		m.spread(&input)
 		if m.chosen = m.strongest(truths); m.levels[m.chosen] >= threshold {
-			return behaviours[m.chosen].act(m.walker, s)
+			break
 		}
+		threshold = mul(threshold, thresholdDecay)
 	}
+	return behaviours[m.chosen].act(m.walker, s)
 }
 
 // forget resets the node that last acted, and brings the rest back to their mean.
@@ -144,7 +152,7 @@ func (m *maes) spread(input *activations) {
 	}
 }
 
-// strongest is the most active node whose preconditions hold.
+// strongest is the most active node whose preconditions hold. Exploring has none.
 func (m *maes) strongest(truths facts) int {
 	best := -1
 	for i := range behaviours {

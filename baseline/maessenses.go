@@ -8,22 +8,22 @@ import (
 
 // The tuned strengths of the goals.
 const (
-	foodGoal      = 1.0
-	waterGoal     = 2.0
-	healthGoal    = 0.1
-	comfortGoal   = 1.0
-	scanGoal      = 1.6
+	foodGoal      = 0.79
+	waterGoal     = 1.5
+	healthGoal    = 0.092
+	comfortGoal   = 1.2
+	scanGoal      = 1.3
 	alarmGoal     = 0.3
-	predatorGoal  = 10.0
-	hazardGoal    = 8.0
-	bystanderGoal = 6.0
-	edgeGoal      = 0.3
-	matingGoal    = 1.0
-	sleepGoal     = 6.0
-	sleepGoalFrom = 0.3 // the Nightfall at which it starts to grow
-	varianceGoal  = 0.5
-	cleanGoal     = 2.0
-	coverGoal     = 0.3
+	predatorGoal  = 11.0
+	hazardGoal    = 9.9
+	bystanderGoal = 4.9
+	edgeGoal      = 0.27
+	matingGoal    = 2.6
+	sleepGoal     = 5.0
+	sleepGoalFrom = 0.37 // the Nightfall at which it starts to grow
+	varianceGoal  = 0.46
+	cleanGoal     = 2.3
+	coverGoal     = 0.29
 )
 
 // sensed reads the network's sensors, which are only true or false.

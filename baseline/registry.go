@@ -28,9 +28,9 @@ var kinds = []Kind{
 	{"posh", "Bryson's reactive plan, with latched needs", "latch", latchedPOSH},
 	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "", func(string) (Maker, error) { return FreeFlow(defaultWeights) }},
 	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", plain(newHDS)},
-	{"drives", "the strongest drive acts alone", "noise", noisyDrives},
+	{"drives", "the strongest drive acts alone", "noise", numbered(0, 10, newDrives)},
 	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
-	{"maes", "Maes's spreading-activation network", "", plain(newMaes)},
+	{"maes", "Maes's spreading-activation network", "threshold", numbered(firstThreshold, 1000, newMaes)},
 	{"free-flow-naive", "free flow with plain sums and no penalties", "", plain(newNaiveFreeFlow)},
 	{"random", "any action at all", "", plain(func(seed uint64) world.Mind { return random{newWalker(seed)} })},
 }
@@ -84,13 +84,19 @@ func plain(maker Maker) func(string) (Maker, error) {
 	return func(string) (Maker, error) { return maker, nil }
 }
 
-func noisyDrives(value string) (Maker, error) {
-	const loudest = 10
-	noise, err := strconv.ParseFloat(cmp.Or(value, "0"), 32)
-	if within := noise >= 0 && noise <= loudest; err != nil || !within {
-		return nil, fmt.Errorf("the noise of drives is %q; give a deviation from 0 to %d, such as 0.2", value, loudest)
+// numbered is for an option that is a number from 0 to most.
+func numbered(usual, most float32, newMind func(seed uint64, option float32) world.Mind) func(string) (Maker, error) {
+	return func(value string) (Maker, error) {
+		option := usual
+		if value != "" {
+			number, err := strconv.ParseFloat(value, 32)
+			option = float32(number)
+			if within := option >= 0 && option <= most; err != nil || !within {
+				return nil, fmt.Errorf("the option's value is %q; give a number from 0 to %v, such as 0.2", value, most)
+			}
+		}
+		return func(seed uint64) world.Mind { return newMind(seed, option) }, nil
 	}
-	return func(seed uint64) world.Mind { return &drives{walker: newWalker(seed), noise: float32(noise)} }, nil
 }
 
 func latchedPOSH(value string) (Maker, error) {

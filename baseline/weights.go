@@ -27,7 +27,7 @@ func newWeight(name string, value float32) weight {
 
 // A penalty is the sum of an appetitive node's temporal and uncertainty
 // penalties, which only ever act together. The thesis's own weights were in
-// figures that our copy lacks; these are tuned in the frozen standard world.
+// figures that the scanned text lacks; these are tuned in the frozen standard world.
 var (
 	// The share of all but the strongest preference that counts: α/(1+α) and β/(1+β).
 	blendFor     = newWeight("blend.for", 0.094)
