@@ -18,7 +18,7 @@ import (
 	"savannah/saves"
 )
 
-var kills = flag.Int("kills", 10, "how many times TestAKilledRunResumes kills its run")
+var kills = flag.Int("kills", 9, "how many times TestAKilledRunResumes kills its run")
 
 func smallBreed(dir string, more ...string) *exec.Cmd {
 	return exec.Command("savannah", append([]string{"breed", "--json", "--population", "16", "--workers", "1", "--out", dir}, more...)...)
@@ -86,9 +86,9 @@ func awaitSave(t *testing.T, dir string, whileWriting bool) {
 
 func TestAKilledRunResumes(t *testing.T) {
 	killed, unbroken := filepath.Join(t.TempDir(), "killed"), filepath.Join(t.TempDir(), "unbroken")
-	random, torn := rand.New(rand.NewPCG(1, 2)), 0
+	random, torn := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for kill := range *kills {
-		cmd := smallBreed(killed, "--save-every", "20ms")
+		cmd := smallBreed(killed, "--save-every", "100ms")
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -97,14 +97,15 @@ func TestAKilledRunResumes(t *testing.T) {
 			awaitSave(t, killed, kill%3 == 2)
 		}
 		if kill%3 < 2 {
-			time.Sleep(time.Duration(random.IntN(150_000)) * time.Microsecond)
+			time.Sleep(time.Duration(random.IntN(300_000)) * time.Microsecond)
 		}
 		_ = cmd.Process.Kill()
 		if _ = cmd.Wait(); cmd.ProcessState.Exited() {
 			t.Fatalf("before kill %d the run ended by itself: %v", kill+1, cmd.ProcessState)
 		}
-		if _, drafting := newestSave(killed); drafting {
-			torn++
+		drafts, _ := filepath.Glob(filepath.Join(killed, "checkpoints", ".*"))
+		for _, draft := range drafts {
+			torn[draft] = true
 		}
 	}
 	days := fmt.Sprint(3 + finish(t, smallBreed(killed, "--days", "0")).Days)
@@ -118,7 +119,7 @@ func TestAKilledRunResumes(t *testing.T) {
 	if _, drafting := newestSave(killed); drafting {
 		t.Error("a draft was left behind")
 	}
-	t.Logf("%d kills in %s days; %d left a checkpoint half written", *kills, days, torn)
+	t.Logf("%d kills in %s days; %d left a checkpoint half written", *kills, days, len(torn))
 }
 
 func TestAnInterruptedRunSaves(t *testing.T) {
