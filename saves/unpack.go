@@ -24,6 +24,9 @@ func readFile(path string, limit int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if info.IsDir() {
+		return nil, fmt.Errorf("%s: %w: it is a folder; give one of the files in it", path, ErrWrongKind)
+	}
 	var content bytes.Buffer
 	if info.Size() <= limit {
 		content.Grow(int(info.Size()) + bytes.MinRead)

@@ -204,3 +204,8 @@ func TestTheManualShowsTheSampleAndEveryName(t *testing.T) {
 		}
 	}
 }
+
+func TestRealMutantsAndHybridsRoundTrip(t *testing.T) {
+	mutants := genometest.Mutants(genometest.Sample(t), genometest.Real(t, "c1/goldie.gen"), genometest.Real(t, "c1/mum1.gen"))
+	rapid.Check(t, func(t *rapid.T) { mustRoundTrip(t, mutants.Draw(t, "genome")) })
+}
