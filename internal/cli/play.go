@@ -23,7 +23,11 @@ const gardenPopulation = 10
 type playOptions struct {
 	run    breedOptions // which folder, and what to start there if it is new
 	paused bool
+	show   display
 }
+
+// display is screen.Run, or a test's stand-in for it.
+type display func(screen.Size, func() (screen.Director, error)) error
 
 type playResult struct {
 	Folder          string  `json:"folder"`
@@ -33,9 +37,12 @@ type playResult struct {
 	FramesPerSecond float64 `json:"frames_per_second"`
 }
 
-func playCommand() *cobra.Command {
+func playCommand(show display) *cobra.Command {
 	// One core is left for the window.
-	o := playOptions{run: breedOptions{by: string(population.ByNature), workers: max(runtime.NumCPU()-1, 1)}}
+	o := playOptions{
+		run:  breedOptions{by: string(population.ByNature), islands: population.Islands{Count: 1}, workers: max(runtime.NumCPU()-1, 1)},
+		show: show,
+	}
 	cmd := &cobra.Command{
 		Use:   "play [DIR] [FILE...]",
 		Short: "Watch, pet and teach creatures in a window",
@@ -78,7 +85,7 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 		game.guests = append(game.guests, guest)
 	}
 	// Nothing is made on disk until there is a window to show it in.
-	err := screen.Run(screen.Size{Width: 1280, Height: 800}, func() (screen.Director, error) { return game.start(cmd, o) })
+	err := o.show(screen.Size{Width: 1280, Height: 800}, func() (screen.Director, error) { return game.start(cmd, o) })
 	result, closing := game.finish()
 	if err := errors.Join(err, closing); err != nil {
 		return err

@@ -10,6 +10,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"savannah/internal/window/screen"
+
 	"github.com/spf13/cobra"
 )
 
@@ -58,7 +60,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		breedCommand(),
 		benchCommand(),
-		playCommand(),
+		playCommand(screen.Run),
 		reportCommand(),
 		exportCommand(),
 		adoptCommand(),

@@ -28,7 +28,7 @@ type game struct {
 func Open(folder *saves.Folder) (*Run, error) {
 	wild, shared := folder.Run.(*population.Wild)
 	if !shared {
-		return nil, fmt.Errorf("the run in %s was bred by trial and has no savannah to look at; play one of its champions' files instead", folder.Dir)
+		return nil, fmt.Errorf("the run in %s was bred by trial or on islands, so it has no one savannah to look at; play one of its champions' files instead", folder.Dir)
 	}
 	g := &game{folder: folder, wild: wild, world: wild.World()}
 	g.withdraw() // a crash may have left the hand in

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"testing"
+
+	"savannah/internal/window/screen"
+)
+
+// glance shows one frame to nobody.
+func glance(size screen.Size, start func() (screen.Director, error)) error {
+	direct, err := start()
+	if err == nil {
+		size.Scale = 1
+		direct(nil, size)
+	}
+	return err
+}
+
+func TestPlayMakesAGardenOnceAndGuestsJoinIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	play := func(args ...string) (result playResult, err error) {
+		var output bytes.Buffer
+		cmd := playCommand(glance)
+		cmd.Flags().Bool("json", true, "")
+		cmd.SetArgs(append(args, "--paused"))
+		cmd.SetOut(&output)
+		cmd.SetErr(io.Discard)
+		if err := cmd.Execute(); err != nil {
+			return result, err
+		}
+		return result, json.Unmarshal(output.Bytes(), &result)
+	}
+	for joined, args := range [][]string{{}, {"founder"}, {"savannah-garden", "founder"}} {
+		if result, err := play(args...); err != nil || result.Population != gardenPopulation+joined {
+			t.Fatalf("play %v gave %+v, %v", args, result, err)
+		}
+	}
+	if _, err := play("--seed", "2"); err == nil {
+		t.Error("another seed was accepted for the same garden")
+	}
+}
