@@ -7,8 +7,6 @@ import (
 
 	"savannah/creature"
 	"savannah/genome"
-	"savannah/genome/explain"
-	"savannah/genome/names"
 	"savannah/world"
 )
 
@@ -34,13 +32,6 @@ type embryo struct {
 	hatchling *Member
 	mutations []mutation
 	likeness  likeness
-}
-
-// mutation is a difference from the parents, with its description.
-type mutation struct {
-	genome.Mutation
-	Change
-	silent bool // it changes nothing, so it is not followed
 }
 
 type nursery map[world.ID]*embryo
@@ -103,18 +94,6 @@ func (w *Wild) incubate(e *embryo) {
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
 	e.likeness = w.ledger.Species.nearerParent(child, mother.Species, father.Species)
 	e.hatchling, e.mutations = m, describe(child, mutations)
-}
-
-func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
-	if len(mutations) == 0 {
-		return nil
-	}
-	described, brain := make([]mutation, len(mutations)), names.Of(child)
-	for i, m := range mutations {
-		words := explain.Mutation(brain, m)
-		described[i] = mutation{m, Change{m.Gene.String(), words}, explain.Silent(words)}
-	}
-	return described
 }
 
 func (w *Wild) hatch(e *embryo) {

@@ -2,6 +2,7 @@ package saves_test
 
 import (
 	"bytes"
+	"database/sql"
 	"errors"
 	"io"
 	"os"
@@ -178,4 +179,40 @@ func TestAnExportedCreatureKnowsItsForebears(t *testing.T) {
 	if !slices.Contains(in.Ancestry, saves.Ancestor{Relation: "father", Name: youngest.FatherName}) || in.Body.Age != youngest.Creature.Age() {
 		t.Errorf("%+v came out as %+v", youngest, in)
 	}
+}
+
+func TestAVersionOneRunStillOpens(t *testing.T) {
+	kept := filepath.Join("testdata", "v1", "run")
+	if *renewFormats {
+		noError(t, os.RemoveAll(kept))
+		f, err := saves.CreateRun(kept, populationtest.Plan(2), 1)
+		noError(t, err)
+		liveAndSave(t, f, 1)
+		noError(t, errors.Join(f.Close(), os.Remove(checkpoints(t, kept)[0]), os.Remove(filepath.Join(kept, "run.lock"))))
+	}
+	dir := t.TempDir()
+	noError(t, os.CopyFS(dir, os.DirFS(kept)))
+	f, err := saves.OpenRun(dir, 1)
+	if err != nil {
+		t.Fatalf("%v (before the first release only, -renew-formats rewrites it)", err)
+	}
+	defer func() { noError(t, f.Close()) }()
+	liveAndSave(t, f, 1)
+	if censuses, err := f.History.Censuses(); err != nil || len(censuses) != 2 || censuses[0].Population == 0 {
+		t.Errorf("got %+v, %v", censuses, err)
+	}
+}
+
+func TestAHistoryFromBeforeATableExistedStillOpens(t *testing.T) {
+	f := createRun(t)
+	noError(t, f.Close())
+	db, err := sql.Open("sqlite", filepath.Join(f.Dir, "history.db"))
+	noError(t, err)
+	_, err = db.Exec("DROP TABLE sweeps")
+	noError(t, errors.Join(err, db.Close()))
+	s, err := saves.ReadRun(f.Dir, 1)
+	noError(t, err)
+	_, err = s.Sweeps()
+	noError(t, errors.Join(err, s.Close()))
+	liveAndSave(t, reopen(t, f), 1)
 }

@@ -48,7 +48,7 @@ func openHistory(path, purpose string) (*History, error) {
 	return h, nil
 }
 
-// measure finds the tables' lengths, first making the tables if they are to be written.
+// measure finds the tables' lengths, first making any that are missing.
 func (h *History) measure(purpose string) error {
 	var version int
 	if err := h.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
@@ -57,10 +57,8 @@ func (h *History) measure(purpose string) error {
 	if version > historyVersion {
 		return errors.New("made by a newer Savannah; upgrade to open it")
 	}
-	if version < historyVersion && purpose == forWriting {
-		if err := h.transact(createTables); err != nil {
-			return err
-		}
+	if err := h.transact(func(tx *sql.Tx) error { return createTables(tx, purpose) }); err != nil {
+		return err
 	}
 	for _, t := range tables {
 		var length int64
@@ -72,15 +70,27 @@ func (h *History) measure(purpose string) error {
 	return nil
 }
 
-func createTables(tx *sql.Tx) error {
+// createTables lets a history be opened that is older than some of the tables.
+// A reader's are temporary, so that it changes nothing.
+func createTables(tx *sql.Tx, purpose string) error {
 	for _, t := range tables {
+		var present bool
+		if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema WHERE name = ?", t.name).Scan(&present); err != nil {
+			return err
+		}
+		if present {
+			continue
+		}
 		// Naming the rowid keeps a user's VACUUM from renumbering it.
-		if _, err := tx.Exec(fmt.Sprintf("CREATE TABLE IF NOT EXISTS %s (row INTEGER PRIMARY KEY, %s)", t.name, t.columns)); err != nil {
+		create := fmt.Sprintf("CREATE TEMP TABLE %s (row INTEGER PRIMARY KEY, %s)", t.name, t.columns)
+		if purpose == forWriting {
+			create = strings.Replace(create, " TEMP", "", 1) + fmt.Sprintf("; PRAGMA user_version = %d", historyVersion)
+		}
+		if _, err := tx.Exec(create); err != nil {
 			return err
 		}
 	}
-	_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", historyVersion))
-	return err
+	return nil
 }
 
 func (h *History) transact(work func(*sql.Tx) error) error {

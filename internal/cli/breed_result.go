@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -30,9 +31,13 @@ func newBreedResult(cmd *cobra.Command, folder *saves.Folder, spent sitting, wor
 		Seconds: spent.total.Seconds(), SavingSeconds: spent.saving.Seconds(), spent: spent,
 	}
 	r.Deaths = append(population.Tolls{}, r.Deaths...) // a list in JSON, never null
-	// Comparing takes a few seconds, which would dwarf a short run and keep Ctrl-C waiting.
+	// Comparing takes a few seconds, which would dwarf a short run.
 	var effort population.Effort
-	if r.CreatureSteps >= worthComparing && cmd.Context().Err() == nil {
+	if r.CreatureSteps >= worthComparing {
+		if cmd.Context().Err() != nil {
+			note(cmd, "Saved. Another Ctrl-C skips the report.")
+			cmd.SetContext(context.WithoutCancel(cmd.Context()))
+		}
 		effort = usualEffort
 	}
 	if r.morning, err = writeMorning(cmd, folder.Snapshot, effort, workers); err != nil || !r.Extinct {
@@ -43,8 +48,8 @@ func newBreedResult(cmd *cobra.Command, folder *saves.Folder, spent sitting, wor
 	return r, err
 }
 
-// worthComparing is about a hundred days of the default population, in creature-steps.
-const worthComparing = 8_000_000
+// worthComparing is about twenty days of the default population, in creature-steps.
+const worthComparing = 2_000_000
 
 func (r breedResult) describe(w *strings.Builder) {
 	days, generations := report.Some(r.Days, "day", "days"), report.Some(r.Generations, "generation", "generations")

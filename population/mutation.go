@@ -1,0 +1,39 @@
+package population
+
+import (
+	"savannah/genome"
+	"savannah/genome/explain"
+	"savannah/genome/names"
+)
+
+// mutation is a difference from the parents, with its description.
+type mutation struct {
+	genome.Mutation
+	Change
+	silent bool // it changes next to nothing, so it is not followed
+}
+
+func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
+	if len(mutations) == 0 {
+		return nil
+	}
+	described, brain := make([]mutation, len(mutations)), names.Of(child)
+	for i, m := range mutations {
+		words := explain.Mutation(brain, m)
+		described[i] = mutation{m, Change{m.Gene.String(), words}, explain.Silent(words) || slight(m)}
+	}
+	return described
+}
+
+// slight reports whether a mutation only moved a link's weight by too little to
+// change any cell by one level. Such changes are common, and sweep only by luck.
+func slight(m genome.Mutation) bool {
+	if m.Cause != genome.PointMutation || m.Gene.Kind != genome.KindLink {
+		return false
+	}
+	before, after := m.Genes()
+	was, is := before.Value().(*genome.Link), after.Value().(*genome.Link)
+	shift := is.Weight.Fixed() - was.Weight.Fixed()
+	is.Weight = was.Weight
+	return *is == *was && before.Header() == after.Header() && 255*max(shift, -shift) < 1<<genome.WeightShift
+}
