@@ -22,7 +22,9 @@ const (
 func shortfall(level, setPoint float32) float32 { return max(0, setPoint-level) / setPoint }
 
 // excess rises from 0 at the set point to 1 at 1.
-func excess(level, setPoint float32) float32 { return max(0, level-setPoint) / (1 - setPoint) }
+func excess(level, setPoint float32) float32 {
+	return float32(max(0, level-setPoint) / (1 - setPoint)) // a division by a quarter compiles to a product
+}
 
 // nearNight is the thesis's proximity of night: 0 until Nightfall reaches one
 // level, and 1 from a later one.
