@@ -98,8 +98,6 @@ func TestLatches(t *testing.T) {
 	}
 	for latch, want := range map[string][]bool{"none": {true, false, false}, "strict": {true, true, true}, "flexible": {true, true, false}} {
 		mind := named(t, "posh:latch="+latch)(1).(baseline.Mechanism)
-		for mind.Act(scene(t, nil)) != world.LookAround { // so that no scan falls due at the wrong step
-		}
 		var held []bool
 		for _, changes := range story {
 			mind.Act(scene(t, changes))

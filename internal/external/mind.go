@@ -82,7 +82,7 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 	m.watchdog.Reset(m.program.Timeout)
 	action, err := m.ask(senses)
 	if !m.watchdog.Stop() {
-		err = fmt.Errorf("gave no answer within %v; it must flush its output after each line, and if it is just slow, raise --timeout", m.program.Timeout)
+		err = fmt.Errorf("gave no answer within %v; it must end each answer with a newline and flush it, and if it is just slow, raise --timeout", m.program.Timeout)
 	}
 	if m.failure = err; err != nil {
 		return world.Rest
