@@ -49,7 +49,7 @@ func (s *Spell) spend(ctx context.Context, workers int) (end SpellEnd, err error
 	if s.LastDay%s.Plan.Islands.MigrateEvery == 0 {
 		end.Departures = w.emigrate(s.Plan.Islands.Migrants)
 	}
-	end.State, err = EncodeState(w)
+	end.State, err = w.encode()
 	return end, err
 }
 
@@ -79,11 +79,11 @@ func (s *Spell) open(workers int) (w *Wild, err error) {
 	return w, nil
 }
 
-// EncodeState turns a run's State into msgpack. Equal states give equal bytes.
-func EncodeState(run Run) ([]byte, error) {
+// encode turns the State into msgpack. Equal states give equal bytes.
+func (w *Wild) encode() ([]byte, error) {
 	var state bytes.Buffer
 	encoder := msgpack.NewEncoder(&state)
 	encoder.UseCompactInts(true)
-	err := encoder.Encode(run.State())
+	err := encoder.Encode(w.State())
 	return state.Bytes(), err
 }

@@ -19,7 +19,7 @@ import (
 
 // workloads are the three kinds of work, each as small as will make several jobs.
 var workloads = map[string]string{
-	"bench":   "bench founder drives --lives 12",
+	"bench":   "bench founder drives --lives 24",
 	"trial":   "breed --by trial --population 4 --generations 3 --save-every 1ms",
 	"islands": "breed --islands 3 --population 6 --migrate-every 1 --migrants 1 --days 3 --save-every 1ms",
 }
@@ -155,11 +155,8 @@ func freezeMidJob(t *testing.T, worker *process, js jetstream.JetStream, run *pr
 
 func TestClustersAgreeWithOneMachine(t *testing.T) {
 	t.Parallel()
-	// Small messages send every island through the object store.
-	config := filepath.Join(t.TempDir(), "nats.conf")
-	if err := os.WriteFile(config, []byte("max_payload: 140KB\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	// With messages this small, islands go through the object store and lives do not.
+	config := serverConfig(t, "max_payload: 16KB")
 	// The cases mostly wait for redelivery, so more run at once than there are cores.
 	var cases sync.WaitGroup
 	defer cases.Wait()

@@ -82,7 +82,7 @@ func (c *Coordinator) run(ctx context.Context, errands iter.Seq[errand]) error {
 	defer fail(nil)
 	next, stop := iter.Pull(errands)
 	defer stop()
-	ticker := time.NewTicker(beat / 20)
+	ticker := time.NewTicker(beat / 2)
 	defer ticker.Stop()
 	finished, watch := make(chan error), vigil{Coordinator: c}
 	for out, more := 0, true; out > 0 || more && ctx.Err() == nil; {
@@ -98,6 +98,7 @@ func (c *Coordinator) run(ctx context.Context, errands iter.Seq[errand]) error {
 		select {
 		case err = <-finished:
 			out--
+		case <-c.roll.joined:
 		case now := <-ticker.C:
 			err = watch.check(now)
 		}

@@ -54,11 +54,18 @@ type errand struct {
 	deliver func(*result)
 }
 
-// The lives in one job. The least is a pair, since each job hatches its minds anew.
-const leastLives, mostLives = 2, 256
+// The lives in one job. A job's messages cost about as much as one life.
+const leastLives, mostLives = 4, 256
 
-// batches cuts trials into errands that fill in lives. They shrink as the work
-// runs out, so that there are few messages and yet the cores finish together.
+// batchSize is half of one core's share of the lives left, so that there are few
+// messages and yet the cores finish together. Rounding keeps short trials whole,
+// since each job hatches its minds anew.
+func batchSize(left, cores int) int {
+	half := left / (2 * max(cores, 1))
+	return min(max(half-half%leastLives, leastLives), mostLives, left)
+}
+
+// batches cuts trials into errands that fill in lives.
 func batches(trials []population.Trial, lives [][]world.Life, cores func() int) iter.Seq[errand] {
 	return func(yield func(errand) bool) {
 		left := 0
@@ -68,7 +75,7 @@ func batches(trials []population.Trial, lives [][]world.Life, cores func() int) 
 		for at, dealt := 0, 0; left > 0; {
 			var e errand
 			var places [][]world.Life
-			for room := min(max(left/(4*max(cores(), 1))/leastLives, 1)*leastLives, mostLives, left); room > 0; {
+			for room := batchSize(left, cores()); room > 0; {
 				part := trials[at]
 				count := min(room, len(part.Seeds)-dealt)
 				if part.Seeds = part.Seeds[dealt:][:count]; count > 0 {

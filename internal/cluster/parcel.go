@@ -51,12 +51,13 @@ func (l *Link) post(ctx context.Context, subject string, parcel []byte) (object 
 	}
 	ctx, cancel := crossing(ctx, uint64(len(parcel)))
 	defer cancel()
-	message := nats.NewMsg(subject)
-	if message.Data = parcel; int64(len(parcel)) > min(mostInline, l.conn.MaxPayload()/2) {
+	message, limit := nats.NewMsg(subject), min(mostInline, l.conn.MaxPayload()/2)
+	if message.Data = parcel; int64(len(parcel)) > limit {
 		// A name is never used twice, so nothing is replaced under a reader.
 		object, message.Data = nuid.Next(), nil
 		message.Header.Set(objectHeader, object)
-		if _, err := l.objects.PutBytes(ctx, object, parcel); err != nil {
+		meta := jetstream.ObjectMeta{Name: object, Opts: &jetstream.ObjectMetaOptions{ChunkSize: uint32(limit)}}
+		if _, err := l.objects.Put(ctx, meta, bytes.NewReader(parcel)); err != nil {
 			return "", err
 		}
 	}

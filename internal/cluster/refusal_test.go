@@ -41,6 +41,13 @@ func TestMissingPartsAreNamed(t *testing.T) {
 	newCommand(t, smallBench).on(startServer(t)).ends(1, "has no JetStream; start it with -js")
 }
 
+func TestAFullServerIsNamed(t *testing.T) {
+	t.Parallel()
+	s := startJetStream(t, "-c", serverConfig(t, "max_payload: 16KB\njetstream { max_file_store: 40KB }"))
+	s.worker()
+	newCommand(t, "breed --islands 2 --population 12 --days 1").on(s).ends(1, "insufficient resources")
+}
+
 func TestCredentialsAndTLSWorkAndStaySecret(t *testing.T) {
 	t.Parallel()
 	const password = "hush-hush"

@@ -28,7 +28,8 @@ const absence = 5 * beat
 // roll is a coordinator's list of workers. It assigns nothing: it only tells
 // how much work to keep queued, and what to say when there is nobody to do it.
 type roll struct {
-	link *Link
+	link   *Link
+	joined chan struct{} // has a value after a worker has joined
 
 	mutex    sync.Mutex
 	present  map[string]answer
@@ -44,7 +45,7 @@ type answer struct {
 
 // callRoll keeps a roll up to date until the context ends.
 func (l *Link) callRoll(ctx context.Context, caller string) (*roll, error) {
-	r, inbox := &roll{link: l, present: map[string]answer{}, refusers: map[string]badge{}}, l.conn.NewInbox()
+	r, inbox := &roll{link: l, joined: make(chan struct{}, 1), present: map[string]answer{}, refusers: map[string]badge{}}, l.conn.NewInbox()
 	answers, err := l.conn.Subscribe(inbox, func(m *nats.Msg) {
 		var worker badge
 		if json.Unmarshal(m.Data, &worker) == nil && worker.Cores > 0 {
@@ -80,6 +81,10 @@ func (r *roll) hear(worker badge) {
 	r.present[worker.Name], r.total = answer{worker.Cores, time.Now()}, r.total+worker.Cores-before.cores
 	if !known {
 		r.link.note("Worker %q has joined; cores: %d.", worker.Name, r.total)
+		select {
+		case r.joined <- struct{}{}:
+		default:
+		}
 	}
 }
 

@@ -3,6 +3,7 @@
 package cluster_test
 
 import (
+	"encoding/json"
 	"os"
 	"testing"
 	"time"
@@ -20,6 +21,7 @@ func BenchmarkTwoWorkers(b *testing.B) {
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			var localTime, clusterTime, local, coordinator, workers, broker time.Duration
+			var jobs float64
 			for b.Loop() {
 				s := startJetStream(b)
 				crew := []*process{s.worker(), s.worker()}
@@ -38,9 +40,11 @@ func BenchmarkTwoWorkers(b *testing.B) {
 
 				local, coordinator = local+alone.cost(), coordinator+shared.cost()
 				workers, broker = workers+crew[0].cost()+crew[1].cost(), broker+s.cost()
+				jobs += crew[0].jobs() + crew[1].jobs()
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(localTime.Seconds()/clusterTime.Seconds(), "speed")
+			b.ReportMetric(jobs/float64(b.N), "jobs")
 			b.ReportMetric(local.Seconds()/float64(b.N), "local-cpu-s")
 			b.ReportMetric(workers.Seconds()/local.Seconds(), "workers-cpu")
 			b.ReportMetric(coordinator.Seconds()/local.Seconds(), "coordinator-cpu")
@@ -54,4 +58,13 @@ func (p *process) cost() time.Duration {
 	p.signal(os.Interrupt)
 	p.status()
 	return p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()
+}
+
+// jobs is how many a worker said it had done when it left.
+func (p *process) jobs() float64 {
+	var left struct{ Jobs float64 }
+	if err := json.Unmarshal([]byte(p.stdout.String()), &left); err != nil {
+		p.t.Fatal(err)
+	}
+	return left.Jobs
 }

@@ -3,7 +3,9 @@
 package cluster_test
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -36,6 +38,14 @@ func startServer(t testing.TB, args ...string) *server {
 func startJetStream(t testing.TB, args ...string) *server {
 	t.Helper()
 	return startServer(t, append([]string{"-js", "-sd", t.TempDir()}, args...)...)
+}
+
+func serverConfig(t testing.TB, text string) (path string) {
+	path = filepath.Join(t.TempDir(), "nats.conf")
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 // start lets the server choose a free port the first time, and keeps to it after.
