@@ -1,6 +1,8 @@
 package speed
 
 import (
+	"gonum.org/v1/gonum/floats"
+
 	"savannah/brain"
 	"savannah/genome"
 )
@@ -72,13 +74,18 @@ func timeExercise(genes genome.Expression, watch *stopwatch) float64 {
 	if len(genes.Lobes) <= genome.ConceptLobe {
 		return 0
 	}
-	return fastest(func() float64 {
+	const stretchTicks = 32
+	var best [TimedTicks / stretchTicks]float64
+	for repeat := range repeats {
 		b := brain.New(genes.Lobes, 0)
 		b.Wire(genes.Links)
 		x := NewExercise(b)
 		x.Run(WarmUpTicks)
 		watch.lap()
-		x.Run(TimedTicks)
-		return watch.lap() / TimedTicks
-	})
+		for i := range best {
+			x.Run(stretchTicks)
+			keepFastest(&best[i], watch.lap(), repeat)
+		}
+	}
+	return floats.Sum(best[:]) / TimedTicks
 }

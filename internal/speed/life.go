@@ -54,9 +54,7 @@ func timeLives(ctx context.Context, adult *creature.Creature, watch *stopwatch) 
 				return mean, err
 			}
 			for part, ns := range spent {
-				if repeat == 0 || ns < best[i][part] {
-					best[i][part] = ns
-				}
+				keepFastest(&best[i][part], ns, repeat)
 			}
 		}
 	}

@@ -35,10 +35,15 @@ func (s *stopwatch) lap() float64 {
 // time, so the fastest run is the one that other programs disturbed least.
 const repeats = 7
 
-func fastest(run func() float64) float64 {
-	best := run()
-	for range repeats - 1 {
-		best = min(best, run())
+func keepFastest(best *float64, ns float64, repeat int) {
+	if repeat == 0 || ns < *best {
+		*best = ns
+	}
+}
+
+func fastest(run func() float64) (best float64) {
+	for repeat := range repeats {
+		keepFastest(&best, run(), repeat)
 	}
 	return best
 }
