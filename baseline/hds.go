@@ -2,12 +2,9 @@ package baseline
 
 import "savannah/world"
 
-// The tuned scale of the hierarchical decision structure.
-const (
-	// hdsGain brings a drive strength, which is under 1, to the scale that the
-	// hierarchy's penalties are set for.
-	hdsGain = 1.5
-)
+// hdsGain brings a drive strength, which is under 1, to the scale that the
+// hierarchy's penalties are set for.
+const hdsGain = 1.5
 
 // hds is the hierarchical decision structure of section 11.1.2, after Tinbergen
 // and Baerends. Systems compete as drives do; the winner alone flows down the

@@ -6,10 +6,8 @@ import (
 	"savannah/world"
 )
 
-// The tuned restlessness of an explorer.
-const (
-	turnChance = 0.26 // of veering by an eighth of a circle, at each move
-)
+// turnChance is how often an explorer veers by an eighth of a circle.
+const turnChance = 0.26
 
 // walker supplies the chance that every mechanism needs in order to explore.
 type walker struct{ *rand.Rand }

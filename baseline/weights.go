@@ -96,7 +96,7 @@ var (
 	lust            = newWeight("reproduce.motive", 1.6)
 	courtShare      = newWeight("reproduce.court", 0.66)
 	pursuitPenalty  = newWeight("reproduce.approach-penalty", 0.35)
-	lustExploration = newWeight("reproduce.explore-penalty", 1.7)
+	lustExploration = newWeight("reproduce.explore-penalty", 1.7) // above the motive: waiting pays better
 
 	sleepNight   = newWeight("sleep.night", 1.6)
 	sleepEvening = newWeight("sleep.evening", 0.43)
