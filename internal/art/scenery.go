@@ -98,7 +98,7 @@ func drawFruitBush(b Brush, s Spot) {
 	b = s.flip(b.Lean(.02 * s.wind()))
 	b.Stamp(pick(fruitBushes, s))
 	for i, place := range fruitPlaces {
-		if ripeness := Ramp(0, 1, 1.3*s.Amount*float64(len(fruitPlaces))-float64(i)); ripeness > 0 {
+		if ripeness := Ramp(0, 1, 1.1*math.Sqrt(s.Amount)*float64(len(fruitPlaces))-float64(i)); ripeness > 0 {
 			b.Move(place.X, place.Y).Scale(.5 + .5*ripeness).Stamp(fruit)
 		}
 	}

@@ -29,8 +29,9 @@ type App struct {
 	page      ui.Page
 	inspector inspector.Inspector
 	picture   art.Picture
-	clock     float64 // seconds since it opened
+	clock     float64 // seconds of animation
 	frames    int
+	seconds   float64
 
 	pointer pointer
 	hand    hand
@@ -56,18 +57,21 @@ func New(run *live.Run, paused bool) *App {
 	return a
 }
 
+// longestFrame, in seconds, keeps a hiccup from swallowing a whole gesture.
+const longestFrame = .1
+
 // Director plays the app in real time until the user quits or the context ends.
 func (a *App) Director(ctx context.Context) screen.Director {
 	last := time.Now()
 	return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
 		elapsed := time.Since(last)
-		last = last.Add(elapsed)
-		return a.frame(events, size, elapsed.Seconds()), !a.closing && ctx.Err() == nil
+		last, a.frames, a.seconds = last.Add(elapsed), a.frames+1, a.seconds+elapsed.Seconds()
+		return a.frame(events, size, min(elapsed.Seconds(), longestFrame)), !a.closing && ctx.Err() == nil
 	}
 }
 
 // Shown is how many frames the app has drawn, in how many seconds.
-func (a *App) Shown() (frames int, seconds float64) { return a.frames, a.clock }
+func (a *App) Shown() (frames int, seconds float64) { return a.frames, a.seconds }
 
 // frame acts on some events, lets some seconds pass, and draws.
 func (a *App) frame(events []input.Event, size screen.Size, seconds float64) screen.Frame {
@@ -98,7 +102,7 @@ func (a *App) handle(event input.Event) {
 }
 
 func (a *App) advance(size screen.Size, seconds float64) {
-	a.clock, a.frames = a.clock+seconds, a.frames+1
+	a.clock += seconds
 	a.moment = a.run.Latest()
 	for _, notice := range a.run.TakeNotices() {
 		a.tell(notice)

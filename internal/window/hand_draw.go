@@ -17,7 +17,7 @@ func (a *App) drawHand(b art.Brush) {
 			id = h.touched
 		}
 		if middleX, middleY, found := a.scene.Middle(id); found {
-			atX, atY = middleX+.25*a.scene.Camera.Zoom, middleY-.5*a.scene.Camera.Zoom
+			atX, atY = middleX+.25*a.scene.Camera.Zoom, middleY-.4*a.scene.Camera.Zoom
 		}
 	}
 	if h.said != "" && age < speechTime {

@@ -23,9 +23,9 @@ func (a *App) drawMinimap() {
 		x, y := float64(actor.Square.X)+.5, float64(actor.Square.Y)+.5
 		switch actor.Kind {
 		case view.Creature:
-			b.Tint(art.Ink).Dot(x, y, max(.3, 1.3/scale))
+			b.Tint(art.Ink.Fade(.8)).Dot(x, y, max(.34, .8/scale))
 		case "ground-predator", "air-predator":
-			b.Tint(art.Hex(0xd81e3c)).Dot(x, y, max(.35, 1.5/scale))
+			b.Tint(art.Hex(0xd81e3c)).Dot(x, y, max(.35, 1.2/scale))
 		}
 	}
 	if at, found := a.scene.Where(a.scene.Selected); found {

@@ -70,7 +70,7 @@ func (s *Scene) drawSigns(b art.Brush) {
 		if k.touch == Slap {
 			icon, colour = art.Icons.Star, art.Gold
 		}
-		s.Camera.place(b, k.from.at).Move(0, -.8*k.from.height()).Turn(k.angle).Move(0, -.2-.6*math.Sqrt(age)).Scale(.24).Tint(colour.Fade(art.Ramp(1, .6, age))).Stamp(icon)
+		s.Camera.place(b, k.from.at).Move(0, -.8*k.from.height()).Turn(k.angle).Move(0, -.3-.6*math.Sqrt(age)).Scale(.24).Tint(colour.Fade(art.Ramp(1, .6, age))).Stamp(icon)
 	}
 }
 
