@@ -20,13 +20,15 @@ const MostIslands = 4096
 // IslandsOf is the usual way for some number of islands to trade.
 func IslandsOf(count int) Islands { return Islands{Count: count, MigrateEvery: 10, Migrants: 4} }
 
-func (s Islands) validate() error {
+func (s Islands) validate(population int) error {
 	const longestGap = 1_000_000
 	switch {
 	case s == Islands{}:
 		return nil
 	case s.Count < 2 || s.Count > MostIslands:
 		return fmt.Errorf("a run can have from 2 to %d islands, not %d", MostIslands, s.Count)
+	case s.Count*population > world.MaxPopulation:
+		return fmt.Errorf("%d islands of %d are over the limit of %d founders in all; lower the population", s.Count, population, world.MaxPopulation)
 	case s.MigrateEvery < 1 || s.MigrateEvery > longestGap:
 		return fmt.Errorf("migrations must be from 1 to %d days apart, not %d", longestGap, s.MigrateEvery)
 	case s.Migrants < 0 || s.Migrants > world.MaxPopulation:

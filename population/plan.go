@@ -41,5 +41,5 @@ func (p *Plan) Validate() error {
 	if p.By == ByTrial {
 		return p.Settings.World.Validate() // no map is sized for the population
 	}
-	return errors.Join(p.Settings.Validate(), p.Islands.validate())
+	return errors.Join(p.Settings.Validate(), p.Islands.validate(p.Settings.Population))
 }

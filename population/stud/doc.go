@@ -10,5 +10,6 @@
 //   - Start: New, with Settings from DefaultSettings.
 //   - Breed: Stud.Breed, one generation at a time, on any population.Scorer.
 //   - See how it goes: Stud.Champion, and the Generation that Breed returns.
+//   - Breed in a run folder: Start and Resume give a Run, which is a population.Run.
 //   - Save: a Stud is plain data; check a loaded one with Stud.Validate.
 package stud
