@@ -17,16 +17,14 @@ const mazeFatigue = 0.8 * One
 
 // Maze sets up a test of navigation from a square plan, a string for each row:
 // a tired body that knows where the cave lies, with walls between them. It has
-// the valley's sight, and nothing that it does costs it anything. The one Place
-// of the staging is the cave.
+// the valley's sight and never loses its bearings, and nothing that it does
+// costs it anything. The one Place of the staging is the cave.
 func Maze(plan []string, seed uint64, mind Mind) (Staging, error) {
 	w, err := bareStage(len(plan), true, seed)
 	if err != nil {
 		return Staging{}, err
 	}
-	for a := range w.rules.efforts {
-		w.rules.efforts[a].burn = Stores{}
-	}
+	w.valley.burn, w.rules.moveVariance, w.rules.moveDeviation = 0, 0, 0
 	s, starts := Staging{World: w}, []Point(nil)
 	for p := range w.grid.points {
 		if len(plan[p.Y]) != len(plan) {

@@ -160,6 +160,7 @@ func (s Settings) Validate() error {
 		{"life.egg-cost", l.EggCost, 0, MaxMultiple},
 		{"life.repair-cost", l.RepairCost, 0, MaxMultiple},
 		{"valley.apple-rate", s.Valley.AppleRate, 0, 1},
+		{"valley.burn", s.Valley.Burn, 0, MaxMultiple},
 		{"valley.season-steps", float64(s.Valley.SeasonSteps), float64(pick(s.Valley.Enabled, 10, 0)), 100 * LifeSteps},
 	}
 	var problems []error

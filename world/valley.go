@@ -7,9 +7,10 @@ type Valley struct {
 	Enabled     bool    `toml:"enabled" comment:"the valley's land, seasons, body and sight in place of the savannah's"`
 	AppleRate   float64 `toml:"apple-rate" comment:"moisture and glucose in a mouthful of apple, against one of water or of mushroom"`
 	SeasonSteps int     `toml:"season-steps" comment:"length of summer, and of winter"`
+	Burn        float64 `toml:"burn" comment:"multiple of the usual use of energy, glucose and moisture"`
 }
 
-var usualValley = Valley{AppleRate: 4.0 / 7, SeasonSteps: DaySteps}
+var usualValley = Valley{AppleRate: 4.0 / 7, SeasonSteps: 2 * DaySteps, Burn: 1}
 
 // inValley leaves out the savannah's animals and dangers, which the paper's world lacks.
 func inValley(s *Settings) {
@@ -32,7 +33,7 @@ const (
 	mouthful     = 0.03 * One  // of moisture from water or cactus, or glucose from a mushroom
 	caveRest     = 0.03 * One  // energy regained in a step
 	climbing     = 3           // multiple of the usual energy that a move on the mountain takes
-	acclimatises = 0.003 * One // share of the way to its surroundings that temperature goes in a step
+	acclimatises = 0.006 * One // share of the way to its surroundings that temperature goes in a step
 	stoneSlips   = 0.125 * One // chance of laying the stone down after a mouthful of cactus
 )
 
@@ -61,14 +62,14 @@ var rayNearness = [...]uint8{Adjacent, TwoOff, 148, 126, 105, ThreeOff}
 
 // valley is the part of a World that only the valley has. It never changes.
 type valley struct {
-	landforms []Landform // by cell
-	appleRate Fixed
-	rays      [rayAngles][]sightline
+	landforms       []Landform // by cell
+	appleRate, burn Fixed
+	rays            [rayAngles][]sightline
 }
 
 func newValley(s *Settings, g *grid) *valley {
 	if !s.Valley.Enabled {
 		return nil
 	}
-	return &valley{landforms: survey(g), appleRate: fixed(s.Valley.AppleRate), rays: castRays(g)}
+	return &valley{landforms: survey(g), appleRate: fixed(s.Valley.AppleRate), burn: fixed(s.Valley.Burn), rays: castRays(g)}
 }

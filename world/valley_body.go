@@ -12,7 +12,8 @@ func (w *World) swept(b *body) bool { return w.Landform(b.At) == Waterfall && !b
 // toil is metabolise for the valley.
 func (w *World) toil(b *body) {
 	effort, at := &w.rules.efforts[b.Action], w.grid.cell(b.At)
-	terrain, tiring := w.grid.squares[at].Terrain, effort.burn[glucoseStore]
+	burn := effort.burn[glucoseStore].times(w.valley.burn)
+	terrain, tiring := w.grid.squares[at].Terrain, burn
 	switch landform := w.valley.landforms[at]; {
 	case terrain == Burrow && (b.Action == Sleep || b.Action == Rest):
 		tiring = -caveRest
@@ -20,7 +21,7 @@ func (w *World) toil(b *body) {
 		tiring *= climbing
 	}
 	b.Fatigue = clamp(b.Fatigue+tiring, 0, One)
-	b.nourish(-effort.burn[glucoseStore], -effort.burn[waterStore])
+	b.nourish(-burn, -effort.burn[waterStore].times(w.valley.burn))
 	surroundings := One/2 + (w.climate(at) - One/2).times(One-terrains[terrain].insulation)
 	b.Temperature = clamp(b.Temperature.toward(surroundings+effort.heat, acclimatises), 0, One)
 }

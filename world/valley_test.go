@@ -63,7 +63,7 @@ func TestWinterFreezesTheRiverAndStripsTheTrees(t *testing.T) {
 	a.do(Drink)
 	expect(t, a.sense(Drank) == 255, "a summer river can be drunk")
 	a.untilWinter()
-	expect(t, a.now == DaySteps && a.sense(Winter) == 255, "winter follows a summer of one day")
+	expect(t, a.now == 2*DaySteps && a.sense(Winter) == 255, "winter follows a summer of two days")
 	a.do(Drink)
 	expect(t, a.sense(Drank) == 0 && a.sense(Water.Here()) == 0, "ice cannot be drunk")
 	a.do(Move.Toward(north))
