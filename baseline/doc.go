@@ -1,9 +1,13 @@
 // Package baseline holds the hand-built minds that a creature has to beat: the
-// action-selection mechanisms that Tyrrell compared, and Bryson's reactive plan.
+// action-selection mechanisms that Tyrrell compared, Bryson's reactive plan, Ho's
+// three architectures, Halperin's pools, Donnart and Meyer's planner, and
+// evolved programs.
 //
 //   - Find one by name: [Named], [Has], [Names], [Kinds].
 //   - Make one with settings of your own: [POSH] with a [Latch]; [FreeFlow]
 //     with [Weights], from [DefaultWeights] and [WeightNames].
+//   - Repeat a task with one that learns its way: [NewPlanner], [Planner.SetDown].
+//   - Read, write and breed expression trees: [ParseProgram], [RandomProgram], [Program].
 //   - Watch one think: [Mechanism], [Activation].
 //   - Compare with the thesis: [Published], [ThesisWorlds], [ThesisLives].
 //

@@ -48,6 +48,8 @@ type posh struct {
 	goals  [len(plan)][]goalState
 	chosen *goalState
 	step   int
+	// Emotions, if it has any, add a share to every need and take one from every period.
+	urgency, haste float32
 }
 
 // POSH makes the reactive plan with one kind of latch on its needs.
@@ -75,7 +77,8 @@ func (p *posh) Act(senses *world.Senses) world.Action {
 		}
 	}
 	first := winner.steps.first(s)
-	state.consuming, state.rested, p.chosen = first == 0, p.step+winner.period, state
+	period := winner.period - int(mul(float32(winner.period), p.haste))
+	state.consuming, state.rested, p.chosen = first == 0, p.step+period, state
 	return winner.steps[first].act(p.walker, s)
 }
 
@@ -88,7 +91,7 @@ func (p *posh) attend(s stimuli, priority int) (best *goal, bestState *goalState
 			state.wants = p.step >= state.rested && (g.ready == nil || g.ready(s))
 		} else {
 			interrupted := state.consuming && g.steps.first(s) != 0
-			state.need = g.need(s)
+			state.need = mul(g.need(s), 1+p.urgency)
 			state.wants = p.latch.holds(state.wants, state.need, g.at, interrupted)
 			state.consuming = state.consuming && state.wants && !interrupted
 		}

@@ -32,6 +32,13 @@ var kinds = []Kind{
 	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
 	{"maes", "Maes's spreading-activation network", "threshold", numbered(firstThreshold, 1000, newMaes)},
 	{"free-flow-naive", "free flow with plain sums and no penalties", "", plain(newNaiveFreeFlow)},
+	{"posh-emotions", "the reactive plan, with Tanguy's emotions and mood", "latch", emotionalPOSHes},
+	{"static-threshold", "Ho's agent that consumes from a threshold until full", "threshold", numbered(staticThreshold, 1, newThresholdAgent)},
+	{"winner-takes-all", "Ho's agent whose strongest motivation acts", "correction", motivatedAgents(false)},
+	{"voting", "Ho's agent whose motivations vote for behaviours", "correction", motivatedAgents(true)},
+	{"halperin", "Halperin's pools, which learn what food and water look like", "learning", halperins},
+	{"planner", "Donnart and Meyer's rules, which learn waypoints", "planning", planners},
+	{"program", "an expression tree evolved by genetic programming", "code", programs},
 	{"random", "any action at all", "", plain(func(seed uint64) world.Mind { return random{newWalker(seed)} })},
 }
 
@@ -82,6 +89,14 @@ func Named(name string) (Maker, error) {
 
 func plain(maker Maker) func(string) (Maker, error) {
 	return func(string) (Maker, error) { return maker, nil }
+}
+
+// switchedOn reads an option that is on or off.
+func switchedOn(option, value string, usually bool) (bool, error) {
+	if value != "" && value != "on" && value != "off" {
+		return false, fmt.Errorf("%s is %q; give on or off", option, value)
+	}
+	return value == "on" || value == "" && usually, nil
 }
 
 // numbered is for an option that is a number from 0 to most.
