@@ -52,7 +52,7 @@ func Compare(ctx context.Context, plan Plan, outlook Outlook, effort Effort, wor
 		}
 		sides[0], sides[1] = append(sides[0], offspring[0]), append(sides[1], offspring[1])
 	}
-	c.Descendants, c.Founders = estimate(sides[0]), estimate(sides[1])
+	c.Descendants, c.Founders = NewEstimate(sides[0]), NewEstimate(sides[1])
 	if effort.Lives == 0 {
 		return c, nil
 	}

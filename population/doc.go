@@ -9,7 +9,7 @@
 //   - Move creatures between runs: Wild.Copy and Wild.Adopt. Wild.Invite adds a
 //     hand-built mind.
 //   - Score minds in lone lives: Runner.Score with a Trial for each Candidate,
-//     then NewScorecard and Advantage.
+//     then NewScorecard, or a Measure such as FitnessIn the world.
 //   - See whether breeding has worked: Contest and Compare.
 //
 // The rules for species, sweeps and champions are in docs/life-cycle.md.

@@ -1,5 +1,7 @@
 package population
 
+import "savannah/world"
+
 // The minds in a run's fitness, apart from the baselines.
 const (
 	BroodMind    = "brood"
@@ -12,24 +14,25 @@ type Fitness struct {
 	Generation int // 0 for a baseline
 	Mind       string
 	Lives      int
-	Matings    Estimate
+	Score      Estimate // by FitnessIn the run's world
 }
 
 // NewFitness enters a scorecard under a mind's name.
-func NewFitness(generation int, mind string, card Scorecard) Fitness {
-	f := Fitness{Generation: generation, Mind: mind, Matings: card.Matings}
+func NewFitness(generation int, mind string, card Scorecard, in world.Settings) Fitness {
+	f := Fitness{Generation: generation, Mind: mind, Score: card.Fitness(in)}
 	for _, deaths := range card.Deaths {
 		f.Lives += deaths
 	}
 	return f
 }
 
-// Form is where breeding by trial stands, in mean matings a life.
+// Form is where breeding by trial stands, in mean fitness a life.
 type Form struct {
 	Brood        float64 `json:"brood"`
 	Champion     float64 `json:"champion"`
 	Founder      float64 `json:"founder"`
 	Baseline     float64 `json:"baseline"` // the best of them
 	BaselineName string  `json:"baseline_name"`
+	Unit         string  `json:"unit"`  // matings, or days in the valley
 	Lives        int64   `json:"lives"` // of all the genomes so far
 }

@@ -103,7 +103,7 @@ func TestSeedsContinueAndDoNotOverlap(t *testing.T) {
 	}
 }
 
-func TestScorecardAndAdvantage(t *testing.T) {
+func TestScorecardAndGap(t *testing.T) {
 	lives := []world.Life{{Matings: 2, Steps: 500, Cause: world.ByThirst}, {Matings: 4, Steps: 1000, Cause: world.ByThirst}, {Matings: 9, Steps: 3000, Cause: world.ByOldAge}}
 	card := population.NewScorecard(lives)
 	// Student's t for two degrees of freedom is 4.3027.
@@ -113,7 +113,7 @@ func TestScorecardAndAdvantage(t *testing.T) {
 	if card.Days != 3 || card.Steps != 4500 || card.Deaths[world.ByThirst] != 2 {
 		t.Errorf("the card is %+v", card)
 	}
-	if gap := population.Advantage(lives, []world.Life{{Matings: 1}, {Matings: 3}, {Matings: 8}}); gap != (population.Estimate{Mean: 1}) {
+	if gap := population.Matings.Gap(lives, []world.Life{{Matings: 1}, {Matings: 3}, {Matings: 8}}); gap != (population.Estimate{Mean: 1}) {
 		t.Errorf("one more mating in every life is %+v", gap)
 	}
 	if one := population.NewScorecard(lives[:1]).Matings; one != (population.Estimate{Mean: 2}) {

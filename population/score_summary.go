@@ -3,6 +3,7 @@ package population
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -14,7 +15,8 @@ import (
 // It is for reports: its last digits may differ between processors.
 type Estimate struct{ Mean, SD, CI95 float64 }
 
-func estimate(sample []float64) Estimate {
+// NewEstimate sums up a sample.
+func NewEstimate(sample []float64) Estimate {
 	switch len(sample) {
 	case 0:
 		return Estimate{}
@@ -28,31 +30,32 @@ func estimate(sample []float64) Estimate {
 
 // Scorecard sums up some lives.
 type Scorecard struct {
-	Matings Estimate
-	Days    float64 // the mean lifespan
-	Steps   int     // in all the lives together
-	Deaths  [world.CauseCount]int
+	Matings  Estimate
+	Lifespan Estimate // in days
+	Days     float64  // its mean
+	Steps    int      // in all the lives together
+	Deaths   [world.CauseCount]int
 }
 
 // NewScorecard sums up the lives of one mind in one world.
 func NewScorecard(lives []world.Life) Scorecard {
-	var card Scorecard
-	matings := make([]float64, len(lives))
-	for i, life := range lives {
-		matings[i] = float64(life.Matings)
-		card.Steps += life.Steps
+	card := Scorecard{Matings: Matings.Over(lives), Lifespan: Lifespan.Over(lives), Steps: Lifespan.Total(lives)}
+	for _, life := range lives {
 		card.Deaths[life.Cause]++
 	}
-	card.Matings, card.Days = estimate(matings), float64(card.Steps)/float64(max(1, len(lives))*world.DaySteps)
+	card.Days = float64(card.Steps) / float64(max(1, len(lives))*world.DaySteps)
 	return card
 }
 
-// Advantage is how many more matings one mind had than a rival, life by life.
-// The two lists must come from the same seeds.
-func Advantage(lives, rival []world.Life) Estimate {
-	gaps := make([]float64, len(lives))
-	for i := range lives {
-		gaps[i] = float64(lives[i].Matings - rival[i].Matings)
+// Fitness is the score that counts in the world where the lives were lived.
+func (card Scorecard) Fitness(in world.Settings) Estimate {
+	if FitnessIn(in) == Lifespan {
+		return card.Lifespan
 	}
-	return estimate(gaps)
+	return card.Matings
+}
+
+// Paired is the mean by which a sample exceeds another of the same size, pair by pair.
+func Paired(sample, other []float64) Estimate {
+	return NewEstimate(floats.SubTo(make([]float64, len(sample)), sample, other))
 }

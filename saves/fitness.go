@@ -14,7 +14,7 @@ func (h *History) Fitness() ([]population.Fitness, error) {
 		f   population.Fitness
 	)
 	err := h.each("fitness", "generation, mind, lives, mean, sd, ci95",
-		func() { all = append(all, f) }, &f.Generation, &f.Mind, &f.Lives, &f.Matings.Mean, &f.Matings.SD, &f.Matings.CI95)
+		func() { all = append(all, f) }, &f.Generation, &f.Mind, &f.Lives, &f.Score.Mean, &f.Score.SD, &f.Score.CI95)
 	return all, err
 }
 
@@ -27,7 +27,7 @@ func (h *History) WriteFitness(w io.Writer) error {
 	rows := [][]string{{"generation", "mind", "lives", "mean", "sd", "ci95"}}
 	for _, f := range scores {
 		rows = append(rows, []string{
-			whole(f.Generation), textCell(f.Mind), whole(f.Lives), decimal(f.Matings.Mean), decimal(f.Matings.SD), decimal(f.Matings.CI95),
+			whole(f.Generation), textCell(f.Mind), whole(f.Lives), decimal(f.Score.Mean), decimal(f.Score.SD), decimal(f.Score.CI95),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)

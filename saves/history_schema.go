@@ -100,7 +100,7 @@ var tables = []table{
 	{"fitness", `generation INTEGER NOT NULL, mind TEXT NOT NULL, lives INTEGER NOT NULL, mean REAL NOT NULL, sd REAL NOT NULL, ci95 REAL NOT NULL`,
 		func(c *population.Chronicle, add func(...any)) {
 			for _, f := range c.Fitness {
-				add(f.Generation, f.Mind, f.Lives, f.Matings.Mean, f.Matings.SD, f.Matings.CI95)
+				add(f.Generation, f.Mind, f.Lives, f.Score.Mean, f.Score.SD, f.Score.CI95)
 			}
 		}},
 }

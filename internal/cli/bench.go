@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -61,10 +62,12 @@ func benchCommand() *cobra.Command {
 func benchHelp() string {
 	var help strings.Builder
 	help.WriteString(`Give each mind the same lone lives, and print its mean matings, its lifespan,
-what killed it, and its difference from the first mind, life by life.
+its overall comfort and physiological variance, what killed it, and its
+difference from the first mind, life by life. In the valley, which has no
+mates, the score is the lifespan in days.
 
-A MIND is a genome or creature file, founder, exec:COMMAND for a program in any
-language (see docs/minds.md), or a baseline. With none, bench scores the founder
+A MIND is a genome, creature or .program file, founder, exec:COMMAND for a
+program in any language (see docs/minds.md), or a baseline. With none, bench scores the founder
 and every baseline:
 
 `)
@@ -112,8 +115,6 @@ func (o *benchOptions) check(cells int, tracing bool) error {
 	switch {
 	case o.lives < 1 || o.lives > mostBenchLives/cells:
 		return usagef("--lives must be from 1 to %d for these minds and worlds", mostBenchLives/cells)
-	case o.workers < 0 || o.workers > mostBenchWorkers:
-		return usagef("--workers must be from 1 to %d", mostBenchWorkers)
 	case o.timeout <= 0:
 		return usagef("--timeout must be more than zero, such as 30s")
 	case tracing && (o.trace < 1 || o.trace > mostBenchLives):
@@ -121,7 +122,14 @@ func (o *benchOptions) check(cells int, tracing bool) error {
 	case tracing && (cells != 1 || o.files.csv != "" || o.files.chart != ""):
 		return usagef("--trace follows one mind in one world, and writes no CSV or chart")
 	}
-	return o.files.check()
+	return cmp.Or(checkWorkers(o.workers), o.files.check())
+}
+
+func checkWorkers(workers int) error {
+	if workers < 0 || workers > mostBenchWorkers {
+		return usagef("--workers must be from 1 to %d", mostBenchWorkers)
+	}
+	return nil
 }
 
 // score returns the lives of every mind in the first world, then in the second, and so on.
@@ -145,7 +153,7 @@ func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []ben
 	// Programs play first, since they are the minds that can fail, and always on this machine.
 	for _, w := range worlds {
 		for _, m := range minds {
-			entry := saves.ScoredLives{Mind: m.name, World: w.name}
+			entry := saves.ScoredLives{Mind: m.name, World: w.name, Fitness: population.FitnessIn(w.settings)}
 			if m.program == nil {
 				trials, places = append(trials, population.Trial{Mind: m.candidate, World: w.settings, Seeds: seeds}), append(places, len(scored))
 			} else if lives, err := runner.Live(cmd.Context(), m.program, w.settings, seeds); err != nil {

@@ -61,7 +61,7 @@ func (f benchFiles) write(scored []saves.ScoredLives, result benchResult) error 
 
 func (r benchResult) panels() (panels []scorechart.Panel) {
 	for rows := range slices.Chunk(r.Results, r.minds) {
-		panel := scorechart.Panel{World: rows[0].World}
+		panel := scorechart.Panel{World: rows[0].World, Unit: rows[0].Unit}
 		for _, row := range rows {
 			panel.Scores = append(panel.Scores, scorechart.Score{Mind: row.Mind, Mean: row.Mean, Margin: row.CI95, Thesis: row.Thesis})
 		}

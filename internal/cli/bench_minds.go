@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,6 +48,12 @@ func (o *benchOptions) loadMind(cmd *cobra.Command, name string) (benchMind, err
 		}
 		m.candidate.Baseline = name
 		return m, nil
+	case strings.EqualFold(filepath.Ext(name), saves.ProgramExtension):
+		program, err := saves.LoadProgram(name)
+		if err == nil {
+			m.candidate.Baseline = program.Name()
+		}
+		return m, err
 	}
 	s, err := saves.Load(name)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -22,17 +22,20 @@ type benchResult struct {
 }
 
 type benchRow struct {
-	Mind   string         `json:"mind"`
-	World  string         `json:"world"`
-	Lives  int            `json:"lives"`
-	Mean   float64        `json:"mean"`
-	SD     float64        `json:"sd"`
-	CI95   float64        `json:"ci95"`
-	Days   float64        `json:"days"`
-	Steps  int            `json:"steps"`
-	Deaths map[string]int `json:"deaths"`
-	Thesis *float64       `json:"thesis,omitempty"`
-	Versus *benchGap      `json:"versus,omitempty"`
+	Mind     string         `json:"mind"`
+	World    string         `json:"world"`
+	Lives    int            `json:"lives"`
+	Mean     float64        `json:"mean"`
+	SD       float64        `json:"sd"`
+	CI95     float64        `json:"ci95"`
+	Days     float64        `json:"days"`
+	Steps    int            `json:"steps"`
+	Unit     string         `json:"unit"` // of the score
+	Comfort  float64        `json:"comfort"`
+	Variance float64        `json:"variance"`
+	Deaths   map[string]int `json:"deaths"`
+	Thesis   *float64       `json:"thesis,omitempty"`
+	Versus   *benchGap      `json:"versus,omitempty"`
 }
 
 // benchGap is a mind's paired difference from the first mind.
@@ -48,7 +51,7 @@ func newBenchResult(scored []saves.ScoredLives, minds int, seed uint64) benchRes
 		for i, s := range inWorld {
 			row := newBenchRow(s)
 			if i > 0 {
-				gap := population.Advantage(s.Lives, inWorld[0].Lives)
+				gap := s.Fitness.Gap(s.Lives, inWorld[0].Lives)
 				row.Versus = &benchGap{inWorld[0].Mind, gap.Mean, gap.CI95}
 			}
 			result.Results = append(result.Results, row)
@@ -58,10 +61,11 @@ func newBenchResult(scored []saves.ScoredLives, minds int, seed uint64) benchRes
 }
 
 func newBenchRow(s saves.ScoredLives) benchRow {
-	card := population.NewScorecard(s.Lives)
+	card, score := population.NewScorecard(s.Lives), s.Fitness.Over(s.Lives)
 	row := benchRow{
 		Mind: s.Mind, World: s.World, Lives: len(s.Lives),
-		Mean: card.Matings.Mean, SD: card.Matings.SD, CI95: card.Matings.CI95,
+		Unit: s.Fitness.String(), Mean: score.Mean, SD: score.SD, CI95: score.CI95,
+		Comfort: population.Comfort.Over(s.Lives).Mean, Variance: population.Variance.Over(s.Lives).Mean,
 		Days: card.Days, Steps: card.Steps, Deaths: map[string]int{},
 	}
 	for cause, count := range card.Deaths {
@@ -79,7 +83,7 @@ func (r benchResult) describe(w *strings.Builder) {
 	for rows := range slices.Chunk(r.Results, r.minds) {
 		fmt.Fprintf(w, "%s: %d lives each, seed %d\n", rows[0].World, rows[0].Lives, r.Seed)
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-		_, _ = fmt.Fprintln(table, "mind\tmatings\t   sd\tthesis\tvs first\tdays\tdied of")
+		_, _ = fmt.Fprintf(table, "mind\t%s\t   sd\tthesis\tvs first\tdays\tcomfort\tvariance\tdied of\n", rows[0].Unit)
 		for _, row := range rows {
 			thesis, versus := "", ""
 			if row.Thesis != nil {
@@ -88,8 +92,8 @@ func (r benchResult) describe(w *strings.Builder) {
 			if row.Versus != nil {
 				versus = fmt.Sprintf("%+6.2f%s", row.Versus.Mean, row.margin(row.Versus.CI95))
 			}
-			_, _ = fmt.Fprintf(table, "%s\t%5.2f%s\t%5.2f\t%s\t%s\t%.2f\t%s\n",
-				row.Mind, row.Mean, row.margin(row.CI95), row.SD, thesis, versus, row.Days, row.chiefCauses())
+			_, _ = fmt.Fprintf(table, "%s\t%5.2f%s\t%5.2f\t%s\t%s\t%.2f\t%.3f\t%.4f\t%s\n",
+				row.Mind, row.Mean, row.margin(row.CI95), row.SD, thesis, versus, row.Days, row.Comfort, row.Variance, row.chiefCauses())
 		}
 		_ = table.Flush()
 		w.WriteByte('\n')

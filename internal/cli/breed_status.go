@@ -86,7 +86,7 @@ func formInWords(f *population.Form) string {
 	if f.Lives == 0 {
 		return "there is no champion yet"
 	}
-	return fmt.Sprintf("the champion scores %.1f (founder %.1f, %s %.1f)", f.Champion, f.Founder, f.BaselineName, f.Baseline)
+	return fmt.Sprintf("the champion scores %.1f %s (founder %.1f, %s %.1f)", f.Champion, f.Unit, f.Founder, f.BaselineName, f.Baseline)
 }
 
 func (s *status) finish() {

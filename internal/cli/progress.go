@@ -18,6 +18,12 @@ func startProgress(cmd *cobra.Command, units string, total int) progress {
 		mpb.AppendDecorators(decor.CountersNoUnit("%d of %d "+units+", "), decor.AverageETA(decor.ET_STYLE_GO), decor.Name(" left")))}
 }
 
+// startCount is startProgress for a job whose size is not known.
+func startCount(cmd *cobra.Command, units string) progress {
+	display := mpb.New(mpb.WithOutput(cmd.ErrOrStderr()), mpb.WithWidth(1))
+	return progress{display, display.AddSpinner(0, mpb.AppendDecorators(decor.CurrentNoUnit("%d "+units)))}
+}
+
 // advance counts one unit done, from any goroutine.
 func (p progress) advance() { p.bar.Increment() }
 

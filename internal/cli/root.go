@@ -66,6 +66,8 @@ func rootCommand() *cobra.Command {
 		adoptCommand(),
 		settingsCommand(),
 		trainCommand(),
+		evolveCommand(),
+		experimentCommand(),
 		genomeCommand(),
 		speedCommand(),
 		workerCommand(),

@@ -68,6 +68,7 @@ eat cereal, drink water or play toy. --times 0 only measures the habit.`,
 	flags.IntVar(&o.course.Times, "times", 10, "pets or slaps for each creature")
 	flags.IntVar(&o.course.Creatures, "creatures", 200, "creatures to train, each with a twin")
 	flags.Uint64Var(&o.course.Seed, "seed", 1, "the seed for creatures and stagings")
+	flags.BoolVar(&o.course.Valley, "valley", false, "hold the lessons, and spend the two days after them, in the valley")
 	flags.StringVar(&o.out, "out", "", "save the first trained creature to this file")
 	flags.BoolVar(&o.force, "force", false, "replace the file if it exists")
 	return cmd

@@ -56,7 +56,7 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 	if err != nil {
 		return Findings{}, err
 	}
-	found := Findings{Before: population.NewScorecard(before), After: population.NewScorecard(after), Whole: population.Advantage(after, before)}
+	found := Findings{Before: population.NewScorecard(before), After: population.NewScorecard(after), Whole: population.Matings.Gap(after, before)}
 	for _, change := range a.Changes() {
 		reverted, err := explain.Revert(a.Before, a.After, change)
 		if err != nil {
@@ -67,7 +67,7 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 			return Findings{}, err
 		}
 		found.Changes = append(found.Changes,
-			Finding{change, population.Advantage(after, without), found.After.Days - population.NewScorecard(without).Days})
+			Finding{change, population.Matings.Gap(after, without), found.After.Days - population.NewScorecard(without).Days})
 	}
 	// Lifespan ranks those, such as most real norns, that never mate.
 	slices.SortStableFunc(found.Changes, func(x, y Finding) int {

@@ -12,6 +12,7 @@ import (
 type trialSection struct {
 	Champion *card // nil before the first generation
 	Score    population.Fitness
+	Unit     string
 	Genes    int
 	Curve    *chart
 	Bars     []bar
@@ -38,13 +39,14 @@ func newTrialSection(run *saves.Snapshot) (*trialSection, error) {
 		return nil, err
 	}
 	section := &trialSection{Champion: &cards[0], Score: f.shows[len(f.shows)-1], Genes: champions[0].Genome.Len(), Lives: f.baselines[0].Lives}
-	standings := []population.Standing{{Mind: "champion", Matings: section.Score.Matings}, {Mind: "founder", Matings: f.shows[0].Matings}}
+	section.Unit = population.FitnessIn(run.Plan().Settings.World).String()
+	standings := []population.Standing{{Mind: "champion", Matings: section.Score.Score}, {Mind: "founder", Matings: f.shows[0].Score}}
 	for _, b := range f.baselines {
-		standings = append(standings, population.Standing{Mind: b.Mind, Baseline: true, Matings: b.Matings})
+		standings = append(standings, population.Standing{Mind: b.Mind, Baseline: true, Matings: b.Score})
 	}
 	section.Bars = newComparison(population.Comparison{Scores: standings}).Lone
 	if len(f.broods) > 1 {
-		section.Curve = f.curve()
+		section.Curve = f.curve(section.Unit)
 	}
 	return section, nil
 }
@@ -60,6 +62,6 @@ func sortFitness(scores []population.Fitness) (f fitness) {
 			f.baselines = append(f.baselines, score)
 		}
 	}
-	slices.SortStableFunc(f.baselines, func(a, b population.Fitness) int { return cmp.Compare(b.Matings.Mean, a.Matings.Mean) })
+	slices.SortStableFunc(f.baselines, func(a, b population.Fitness) int { return cmp.Compare(b.Score.Mean, a.Score.Mean) })
 	return f
 }

@@ -21,6 +21,7 @@ var Formats = []string{"png", "svg", "pdf"}
 // Panel holds the scores in one world. All panels list the same minds in the same order.
 type Panel struct {
 	World  string
+	Unit   string // of the scores
 	Scores []Score
 }
 
@@ -115,18 +116,24 @@ func (panel Panel) plot(longest float64) (*plot.Plot, error) {
 	}
 	marks.GlyphStyle = draw.GlyphStyle{Color: thesisColour, Radius: 3, Shape: draw.CircleGlyph{}}
 
-	p := plot.New()
+	p := NewPlot(shorten(panel.World), panel.Unit+" in a life, with 95% interval")
 	p.Add(bars, whiskers, marks)
 	p.NominalY(minds...)
-	p.Title.Text, p.X.Label.Text = shorten(panel.World), "matings in a life, with 95% interval"
 	if len(thesis) > 0 {
 		p.X.Label.Text += "; dot: Tyrrell 1993"
 	}
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, longest, -0.5, float64(len(minds))-0.5
+	return p, nil
+}
+
+// NewPlot starts a panel in the charts' typeface.
+func NewPlot(title, across string) *plot.Plot {
+	p := plot.New()
+	p.Title.Text, p.X.Label.Text = title, across
 	p.Title.TextStyle.Font = font.From(typeface, 13)
 	p.X.Label.TextStyle.Font, p.X.Tick.Label.Font = font.From(typeface, 9), font.From(typeface, 9)
-	p.Y.Tick.Label.Font = font.From(typeface, 10)
-	return p, nil
+	p.Y.Tick.Label.Font, p.Legend.TextStyle.Font = font.From(typeface, 10), font.From(typeface, 9)
+	return p
 }
 
 // shorten keeps the end of a long name, where paths and commands differ.

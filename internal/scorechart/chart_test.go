@@ -11,7 +11,7 @@ import (
 func TestBarsAreAsLongAsTheirScores(t *testing.T) {
 	var file bytes.Buffer
 	scores := []Score{{Mind: strings.Repeat("long/", 40), Mean: 8}, {Mind: "half", Mean: 4}}
-	if err := Draw(&file, "png", []Panel{{"standard", scores}}); err != nil {
+	if err := Draw(&file, "png", []Panel{{"standard", "matings", scores}}); err != nil {
 		t.Fatal(err)
 	}
 	picture, err := png.Decode(&file)
@@ -40,7 +40,7 @@ func TestBarsAreAsLongAsTheirScores(t *testing.T) {
 
 func TestANameStaysTextInSVG(t *testing.T) {
 	var file bytes.Buffer
-	if err := Draw(&file, "svg", []Panel{{"standard", []Score{{Mind: "<script>"}}}}); err != nil {
+	if err := Draw(&file, "svg", []Panel{{"standard", "matings", []Score{{Mind: "<script>"}}}}); err != nil {
 		t.Fatal(err)
 	}
 	if text := file.String(); strings.Contains(text, "<script>") || !strings.Contains(text, "&lt;script&gt;") {

@@ -20,6 +20,7 @@ type Course struct {
 	Times     int // lessons for each creature
 	Creatures int
 	Seed      uint64
+	Valley    bool // held in the valley, with its sight and its body
 
 	// Progress, if set, is called as each creature finishes, from any goroutine.
 	Progress func()
@@ -32,7 +33,7 @@ const (
 )
 
 const (
-	// laterDays pass in the garden before the habit is measured again.
+	// laterDays pass in the garden, or the valley, before the habit is measured again.
 	laterDays = 2
 	// leastOpportunities, shared among the class, measure the habit each time.
 	leastOpportunities = 600
@@ -122,7 +123,7 @@ func (course Course) opportunities() int {
 func (course Course) attend(c *creature.Creature, touch Touch, seed uint64) (r record, err error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	measure := func(c *creature.Creature) error {
-		taken, err := Habit(c, course.Deed, course.opportunities(), rng.Uint64())
+		taken, err := course.Habit(c, course.opportunities(), rng.Uint64())
 		r.taken = append(r.taken, taken)
 		return err
 	}
@@ -141,7 +142,7 @@ func (course Course) attend(c *creature.Creature, touch Touch, seed uint64) (r r
 	if err := measure(c); err != nil {
 		return r, err
 	}
-	later, alive, err := LiveInGarden(c.Clone(), laterDays, rng.Uint64())
+	later, alive, err := course.LiveAlone(c.Clone(), laterDays, rng.Uint64())
 	if err != nil {
 		return r, err
 	}

@@ -3,5 +3,5 @@
 //
 //   - Name a habit: ParseDeed, Deeds.
 //   - Train a class and its twins: Course.Run.
-//   - Work with one creature: Course.Teach, Habit, LiveInGarden.
+//   - Work with one creature: Course.Teach, Course.Habit, Course.LiveAlone.
 package school

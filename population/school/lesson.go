@@ -34,7 +34,7 @@ func (course Course) Teach(c *creature.Creature, touch Touch, seed uint64) (done
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for attempt := 0; attempt < attempts && !done && err == nil; attempt++ {
 		var o opportunity
-		if o, err = stage(c, course.Deed, rng); err != nil {
+		if o, err = course.stage(c, rng); err != nil {
 			return false, err
 		}
 		if attempt > 0 {
@@ -44,7 +44,7 @@ func (course Course) Teach(c *creature.Creature, touch Touch, seed uint64) (done
 			err = errors.Join(err, o.touchAfter(rng.IntN(longestDelay+1), touch))
 		}
 	}
-	return done, errors.Join(err, idle(c, satedBody(c), restSteps, rng))
+	return done, errors.Join(err, course.idle(c, satedBody(c), restSteps, rng))
 }
 
 // coax says the deed in the creature's own words. The hand shows what they
@@ -84,15 +84,19 @@ func (o opportunity) gesture(g world.Gesture) error {
 	return errors.Join(o.Apply(g), o.Apply(back))
 }
 
-// LiveInGarden leaves a creature alone in the safe world for some days, and
-// returns it as it would be after a save and a reload. It reports whether the
-// creature lived that long.
-func LiveInGarden(c *creature.Creature, days int, seed uint64) (reloaded *creature.Creature, alive bool, err error) {
-	garden, err := world.Named("garden")
+// LiveAlone leaves a creature in the safe garden, or the valley, for some days,
+// and returns it as it would be after a save and a reload. It reports whether
+// the creature lived that long.
+func (course Course) LiveAlone(c *creature.Creature, days int, seed uint64) (reloaded *creature.Creature, alive bool, err error) {
+	name := "garden"
+	if course.Valley {
+		name = "valley"
+	}
+	home, err := world.Named(name)
 	if err != nil {
 		return nil, false, err
 	}
-	w, _, err := world.NewLone(garden, seed, c)
+	w, _, err := world.NewLone(home, seed, c)
 	if err != nil {
 		return nil, false, err
 	}

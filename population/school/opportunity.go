@@ -27,8 +27,8 @@ type opportunity struct {
 }
 
 // stage puts the deed's thing in sight or reach of a creature whose matching need is moderate.
-func stage(c *creature.Creature, deed creature.Deed, rng *rand.Rand) (opportunity, error) {
-	body := satedBody(c)
+func (course Course) stage(c *creature.Creature, rng *rand.Rand) (opportunity, error) {
+	body, deed := satedBody(c), course.Deed
 	switch deed.Noun {
 	case creature.Water:
 		body.Stores[len(body.Stores)-1] = leastModerate + world.Fixed(rng.IntN(moderateRange))
@@ -38,7 +38,7 @@ func stage(c *creature.Creature, deed creature.Deed, rng *rand.Rand) (opportunit
 	case creature.Shade:
 		body.Temperature = leastWarm + world.Fixed(rng.IntN(warmRange))
 	}
-	if err := idle(c, body, settleSteps, rng); err != nil {
+	if err := course.idle(c, body, settleSteps, rng); err != nil {
 		return opportunity{}, err
 	}
 	prop := world.Prop{Thing: deed.Noun.Field()}
@@ -48,7 +48,7 @@ func stage(c *creature.Creature, deed creature.Deed, rng *rand.Rand) (opportunit
 	default:
 		prop.Moves = rng.IntN(2)
 	}
-	staging, err := world.Stage(world.Scene{Body: body, Props: []world.Prop{prop}}, rng.Uint64(), c)
+	staging, err := world.Stage(world.Scene{Body: body, Props: []world.Prop{prop}, Valley: course.Valley}, rng.Uint64(), c)
 	return opportunity{staging, deed}, err
 }
 
@@ -59,8 +59,8 @@ func satedBody(c *creature.Creature) world.Body {
 }
 
 // idle lets a creature spend some steps on empty grass.
-func idle(c *creature.Creature, body world.Body, steps int, rng *rand.Rand) error {
-	staging, err := world.Stage(world.Scene{Body: body}, rng.Uint64(), c)
+func (course Course) idle(c *creature.Creature, body world.Body, steps int, rng *rand.Rand) error {
+	staging, err := world.Stage(world.Scene{Body: body, Valley: course.Valley}, rng.Uint64(), c)
 	for i := 0; i < steps && err == nil; i++ {
 		staging.Step()
 	}
@@ -94,14 +94,14 @@ func (o opportunity) doneBy(b *world.Body) bool {
 	return b.Action == o.deed.Noun.Use() && b.At == thing
 }
 
-// Habit counts how many of so many opportunities to do a deed a creature takes.
+// Habit counts how many of so many opportunities to do the deed a creature takes.
 // Copies take them, so the creature itself is unchanged.
-func Habit(c *creature.Creature, deed creature.Deed, opportunities int, seed uint64) (taken int, err error) {
+func (course Course) Habit(c *creature.Creature, opportunities int, seed uint64) (taken int, err error) {
 	for i := range opportunities {
 		rng := rand.New(rand.NewPCG(seed, uint64(i)))
 		understudy := c.Clone()
 		understudy.Reseed(rng.Uint64())
-		o, err := stage(understudy, deed, rng)
+		o, err := course.stage(understudy, rng)
 		if err != nil {
 			return 0, err
 		}

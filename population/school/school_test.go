@@ -58,7 +58,7 @@ func habit(t *testing.T, pupils []*creature.Creature, phrase string) float64 {
 	t.Helper()
 	total := 0
 	for i, pupil := range pupils {
-		taken, err := school.Habit(pupil, deedOf(t, phrase), opportunities, uint64(i))
+		taken, err := school.Course{Deed: deedOf(t, phrase)}.Habit(pupil, opportunities, uint64(i))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,7 +13,7 @@ import (
 type twins struct {
 	// signs holds the first twin's move in each trait: -1, 0 or 1 steps.
 	signs []int8
-	// margin is how many more matings the first had; total is what both had.
+	// margin is how much more fitness the first had; total is what both had.
 	margin, total float64
 }
 
@@ -42,19 +42,14 @@ func (s *Stud) tryBrood(ctx context.Context, scorer population.Scorer, rng *rand
 	}
 	var lives []world.Life
 	for i := range brood {
-		first, second := matings(results[2*i]), matings(results[2*i+1])
+		first, second := s.fitness().Total(results[2*i]), s.fitness().Total(results[2*i+1])
 		brood[i].margin, brood[i].total = float64(first-second), float64(first+second)
 		lives = append(append(lives, results[2*i]...), results[2*i+1]...)
 	}
 	return brood, lives, nil
 }
 
-func matings(lives []world.Life) (total int) {
-	for _, life := range lives {
-		total += life.Matings
-	}
-	return total
-}
+func (s *Stud) fitness() population.Measure { return population.FitnessIn(s.Settings.World) }
 
 // How the blend moves, for each standard error of evidence.
 const (

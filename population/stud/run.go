@@ -74,17 +74,18 @@ func (r *Run) Advance(ctx context.Context) (err error) {
 		return err
 	}
 	for _, rival := range scores {
-		if form.BaselineName == "" || rival.Matings.Mean > form.Baseline {
-			form.Baseline, form.BaselineName = rival.Matings.Mean, rival.Mind
+		if form.BaselineName == "" || rival.Score.Mean > form.Baseline {
+			form.Baseline, form.BaselineName = rival.Score.Mean, rival.Mind
 		}
 	}
-	form.Brood, form.Lives = generation.Brood.Matings.Mean, s.Lives
-	scores = append(scores, population.NewFitness(generation.Number, population.BroodMind, generation.Brood))
+	in := s.Settings.World
+	form.Unit, form.Brood, form.Lives = s.fitness().String(), generation.Brood.Fitness(in).Mean, s.Lives
+	scores = append(scores, population.NewFitness(generation.Number, population.BroodMind, generation.Brood, in))
 	if shown := generation.Champion; shown != nil {
-		if form.Champion = shown.Matings.Mean; holder == nil {
+		if form.Champion = shown.Fitness(in).Mean; holder == nil {
 			form.Founder = form.Champion
 		}
-		scores = append(scores, population.NewFitness(generation.Number, population.ChampionMind, *shown))
+		scores = append(scores, population.NewFitness(generation.Number, population.ChampionMind, *shown, in))
 	}
 	if holder == nil || holder.ID() != s.Champion.ID() {
 		r.enrolChampion()
@@ -104,7 +105,7 @@ func (r *Run) scoreBaselines(ctx context.Context) ([]population.Fitness, error) 
 	results, err := r.scorer.Score(ctx, trials)
 	scores := make([]population.Fitness, len(results))
 	for i, lives := range results {
-		scores[i] = population.NewFitness(0, names[i], population.NewScorecard(lives))
+		scores[i] = population.NewFitness(0, names[i], population.NewScorecard(lives), settings.World)
 	}
 	return scores, err
 }

@@ -37,10 +37,10 @@ func (s *Stud) show(ctx context.Context, scorer population.Scorer, rng *rand.Ran
 		if err := s.showRound(ctx, scorer, rng, entrants); err != nil {
 			return nil, err
 		}
-		leader := leaderOf(entrants)
-		entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return trails(e.lives, leader.lives) })
+		leader := s.leaderOf(entrants)
+		entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return s.trails(e.lives, leader.lives) })
 	}
-	return leaderOf(entrants).genome, nil
+	return s.leaderOf(entrants).genome, nil
 }
 
 func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *rand.Rand, entrants []entrant) error {
@@ -59,15 +59,15 @@ func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *ran
 	return err
 }
 
-func leaderOf(entrants []entrant) entrant {
-	return slices.MaxFunc(entrants, func(a, b entrant) int { return matings(a.lives) - matings(b.lives) })
+func (s *Stud) leaderOf(entrants []entrant) entrant {
+	return slices.MaxFunc(entrants, func(a, b entrant) int { return s.fitness().Total(a.lives) - s.fitness().Total(b.lives) })
 }
 
 // trails compares lives on the same seeds in whole numbers, so that every processor agrees.
-func trails(lives, leader []world.Life) bool {
+func (s *Stud) trails(lives, leader []world.Life) bool {
 	var gap, squares int
 	for i := range lives {
-		difference := leader[i].Matings - lives[i].Matings
+		difference := s.fitness().Count(leader[i]) - s.fitness().Count(lives[i])
 		gap, squares = gap+difference, squares+difference*difference
 	}
 	return float64(gap) > clearMargin*math.Sqrt(float64(squares))
@@ -105,7 +105,7 @@ func (s *Stud) chooseStock(ctx context.Context, scorer population.Scorer, rng *r
 	}
 	best, err := s.show(ctx, scorer, rng, entrants...)
 	if err == nil {
-		s.Stock, s.Champion, s.Traits = best, best, traitsOf(best.Genes())
+		s.Stock, s.Champion, s.Traits = best, best, s.traitsOf(best.Genes())
 	}
 	return err
 }

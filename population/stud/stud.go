@@ -74,7 +74,7 @@ func (s *Stud) Validate() error {
 	case s.Generations == 0:
 		return nil
 	case s.Stock == nil || s.Champion == nil ||
-		!slices.EqualFunc(s.Traits, traitsOf(s.Stock.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site }):
+		!slices.EqualFunc(s.Traits, s.traitsOf(s.Stock.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site }):
 		return errors.New("the stud's traits do not fit its stock")
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"savannah/genome"
+	"savannah/population"
 )
 
 // Trait is one byte of a mutable gene that breeding treats as a quantity.
@@ -24,10 +25,12 @@ const (
 	linkWeight site = iota
 	emitterThreshold
 	emitterGain
+	emitterPeriod
 )
 
 // traitsOf lists the traits of a genome's mutable genes that a male expresses.
-func traitsOf(genes []genome.Gene) (traits []Trait) {
+// Where lifespan is the fitness, clocks are among them, since one times old age.
+func (s *Stud) traitsOf(genes []genome.Gene) (traits []Trait) {
 	for i, gene := range genes {
 		h := gene.Header()
 		if h.Flags&genome.Mutable == 0 || !h.In(genome.Male) {
@@ -42,6 +45,8 @@ func traitsOf(genes []genome.Gene) (traits []Trait) {
 			if !v.Digital {
 				add(emitterThreshold, float64(v.Threshold))
 				add(emitterGain, float64(v.Gain))
+			} else if v.Period > 1 && s.fitness() == population.Lifespan {
+				add(emitterPeriod, float64(v.Period))
 			}
 		}
 	}
@@ -56,7 +61,7 @@ func (t *Trait) step() float64 {
 	switch t.Site {
 	case emitterThreshold:
 		usual = 6
-	case emitterGain:
+	case emitterGain, emitterPeriod:
 		usual = size / 8
 	}
 	return float64(usual * t.Scale)
@@ -80,6 +85,8 @@ func (t *Trait) write(genes []genome.Gene, value float64) {
 		v.(*genome.Emitter).Threshold = uint8(whole)
 	case emitterGain:
 		v.(*genome.Emitter).Gain = uint8(whole)
+	case emitterPeriod:
+		v.(*genome.Emitter).Period = uint8(whole)
 	}
 	if gene := genes[t.Gene].WithValue(v); !gene.SpellsMark() {
 		genes[t.Gene] = gene
@@ -102,10 +109,7 @@ func (t *Trait) read(genes []genome.Gene) float64 {
 	case *genome.Link:
 		return float64(v.Weight)
 	case *genome.Emitter:
-		if t.Site == emitterThreshold {
-			return float64(v.Threshold)
-		}
-		return float64(v.Gain)
+		return float64([...]uint8{emitterThreshold: v.Threshold, emitterGain: v.Gain, emitterPeriod: v.Period}[t.Site])
 	}
 	return 0
 }

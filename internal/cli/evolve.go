@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/population"
+	"savannah/population/programs"
+	"savannah/saves"
+)
+
+type evolveOptions struct {
+	settings   programs.Settings
+	world, out string
+	workers    int
+	force      bool
+}
+
+type evolveResult struct {
+	Program string    `json:"program"`
+	Nodes   int       `json:"nodes"`
+	Unit    string    `json:"unit"`
+	Curve   []float64 `json:"curve"` // each generation's mean
+	File    string    `json:"file,omitempty"`
+}
+
+func evolveCommand() *cobra.Command {
+	o := evolveOptions{settings: programs.DefaultSettings()}
+	cmd := &cobra.Command{
+		Use:   "evolve",
+		Short: "Evolve a program by genetic programming",
+		Long: `Evolve the mind called program: an expression tree, after Koza and Reynolds,
+with no brain or chemistry. Print the best, and save it for bench if asked.
+(To evolve creatures, see breed.)`,
+		Example: `  savannah evolve --out mine.program && savannah bench program mine.program
+  savannah evolve --world valley --generations 10`,
+		Args: cobra.NoArgs,
+		RunE: o.run,
+	}
+	flags, s := cmd.Flags(), &o.settings
+	flags.StringVar(&o.world, "world", "standard", "a world's name or a settings `FILE`")
+	flags.IntVar(&s.Population, "population", s.Population, "programs in each generation")
+	flags.IntVar(&s.Generations, "generations", s.Generations, "generations to run")
+	flags.IntVar(&s.Lives, "lives", s.Lives, "lives of each program in each generation")
+	flags.Uint64Var(&s.Seed, "seed", s.Seed, "the same seed gives the same program")
+	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
+	flags.StringVar(&o.out, "out", "", "save the best program to `FILE`"+saves.ProgramExtension)
+	flags.BoolVar(&o.force, "force", false, "replace the file if it exists")
+	return cmd
+}
+
+func (o *evolveOptions) run(cmd *cobra.Command, _ []string) error {
+	settings, err := saves.LoadSettings(o.world)
+	if err != nil {
+		return err
+	}
+	o.settings.World = settings.World
+	if err := o.check(); err != nil {
+		return err
+	}
+	result := evolveResult{Unit: population.FitnessIn(settings.World).String(), File: o.out}
+	bar := startProgress(cmd, "generations", o.settings.Generations)
+	best, err := o.settings.Evolve(cmd.Context(), population.Runner{Workers: o.workers}, func(g programs.Generation) {
+		result.Curve = append(result.Curve, g.Fitness.Mean)
+		bar.advance()
+	})
+	bar.finish()
+	if err != nil {
+		return err
+	}
+	// It is printed first, so that a file that cannot be written does not lose it.
+	result.Program, result.Nodes = best.String(), best.Size()
+	if err := printResult(cmd, result, result.describe); err != nil || o.out == "" {
+		return err
+	}
+	return offerForce(saves.WriteProgram(o.out, saves.Overwrite(o.force), best))
+}
+
+func (o *evolveOptions) check() error {
+	if err := o.settings.Validate(); err != nil {
+		return usageError{err}
+	}
+	if o.out != "" && !strings.EqualFold(filepath.Ext(o.out), saves.ProgramExtension) {
+		return usagef("end the name of the file with %s, so that bench knows it", saves.ProgramExtension)
+	}
+	if err := checkWorkers(o.workers); err != nil {
+		return err
+	}
+	return refuseExisting(o.out, o.force)
+}
+
+func (r evolveResult) describe(w *strings.Builder) {
+	fmt.Fprintf(w, "; The mean went from %.2f to %.2f %s a life in %d generations. The best has %d nodes.\n%s\n",
+		r.Curve[0], r.Curve[len(r.Curve)-1], r.Unit, len(r.Curve), r.Nodes, r.Program)
+}

@@ -1,0 +1,50 @@
+package experiment
+
+import (
+	"fmt"
+
+	"savannah/creature"
+	"savannah/population"
+	"savannah/population/stud"
+)
+
+// valleyBrood is the genomes in a generation, as breed's --population.
+const valleyBrood = 40
+
+func valleyBreeding(lab *laboratory) error {
+	settings := stud.DefaultSettings()
+	settings.World, settings.Seed, settings.Brood = *lab.valley, lab.Seed, valleyBrood
+	stock, err := stud.New(settings, creature.Founder())
+	if err != nil {
+		return err
+	}
+	curve := Table{Title: "Life span, in days: the brood", Varied: "generation", Series: []Series{{Name: "brood"}}, decimals: 2, ordered: true}
+	for range lab.generations {
+		generation, err := stock.Breed(lab.ctx, lab.runner)
+		if err != nil {
+			return err
+		}
+		if brood := &curve.Series[0]; lab.shows(generation.Number) {
+			curve.Conditions, brood.Values = append(curve.Conditions, fmt.Sprint(generation.Number)), append(brood.Values, valueOf(generation.Brood.Lifespan))
+		}
+	}
+	rivals := hoMinds[:voting+1]
+	minds := append(baselines(rivals...), population.GenomeCandidate(creature.Founder()), population.GenomeCandidate(stock.Champion))
+	lives, err := lab.score(*lab.valley, minds...)
+	if err != nil {
+		return err
+	}
+	final := Table{Title: "Life span, in days: fresh seeds", Varied: "mind", Conditions: []string{"valley"}, decimals: 2}
+	bred := population.Lifespan.Each(lives[len(lives)-1])
+	var contrasts []contrast
+	for i, name := range append(rivals[:len(rivals):len(rivals)], "founder") {
+		days := population.Lifespan.Each(lives[i])
+		final.add(name, days)
+		contrasts = append(contrasts, contrast{"less " + name, bred, days})
+	}
+	final.add("bred", bred)
+	lab.Tables = append(lab.Tables, curve, final)
+	lab.judge("A population bred in the valley outlives all three of Ho's architectures.", 2, contrasts[:len(rivals)]...)
+	lab.judge("It outlives its founder.", 2, contrasts[len(rivals)])
+	return nil
+}

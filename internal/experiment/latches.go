@@ -1,0 +1,97 @@
+package experiment
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"savannah/baseline"
+	"savannah/world"
+)
+
+// The hand interrupts one mouthful in so many, and moves the animal up to so many squares.
+const interruptionOdds, farthestCarry = 4, 5
+
+func latches(lab *laboratory) error {
+	for _, name := range []string{"garden", "valley"} {
+		settings, err := world.Named(name)
+		if err != nil {
+			return err
+		}
+		settings.Resources.Mates = 0 // so that all spare time goes to one goal
+		table := Table{Title: "Per cent of time for low priorities: " + name, Varied: "meals", Conditions: []string{"undisturbed", "interrupted"}, decimals: 1}
+		spare := map[baseline.Latch][2][]float64{}
+		for _, latch := range []baseline.Latch{baseline.NoLatch, baseline.StrictLatch, baseline.FlexibleLatch} {
+			var samples [2][]float64
+			for i := range samples {
+				if samples[i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, latch, i == 1, seed) }); err != nil {
+					return err
+				}
+			}
+			spare[latch] = samples
+			table.add(latch.String(), samples[:]...)
+		}
+		lab.Tables = append(lab.Tables, table)
+		between := func(a, b baseline.Latch, condition int) contrast {
+			return contrast{a.String() + " less " + b.String(), spare[a][condition], spare[b][condition]}
+		}
+		for i, condition := range table.Conditions {
+			lab.judge("In the "+name+", "+condition+", either latch leaves more time than none.", 1,
+				between(baseline.StrictLatch, baseline.NoLatch, i), between(baseline.FlexibleLatch, baseline.NoLatch, i))
+		}
+		lab.judge("In the "+name+", interrupted, the flexible latch beats the strict.", 1, between(baseline.FlexibleLatch, baseline.StrictLatch, 1))
+	}
+	return nil
+}
+
+// spareTime is the percentage of one life that posh gives to its lowest priority.
+func spareTime(settings world.Settings, latch baseline.Latch, interrupted bool, seed uint64) (float64, error) {
+	mind := &watched{Mechanism: baseline.POSH(latch)(seed).(baseline.Mechanism)}
+	w, id, err := world.NewLone(settings, seed, mind)
+	rng, spare := rand.New(rand.NewPCG(seed, 0)), 0
+	for err == nil {
+		life, over := world.Ended(w.Step())
+		if lowest := mind.activations[len(mind.activations)-1]; lowest.Chosen {
+			spare++
+		}
+		if over {
+			return 100 * float64(spare) / float64(life.Steps), nil
+		}
+		feeding := mind.action == world.Drink || mind.action == world.EatFruit || mind.action == world.EatCereal
+		if interrupted && feeding && rng.IntN(interruptionOdds) == 0 {
+			err = carryOff(w, id, rng)
+		}
+	}
+	return 0, err
+}
+
+// carryOff has the hand set a body down on open ground nearby, if it finds any.
+func carryOff(w *world.World, id world.ID, rng *rand.Rand) error {
+	const tries = 50
+	body, _ := w.Body(id)
+	for range tries {
+		to := world.Point{X: body.At.X + rng.IntN(2*farthestCarry+1) - farthestCarry, Y: body.At.Y + rng.IntN(2*farthestCarry+1) - farthestCarry}
+		if square, _ := w.Square(to); square.Terrain == world.Grass {
+			return errors.Join(w.Apply(world.Gesture{Kind: world.HandPickUp, Target: id}), w.Apply(world.Gesture{Kind: world.HandLeave, At: to}))
+		}
+	}
+	return nil
+}
+
+// watched is a mechanism that keeps its last action and activations for an observer.
+type watched struct {
+	baseline.Mechanism
+	action      world.Action
+	activations []baseline.Activation
+}
+
+func (w *watched) Act(s *world.Senses) world.Action {
+	w.action = w.Mechanism.Act(s)
+	w.activations = w.Activations(w.activations[:0])
+	return w.action
+}
+
+// activation finds one that the mechanism is known to have.
+func (w *watched) activation(name string) baseline.Activation {
+	return w.activations[slices.IndexFunc(w.activations, func(a baseline.Activation) bool { return a.Name == name })]
+}
