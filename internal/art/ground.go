@@ -73,8 +73,8 @@ func (g *Ground) soiled(c Colour, x, y float64) Colour {
 	at, across, down := g.around(x, y)
 	across, down = Ramp(.3, .7, across), Ramp(.3, .7, down)
 	cast := g.casts[at[0]].Mix(g.casts[at[1]], across).Mix(g.casts[at[2]].Mix(g.casts[at[3]], across), down)
-	clear := 1 - cast.A
-	return Colour{cast.R + clear*c.R, cast.G + clear*c.G, cast.B + clear*c.B, 1}
+	through := 1 - cast.A
+	return Colour{cast.R + through*c.R, cast.G + through*c.G, cast.B + through*c.B, 1}
 }
 
 // growth runs from bare earth below -0.5 to deep green above 0.6, at a point in squares.
