@@ -1,0 +1,67 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport lists, for each part of the module, the other parts that it may use.
+// A sub-package has its parent's rights unless it is listed itself.
+var mayImport = map[string][]string{
+	"internal/cache": {},
+	"parallel":       {},
+	"genome":         {},
+	// Bindings and the text form spell senses and actions as the world does.
+	"genome/names": {"genome", "world"},
+	"brain":        {"genome", "internal/cache"},
+	"biochem":      {"genome", "internal/cache"},
+	"world":        {"parallel", "internal/cache"},
+	"creature":     {"genome", "brain", "biochem", "world", "internal/cache"},
+	"baseline":     {"world"},
+	"population":   {"genome", "creature", "baseline", "world", "parallel"},
+	"saves":        {"genome", "creature", "world", "population"},
+}
+
+// partOf is the longest listed path that holds a package.
+func partOf(path string) (part string, listed bool) {
+	for candidate := range mayImport {
+		if within(path, candidate) && len(candidate) > len(part) {
+			part, listed = candidate, true
+		}
+	}
+	return part, listed
+}
+
+func within(path, parent string) bool { return path == parent || strings.HasPrefix(path, parent+"/") }
+
+func TestImportsPointOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checked := 0
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		pkg := strings.TrimPrefix(paths[0], "savannah/")
+		part, listed := partOf(pkg)
+		if !listed {
+			if pkg != "savannah" && !within(pkg, "internal") && !within(pkg, "examples") {
+				t.Errorf("%s has no place in the order", pkg)
+			}
+			continue
+		}
+		for _, path := range paths[1:] {
+			if imported, ours := strings.CutPrefix(path, "savannah/"); ours {
+				checked++
+				if !within(imported, part) && !slices.ContainsFunc(mayImport[part], func(p string) bool { return within(imported, p) }) {
+					t.Errorf("%s imports %s", pkg, imported)
+				}
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("go list named no imports")
+	}
+}
