@@ -4,6 +4,9 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
 
 	"savannah/population"
 	"savannah/world"
@@ -20,7 +23,10 @@ type twins struct {
 // tryBrood mutates a brood from the stock and lets it live.
 func (s *Stud) tryBrood(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]twins, []world.Life, error) {
 	brood := make([]twins, s.Settings.Brood/2)
-	trials := make([]population.Trial, 0, 2*len(brood))
+	trials := make([]population.Trial, 2*len(brood))
+	// Making a genome costs a fiftieth of a life, which a cluster would wait on.
+	var making errgroup.Group
+	making.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range brood {
 		signs := make([]int8, len(s.Traits))
 		for t := range signs {
@@ -28,13 +34,18 @@ func (s *Stud) tryBrood(ctx context.Context, scorer population.Scorer, rng *rand
 		}
 		brood[i].signs = signs
 		seeds, hatchSeed := population.Seeds(rng.Uint64(), s.Settings.Lives), rng.Uint64()
-		for _, side := range [...]float64{1, -1} {
-			twin, err := s.genomeWith(func(i int, t *Trait) float64 { return t.Value + float64(side*float64(signs[i])*t.step()) })
-			if err != nil {
-				return nil, nil, err
-			}
-			trials = append(trials, s.trial(twin, hatchSeed, seeds))
+		for place, side := range [...]float64{1, -1} {
+			making.Go(func() error {
+				twin, err := s.genomeWith(func(i int, t *Trait) float64 { return t.Value + float64(side*float64(signs[i])*t.step()) })
+				if err == nil {
+					trials[2*i+place] = s.trial(twin, hatchSeed, seeds)
+				}
+				return err
+			})
 		}
+	}
+	if err := making.Wait(); err != nil {
+		return nil, nil, err
 	}
 	results, err := s.score(ctx, scorer, trials)
 	if err != nil {
