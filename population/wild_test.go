@@ -184,3 +184,11 @@ func TestAContestTellsTheFertileFromTheSterile(t *testing.T) {
 		t.Errorf("got %v, %v", offspring, err)
 	}
 }
+
+func TestRacingToPubertyDoesNotPay(t *testing.T) {
+	sides := [2][]*genome.Genome{{populationtest.Precocious(t)}, {creature.Founder()}}
+	offspring, err := population.Contest(context.Background(), sides, populationtest.Plan(40).Settings, 1, 0)
+	if err != nil || offspring[0] > offspring[1]/2 {
+		t.Errorf("got %v, %v", offspring, err)
+	}
+}

@@ -13,7 +13,11 @@ func (w *World) develop(b *body) {
 	for i, mean := range meanBurn[:waterStore] {
 		b.Stores[i] = max(0, b.Stores[i]-mean.times(extra))
 	}
-	if gain := min(One-b.Size, r.growth.times(share(b.Physiology.Growth))); gain > 0 && b.spend(gain.times(r.growthCost)) {
+	pace := r.growth.times(share(b.Physiology.Growth))
+	if b.organism != nil && (b.Physiology.Fertile || b.Pregnancy.ID != 0) {
+		pace = pace.times(fertileGrowth)
+	}
+	if gain := min(One-b.Size, pace); gain > 0 && b.spend(gain.times(r.growthCost)) {
 		b.Size += gain
 	}
 	if egg := &b.Pregnancy; egg.ID != 0 {

@@ -54,7 +54,7 @@ var denSquare = Square{Terrain: Burrow, Vegetation: 255}
 func (w *World) digDens() {
 	size, across := w.grid.size, 1
 	if !w.rules.lone {
-		across = max(1, size/w.settings.DenSpacing)
+		across = max(1, (size+w.settings.DenSpacing/2)/w.settings.DenSpacing)
 	}
 	place := func(block int) int {
 		return (2*block+1)*size/(2*across) + w.land.between(-denOffset, denOffset)

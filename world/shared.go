@@ -37,12 +37,13 @@ const (
 
 var sharedLifeCycle = LifeCycle{
 	GrowthSteps: 1000, GestationSteps: 200, IncubationSteps: 100,
-	GrowthCost: 0.6, EggCost: 0.3, RepairCost: 1.5,
+	GrowthCost: 0.6, EggCost: 0.3, RepairCost: 2.5,
 }
 
 // The life cycle.
 const (
-	smallestParent   = 0.5 * One  // size below which no chemistry can make a body fertile
+	smallestParent   = 0.85 * One // size below which no chemistry can make a body fertile
+	fertileGrowth    = 0.25 * One // share of the usual growth that is left after puberty
 	poorestEgg       = 0.35 * One // provision below which an egg is lost
 	senescentHealing = 0.4 * One  // share of the usual recovery
 	eggRisk          = 0.1 * One  // in a step with a ground predator or bystander on its square

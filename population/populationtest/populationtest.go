@@ -58,6 +58,20 @@ func Ageless(t testing.TB) *genome.Genome {
 	})
 }
 
+// Precocious is a founder that hatches with no ageing chemical, and so races to puberty.
+func Precocious(t testing.TB) *genome.Genome {
+	t.Helper()
+	genes := creature.Founder().Genes()
+	for i, gene := range genes {
+		if c, ok := gene.Value().(*genome.Concentration); ok && c.Chemical == genome.Ageing {
+			header := gene.Header()
+			header.Stage = genome.Adolescent
+			genes[i] = gene.WithHeader(header)
+		}
+	}
+	return altered(t, genes)
+}
+
 // stageEnd is the locus that ends a stage.
 func stageEnd(stage genome.Stage) genome.Locus {
 	return genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.SomaticTissue, Site: uint8(stage)}
