@@ -28,12 +28,10 @@ func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
 // slight reports whether a mutation only moved a link's weight by too little to
 // change any cell by one level. Such changes are common, and sweep only by luck.
 func slight(m genome.Mutation) bool {
-	if m.Cause != genome.PointMutation || m.Gene.Kind != genome.KindLink {
+	if m.Cause != genome.PointMutation {
 		return false
 	}
-	before, after := m.Genes()
-	was, is := before.Value().(*genome.Link), after.Value().(*genome.Link)
-	shift := is.Weight.Fixed() - was.Weight.Fixed()
-	is.Weight = was.Weight
-	return *is == *was && before.Header() == after.Header() && 255*max(shift, -shift) < 1<<genome.WeightShift
+	was, is, ok := explain.Reweighted(m.Genes())
+	shift := is.Fixed() - was.Fixed()
+	return ok && 255*max(shift, -shift) < 1<<genome.WeightShift
 }

@@ -48,6 +48,9 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 		edits = append(edits[:mostEdits], fmt.Sprintf("and %d more", len(edits)-mostEdits))
 	}
 	details := strings.Join(edits, "; ")
+	if was, is, ok := Reweighted(before, after); ok {
+		details = edit("weight", names.Weight(was), names.Weight(is))
+	}
 	switch kind := after.Header().Kind; {
 	case kind == genome.KindHalfLives:
 		return "the rates of decay: " + details, false
@@ -57,6 +60,16 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 		return now.String() + ": " + details, false
 	}
 	return strings.Replace(now.subject+" now "+now.predicate, " now is ", " is now ", 1) + " (" + details + ")", false
+}
+
+// Reweighted reports whether two genes are links that differ in nothing but their weights.
+func Reweighted(before, after genome.Gene) (was, is genome.Weight, ok bool) {
+	if before.Header() != after.Header() || before.Header().Kind != genome.KindLink {
+		return 0, 0, false
+	}
+	a, b := before.Value().(*genome.Link), after.Value().(*genome.Link)
+	was, is, b.Weight = a.Weight, b.Weight, a.Weight
+	return was, is, *a == *b
 }
 
 func edit(key, was, is string) string {
