@@ -4,7 +4,7 @@
 // evolved programs.
 //
 //   - Find one by name: [Named], [Has], [Names], [Kinds].
-//   - Make one with settings of your own: [POSH] with a [Latch]; [FreeFlow]
+//   - Make one with settings of your own: [POSH] or [BarePOSH] with a [Latch]; [FreeFlow]
 //     with [Weights], from [DefaultWeights] and [WeightNames].
 //   - Repeat a task with one that learns its way: [NewPlanner], [Planner.SetDown].
 //   - Read, write and breed expression trees: [ParseProgram], [RandomProgram], [Program].

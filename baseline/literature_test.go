@@ -144,3 +144,19 @@ func TestTheLaterMechanismsLiveInBothWorlds(t *testing.T) {
 		}
 	}
 }
+
+// The figures in docs/experiments.md rest on the valley and these minds as they are.
+func TestTheLaterMechanismsActAsWhenTheyWereScored(t *testing.T) {
+	for name, want := range map[string]string{
+		"static-threshold": "35f1a81bcff8cd84",
+		"winner-takes-all": "cdba01b167c7611b",
+		"voting":           "3c545d1c7db41051",
+		"halperin":         "27358869c5a20089",
+		"planner":          "070813eaa9f5276f",
+		"program":          "c609eee756189554",
+	} {
+		if got := fingerprint(t, name, "valley", 3); got != want {
+			t.Errorf("%s has changed in the valley, to %s: run the experiments again", name, got)
+		}
+	}
+}

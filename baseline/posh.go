@@ -30,7 +30,9 @@ type goal struct {
 	at    thresholds
 	// period, if set, is the fewest steps from one turn to the next.
 	period int
-	steps  competence
+	// topUp marks a goal that meets a need before it presses, when the chance is at hand.
+	topUp bool
+	steps competence
 }
 
 // goalState is what a goal remembers.
@@ -45,6 +47,7 @@ type goalState struct {
 type posh struct {
 	walker
 	latch  Latch
+	bare   bool // it has no top-ups
 	goals  [len(plan)][]goalState
 	chosen *goalState
 	step   int
@@ -59,6 +62,16 @@ func POSH(latch Latch) Maker {
 		for priority, peers := range plan {
 			p.goals[priority] = make([]goalState, len(peers))
 		}
+		return p
+	}
+}
+
+// BarePOSH is POSH without the goals that top up on food and water in passing.
+// They finish any meal that a need starts, and so do a latch's work.
+func BarePOSH(latch Latch) Maker {
+	return func(seed uint64) world.Mind {
+		p := POSH(latch)(seed).(*posh)
+		p.bare = true
 		return p
 	}
 }
@@ -88,7 +101,7 @@ func (p *posh) attend(s stimuli, priority int) (best *goal, bestState *goalState
 	for i := range plan[priority] {
 		g, state := &plan[priority][i], &p.goals[priority][i]
 		if g.need == nil {
-			state.wants = p.step >= state.rested && (g.ready == nil || g.ready(s))
+			state.wants = p.step >= state.rested && (!g.topUp || !p.bare) && (g.ready == nil || g.ready(s))
 		} else {
 			interrupted := state.consuming && g.steps.first(s) != 0
 			state.need = mul(g.need(s), 1+p.urgency)

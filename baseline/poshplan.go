@@ -56,8 +56,8 @@ var plan = [...][]goal{
 		}},
 	},
 	{
-		{name: "sip", ready: func(s stimuli) bool { return s.thirst() > thirstTopUp && atWater(s) }, steps: drinking},
-		{name: "nibble", ready: func(s stimuli) bool { return s.hunger() > hungerTopUp && atFood(s) }, steps: eating},
+		{name: "sip", topUp: true, ready: func(s stimuli) bool { return s.thirst() > thirstTopUp && atWater(s) }, steps: drinking},
+		{name: "nibble", topUp: true, ready: func(s stimuli) bool { return s.hunger() > hungerTopUp && atFood(s) }, steps: eating},
 	},
 	{{name: "find bearings", need: func(s stimuli) float32 { return s.of(world.Variance) }, at: thresholds{lostTrigger, lostSated}, steps: homing(world.Rest)}},
 	// Mates roam, so it is safer to let them come than to go looking.

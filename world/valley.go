@@ -27,6 +27,14 @@ const (
 	boulders   = 14
 )
 
+// A shared valley has more food, since a lone one's would not feed a
+// population, and milder weather, since a lineage must outlast its young.
+const (
+	squaresPerTree     = 40 // of oasis
+	squaresPerMushroom = 6  // of the mountain's slopes
+	sharedClimate      = 0.6
+)
+
 // The body. It burns glucose and moisture as the savannah's does carbohydrate
 // and water, and energy as it does glucose.
 const (

@@ -35,21 +35,28 @@ func (w *World) layOutValleys() {
 	}
 }
 
-func (w *World) furnish(free *sites) {
-	plant := func(t Terrain, on Landform, count Fixed, multiple float64) {
-		for range w.land.round(int64(count * fixed(multiple))) {
-			if p, found := free.take(on, &w.land); found {
-				w.grid.set(p, w.valleySquare(t))
-			}
+// sow puts a multiple of some number of a feature on one landform.
+func (w *World) sow(free *sites, t Terrain, on Landform, count int64, multiple float64) {
+	for range w.land.round(count * int64(fixed(multiple))) {
+		if p, found := free.take(on, &w.land); found {
+			w.grid.set(p, w.valleySquare(t))
 		}
 	}
-	plant(Burrow, Oasis, 1, 1)
-	plant(Burrow, Desert, 1, 1)
-	plant(FruitTree, Oasis, appleTrees, w.settings.Resources.Fruit)
-	plant(CerealPatch, Summit, mushrooms, w.settings.Resources.Cereal)
-	plant(CactusPlant, Desert, cactuses, 1)
-	plant(Boulder, Oasis, boulders/2, 1)
-	plant(Boulder, Desert, boulders/2, 1)
+}
+
+func (w *World) furnish(free *sites) {
+	r := &w.settings.Resources
+	w.sow(free, Burrow, Oasis, 1, 1)
+	w.sow(free, Burrow, Desert, 1, 1)
+	w.sow(free, FruitTree, Oasis, appleTrees, r.Fruit)
+	w.sow(free, CerealPatch, Summit, mushrooms, r.Cereal)
+	w.sow(free, CactusPlant, Desert, cactuses, 1)
+	w.sow(free, Boulder, Oasis, boulders/2, 1)
+	w.sow(free, Boulder, Desert, boulders/2, 1)
+	if !w.rules.lone {
+		w.sow(free, FruitTree, Oasis, int64(len(free[Oasis])/squaresPerTree), r.Fruit)
+		w.sow(free, CerealPatch, Mountain, int64(len(free[Mountain])/squaresPerMushroom), r.Cereal)
+	}
 	for range stones {
 		if p, found := free.take(Desert, &w.land); found {
 			w.addItem(Item{ID: w.newID(), Kind: Stone, At: p})

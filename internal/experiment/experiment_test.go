@@ -59,11 +59,11 @@ func TestTheLearnersLearnWhateverTheWorkers(t *testing.T) {
 
 func TestAClaimNeedsEveryIntervalAboveZero(t *testing.T) {
 	base := []float64{0, 0, 0, 0}
-	clear, doubtful := contrast{"clear", []float64{5, 6, 5, 6}, base}, contrast{"doubtful", []float64{9, -6, 8, -5}, base}
+	sure, doubtful := contrast{"sure", []float64{5, 6, 5, 6}, base}, contrast{"doubtful", []float64{9, -6, 8, -5}, base}
 	var r Result
-	r.judge("", 0, clear)
-	r.judge("", 0, clear, doubtful)
-	r.judge("", 0, contrast{"backward", base, clear.more})
+	r.judge("", 0, sure)
+	r.judge("", 0, sure, doubtful)
+	r.judge("", 0, contrast{"backward", base, sure.more})
 	if f := r.Findings; !f[0].Reproduced || f[1].Reproduced || f[2].Reproduced {
 		t.Errorf("%+v", f)
 	}

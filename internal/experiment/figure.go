@@ -14,10 +14,13 @@ import (
 
 const panelWidth, panelHeight = 12 * vg.Centimeter, 10 * vg.Centimeter
 
+const mostAcross = 3
+
 // Draw writes the figure, a panel for each table, in one of scorechart.Formats.
 func (r Result) Draw(w io.Writer, format string) error {
-	tiles := draw.Tiles{Cols: len(r.Tables), Rows: 1, PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 20}
-	canvas, err := draw.NewFormattedCanvas(panelWidth*vg.Length(tiles.Cols), panelHeight, format)
+	rows := (len(r.Tables) + mostAcross - 1) / mostAcross
+	tiles := draw.Tiles{Cols: (len(r.Tables) + rows - 1) / rows, Rows: rows, PadY: 20, PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 20}
+	canvas, err := draw.NewFormattedCanvas(panelWidth*vg.Length(tiles.Cols), panelHeight*vg.Length(rows), format)
 	if err != nil {
 		return err
 	}
@@ -26,7 +29,7 @@ func (r Result) Draw(w io.Writer, format string) error {
 		if err != nil {
 			return err
 		}
-		p.Draw(tiles.At(draw.New(canvas), i, 0))
+		p.Draw(tiles.At(draw.New(canvas), i%tiles.Cols, i/tiles.Cols))
 	}
 	_, err = canvas.WriteTo(w)
 	return err

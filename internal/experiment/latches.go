@@ -19,34 +19,43 @@ func latches(lab *laboratory) error {
 			return err
 		}
 		settings.Resources.Mates = 0 // so that all spare time goes to one goal
-		table := Table{Title: "Per cent of time for low priorities: " + name, Varied: "meals", Conditions: []string{"undisturbed", "interrupted"}, decimals: 1}
-		spare := map[baseline.Latch][2][]float64{}
-		for _, latch := range []baseline.Latch{baseline.NoLatch, baseline.StrictLatch, baseline.FlexibleLatch} {
-			var samples [2][]float64
-			for i := range samples {
-				if samples[i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, latch, i == 1, seed) }); err != nil {
-					return err
-				}
-			}
-			spare[latch] = samples
-			table.add(latch.String(), samples[:]...)
+		if err := compareLatches(lab, settings, name+", whole plan", baseline.POSH); err != nil {
+			return err
 		}
-		lab.Tables = append(lab.Tables, table)
-		between := func(a, b baseline.Latch, condition int) contrast {
-			return contrast{a.String() + " less " + b.String(), spare[a][condition], spare[b][condition]}
+		if err := compareLatches(lab, settings, name+", no top-ups", baseline.BarePOSH); err != nil {
+			return err
 		}
-		for i, condition := range table.Conditions {
-			lab.judge("In the "+name+", "+condition+", either latch leaves more time than none.", 1,
-				between(baseline.StrictLatch, baseline.NoLatch, i), between(baseline.FlexibleLatch, baseline.NoLatch, i))
-		}
-		lab.judge("In the "+name+", interrupted, the flexible latch beats the strict.", 1, between(baseline.FlexibleLatch, baseline.StrictLatch, 1))
 	}
 	return nil
 }
 
+func compareLatches(lab *laboratory, settings world.Settings, setting string, plan func(baseline.Latch) baseline.Maker) (err error) {
+	const none, strict, flexible = baseline.NoLatch, baseline.StrictLatch, baseline.FlexibleLatch
+	table := Table{Title: "Per cent of time spare: " + setting, Varied: "meals", Conditions: []string{"undisturbed", "interrupted"}, decimals: 1}
+	var spare [none + 1][2][]float64
+	for _, latch := range []baseline.Latch{none, strict, flexible} {
+		for i := range spare[latch] {
+			spare[latch][i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, plan(latch), i == 1, seed) })
+			if err != nil {
+				return err
+			}
+		}
+		table.add(latch.String(), spare[latch][:]...)
+	}
+	lab.Tables = append(lab.Tables, table)
+	between := func(a, b baseline.Latch, condition int) contrast {
+		return contrast{a.String() + " less " + b.String(), spare[a][condition], spare[b][condition]}
+	}
+	for i, condition := range table.Conditions {
+		lab.judge("Either latch leaves more time than none ("+setting+", "+condition+").", 1, between(strict, none, i), between(flexible, none, i))
+	}
+	lab.judge("The flexible latch beats the strict ("+setting+", interrupted).", 1, between(flexible, strict, 1))
+	return nil
+}
+
 // spareTime is the percentage of one life that posh gives to its lowest priority.
-func spareTime(settings world.Settings, latch baseline.Latch, interrupted bool, seed uint64) (float64, error) {
-	mind := &watched{Mechanism: baseline.POSH(latch)(seed).(baseline.Mechanism)}
+func spareTime(settings world.Settings, posh baseline.Maker, interrupted bool, seed uint64) (float64, error) {
+	mind := &watched{Mechanism: posh(seed).(baseline.Mechanism)}
 	w, id, err := world.NewLone(settings, seed, mind)
 	rng, spare := rand.New(rand.NewPCG(seed, 0)), 0
 	for err == nil {

@@ -9,10 +9,17 @@ import (
 	"savannah/world"
 )
 
-// sight is the furthest that any creature sees, in squares.
-const sight = 3
+// sight returns the fields worth showing in this world, and the furthest that a creature sees, in squares.
+func (s *sheet) sight() (fields []world.Field, squares int) {
+	if s.moment.Season != "" {
+		return valleyFields, 6
+	}
+	return savannahFields, 3
+}
 
-var shownFields = []world.Field{
+var valleyFields = []world.Field{world.Water, world.Fruit, world.Cereal, world.Den, world.Cactus, world.Stone, world.Creature, world.Egg}
+
+var savannahFields = []world.Field{
 	world.Water, world.Fruit, world.Cereal, world.Cover, world.Shade, world.Den,
 	world.GroundPredator, world.AirPredator, world.Hazard, world.Prey, world.Bystander, world.Creature,
 	world.Toy, world.Egg, world.Landmark,
@@ -22,16 +29,17 @@ func (s *sheet) senses() {
 	s.take(6)
 	s.paragraph("Dots are what is really there and petals what it perceives. A red petal points at nothing.")
 	s.take(6)
-	nearby := s.nearby()
+	shownFields, sight := s.sight()
+	nearby := s.nearby(sight)
 	height := min(s.room.H/math.Ceil(float64(len(shownFields))/3), 110)
 	s.grid(len(shownFields), 3, math.Floor(height), 5, func(i int, r art.Rect) {
 		r.H -= 5
-		s.rose(r, shownFields[i], nearby[shownFields[i].String()])
+		s.rose(r, shownFields[i], nearby[shownFields[i].String()], sight)
 	})
 }
 
 // nearby lists, by kind, where everything within sight lies from the creature.
-func (s *sheet) nearby() map[string][]world.Point {
+func (s *sheet) nearby(sight int) map[string][]world.Point {
 	found := map[string][]world.Point{}
 	note := func(kind string, at world.Point) {
 		if dx, dy := at.X-s.inside.SensedAt.X, at.Y-s.inside.SensedAt.Y; max(dx, -dx, dy, -dy) <= sight {
@@ -49,7 +57,7 @@ func (s *sheet) nearby() map[string][]world.Point {
 	return found
 }
 
-func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point) {
+func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point, sight int) {
 	s.Tint(ui.Well).RoundBox(r, 8)
 	s.Claim(ui.Region{Rect: r, Hint: field.String()})
 	radius := min(r.W-18, r.H-8) / 2
@@ -71,7 +79,7 @@ func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point) {
 		b.Tint(art.Gold).Dot(0, 0, .2)
 	}
 	for _, at := range truth {
-		b.Tint(ui.Text).Dot(float64(at.X)*.23, float64(at.Y)*.23, .07)
+		b.Tint(ui.Text).Dot(.69*float64(at.X)/float64(sight), .69*float64(at.Y)/float64(sight), .07)
 	}
 	art.Emblem(s.Move(r.X+17, r.Y+17).Scale(24), field.String())
 }
