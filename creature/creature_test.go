@@ -194,6 +194,29 @@ func TestACopyGoesOnAsTheOriginalDoes(t *testing.T) {
 
 const survivableSeed = 3
 
+// Copies share their plan and their genes' tables, so each must be able to grow up alone.
+func TestCopiesOfAMutantGrowUpAlikeAndApart(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := genometest.Mutants(creature.Founder()).Draw(t, "genome")
+		c := creature.Hatch(g, genome.Sex(rapid.IntRange(1, 2).Draw(t, "sex")), 1)
+		liveFor(t, c, 1, 20)
+		restored, err := creature.Restore(g, c.State())
+		if err != nil {
+			t.Fatal(err)
+		}
+		var ends []creature.State
+		for _, twin := range []*creature.Creature{c.Clone(), restored, c} {
+			liveFor(t, twin, 2, 10)
+			twin.GrowTo(genome.Senile)
+			liveFor(t, twin, 3, 20)
+			ends = append(ends, twin.State())
+		}
+		if !reflect.DeepEqual(ends[0], ends[2]) || !reflect.DeepEqual(ends[1], ends[2]) {
+			t.Fatal("a copy and its original ended in different states")
+		}
+	})
+}
+
 func saveAndRestore(t *testing.T, c *creature.Creature) *creature.Creature {
 	t.Helper()
 	data, err := msgpack.Marshal(c.State())
