@@ -73,14 +73,14 @@ func CreateRun(dir string, plan population.Plan, workers int) (*Folder, error) {
 
 // checkVacant refuses a folder with files that a run might overwrite.
 func checkVacant(dir string) error {
-	entries, err := os.ReadDir(dir)
+	entries, err := os.ReadDir(filepath.Clean(dir)) // "" joins as the working folder, but does not open as it
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	own := []string{lockFile, checkpointsFolder, historyFile, historyFile + "-wal", historyFile + "-shm", historyFile + "-journal"}
 	for _, entry := range entries {
 		if name := entry.Name(); !slices.Contains(own, name) && name[0] != '.' {
-			return fmt.Errorf("%s holds %s and no checkpoint; choose a new or empty folder", dir, name)
+			return fmt.Errorf("%s holds %s and no checkpoint; choose a new or empty folder", filepath.Clean(dir), name)
 		}
 	}
 	return err
