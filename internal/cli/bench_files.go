@@ -2,10 +2,7 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,18 +29,7 @@ func (f benchFiles) check() error {
 	if f.chart != "" && filepath.Clean(f.chart) == filepath.Clean(f.csv) {
 		return usagef("--csv and --chart need different files")
 	}
-	for _, path := range []string{f.csv, f.chart} {
-		if path == "" {
-			continue
-		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			return fmt.Errorf("%s cannot be written; make its folder first: %w", path, err)
-		}
-		if _, err := os.Lstat(path); err == nil && !f.force {
-			return offerForce(fmt.Errorf("%s: %w", path, fs.ErrExist))
-		}
-	}
-	return nil
+	return checkWritable(f.force, f.csv, f.chart)
 }
 
 func (f benchFiles) write(scored []saves.ScoredLives, result benchResult) error {

@@ -89,7 +89,7 @@ func (o *evolveOptions) check() error {
 	if err := checkWorkers(o.workers); err != nil {
 		return err
 	}
-	return refuseExisting(o.out, o.force)
+	return checkWritable(o.force, o.out)
 }
 
 func (r evolveResult) describe(w *strings.Builder) {

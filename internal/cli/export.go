@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,12 +38,15 @@ with what it has learned; .gen, .toml and .png take the genome.`,
   savannah export savannah-run --creature 1042 --out kito` + saves.CreatureExtension,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			write := o.writeTables
-			if o.creature != "" {
+			_, err := saves.FormatFor(o.out)
+			write, forOne := o.writeTables, err == nil || o.whole()
+			switch {
+			case o.creature == "" && forOne:
+				return usagef("writing %s needs --creature, with a number, a name or best", o.out)
+			case o.creature != "" && !forOne:
+				return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
+			case forOne:
 				write = o.writeCreature
-				if _, err := saves.FormatFor(o.out); err != nil && !o.whole() {
-					return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
-				}
 			}
 			return readRun(cmd, args, 0, func(run *saves.Snapshot) error {
 				files, err := write(run)
@@ -83,13 +85,13 @@ func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err er
 		tables = append(tables, table{"islands.csv", run.History.WriteIslands}, table{"migrations.csv", run.History.WriteMigrations})
 	}
 	dir := cmp.Or(o.out, filepath.Join(run.Dir, "export"))
-	for i, table := range tables {
+	for _, table := range tables {
 		files = append(files, filepath.Join(dir, table.name))
-		if _, err := os.Lstat(files[i]); err == nil && !o.force {
-			return nil, offerForce(fmt.Errorf("cannot write %s: %w", files[i], fs.ErrExist))
-		}
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	if err := checkWritable(o.force, files...); err != nil {
 		return nil, err
 	}
 	for i, table := range tables {

@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/internal/art"
 	"savannah/saves"
 )
@@ -23,8 +22,16 @@ recognised by its content, whatever it is called.`,
   savannah genome convert founder mine.toml   # then edit it
   savannah genome diff founder mine.toml
   savannah genome check mine.toml`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			var known []string
+			for _, sub := range cmd.Commands() {
+				known = append(known, sub.Name())
+			}
+			return usageError{names.Unknown("genome command", args[0], slices.Values(known))}
+		},
 	}
 	cmd.AddCommand(genomeShowCommand(), genomeConvertCommand(), genomeDiffCommand(), genomeCrossCommand(), genomeCheckCommand(), genomeAssayCommand())
 	return cmd
@@ -50,12 +57,4 @@ func writeGenome(path string, force bool, s saves.Specimen) error {
 		s.Sex, s.Stage = genome.Female, genome.Adult
 	}
 	return offerForce(saves.WriteGenome(path, saves.Overwrite(force), s.Genome, art.EggPortrait(s.Genome, s.Sex, s.Stage)))
-}
-
-// offerForce says how to get past a file that is in the way.
-func offerForce(err error) error {
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; choose another name, or add --force to replace it", err)
-	}
-	return err
 }

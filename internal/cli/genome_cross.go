@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -87,9 +85,9 @@ func (o *crossOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	// A litter is written whole or, if a file is in the way, not at all.
-	for i := 0; i < o.count && o.out != "" && !o.force; i++ {
-		if _, err := os.Lstat(o.path(i)); err == nil {
-			return offerForce(fmt.Errorf("cannot write %s: %w", o.path(i), fs.ErrExist))
+	for i := 0; i < o.count && o.out != ""; i++ {
+		if err := checkWritable(o.force, o.path(i)); err != nil {
+			return err
 		}
 	}
 	bar := startProgress(cmd, "children", o.count)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -77,6 +78,9 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return usageError{err}
 	}
+	if err := o.checkPictures(); err != nil {
+		return err
+	}
 	s, err := saves.Load(file)
 	if err != nil {
 		return err
@@ -146,6 +150,18 @@ func (o *showOptions) filter() (f geneFilter, err error) {
 		f.words = append(f.words, strings.ToLower(word))
 	}
 	return f, f.wantKinds(o.kinds)
+}
+
+func (o *showOptions) checkPictures() error {
+	for _, path := range []string{o.brain, o.reactions} {
+		if path != "" && !strings.EqualFold(filepath.Ext(path), ".png") {
+			return usagef("the picture %s is a PNG; end its name with .png", path)
+		}
+	}
+	if o.brain != "" && filepath.Clean(o.brain) == filepath.Clean(o.reactions) {
+		return usagef("--brain and --reactions need different files")
+	}
+	return checkWritable(o.force, o.brain, o.reactions)
 }
 
 func (o *showOptions) draw(path string, picture func() image.Image) error {

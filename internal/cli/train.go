@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,7 +77,7 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	if err := refuseExisting(o.out, o.force); err != nil {
+	if err := checkWritable(o.force, o.out); err != nil {
 		return err
 	}
 	specimen, err := saves.Load(append(args, "founder")[0])
@@ -166,12 +164,4 @@ func (r trainResult) describe(w *strings.Builder) {
 	if r.File != "" {
 		fmt.Fprintf(w, "\nSaved the first trained creature to %s.\n", r.File)
 	}
-}
-
-// refuseExisting fails before the work, not after it, if a file is in the way.
-func refuseExisting(path string, force bool) error {
-	if _, err := os.Lstat(path); err == nil && !force {
-		return offerForce(fmt.Errorf("cannot write %s: %w", path, fs.ErrExist))
-	}
-	return nil
 }
