@@ -153,5 +153,8 @@ func rotate(dir string, damaged []int) error {
 }
 
 func noRun(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file, not a run's folder; give the folder that was breed's --out", dir)
+	}
 	return fmt.Errorf("%s holds no run; start one with 'savannah breed --out %[1]s'", dir)
 }

@@ -26,7 +26,7 @@ func (s Specimen) Newcomer() population.Newcomer {
 // letter case, or as "best".
 func (s *Snapshot) Find(who string) (population.Specimen, error) {
 	outlook := s.Run.Outlook()
-	if who == "best" && len(outlook.Champions) > 0 {
+	if strings.EqualFold(who, "best") && len(outlook.Champions) > 0 {
 		return outlook.Champions[0], nil
 	}
 	var found []population.Specimen

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,8 +47,12 @@ var builtIn = map[string]func() *genome.Genome{"founder": creature.Founder}
 // Load reads a FILE argument: the name of a built-in genome, or a file in any
 // Format, whatever it is called.
 func Load(name string) (Specimen, error) {
-	if g, ok := builtIn[name]; ok {
+	if g, ok := builtIn[strings.ToLower(name)]; ok {
 		return Specimen{Format: BuiltInFormat, Genome: g()}, nil
+	}
+	if IsRun(name) {
+		return Specimen{}, fmt.Errorf("%s: %w: it is a run's folder; its best genome is %s, and 'savannah breed --out %[1]s' continues it",
+			name, ErrWrongKind, filepath.Join(name, ChampionFile(0)))
 	}
 	data, err := readFile(name, MaxFileBytes)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -85,6 +90,8 @@ func Decode(data []byte) (s Specimen, err error) {
 	case text.Recognise(data):
 		s.Format = TextFormat
 		s.Genome, err = text.Unmarshal(data)
+	case isSettings(data):
+		err = fmt.Errorf("%w: it holds settings; give it to --world", genome.ErrNotGenome)
 	default:
 		err = fmt.Errorf("%w: it is not a .gen, .exp, .toml, egg or creature file, or its first bytes are damaged or all that is left; "+
 			"check that it is the file you meant", genome.ErrNotGenome)

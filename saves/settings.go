@@ -52,10 +52,22 @@ func LoadSettings(name string) (population.Settings, error) {
 		return population.Settings{}, err
 	}
 	s, err := UnmarshalSettings(data)
-	if err != nil {
-		return s, fmt.Errorf("%s: %w", name, err)
+	if err == nil {
+		return s, nil
 	}
-	return s, nil
+	if _, notGenome := Decode(data); notGenome == nil {
+		err = fmt.Errorf("%w: it holds a genome, not settings; give it without --world", ErrWrongKind)
+	}
+	return s, fmt.Errorf("%s: %w", name, err)
+}
+
+// isSettings reports whether data is a settings file that sets something.
+func isSettings(data []byte) bool {
+	if len(data) > MaxSettingsBytes {
+		return false
+	}
+	_, err := UnmarshalSettings(data)
+	return err == nil && bytes.ContainsRune(data, '=')
 }
 
 // MarshalSettings writes every setting, with comments.

@@ -85,6 +85,7 @@ func writeMorning(cmd *cobra.Command, run *saves.Snapshot, effort population.Eff
 	if m.Best, err = run.WriteChampions(); err != nil {
 		return m, err
 	}
+	m.Best = append([]string{}, m.Best...) // a list in JSON, never null
 	var compared population.Comparison
 	// Breeding by trial measures its champion and the baselines as it goes.
 	if effort.Contests+effort.Lives > 0 && run.Plan().By != population.ByTrial {

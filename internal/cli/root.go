@@ -41,7 +41,13 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return exitDone
 	}
+	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
+		err = errors.New("stopped before it had finished")
+	}
 	_, _ = fmt.Fprintf(stderr, "savannah: %v\n", err)
+	if !started && !cmd.HasSubCommands() {
+		_, _ = fmt.Fprintf(stderr, "Usage: %s\n", cmd.UseLine())
+	}
 	if !started || errors.As(err, new(usageError)) {
 		_, _ = fmt.Fprintf(stderr, "See '%s --help'.\n", cmd.CommandPath())
 		return exitUsage
