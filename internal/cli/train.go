@@ -38,6 +38,7 @@ type trainResult struct {
 	ControlLater  float64      `json:"control_later"`
 	TrainedDied   int          `json:"trained_died"`
 	ControlDied   int          `json:"control_died"`
+	DiedInClass   int          `json:"died_in_class"`
 	Curve         []trainPoint `json:"curve"`
 	File          string       `json:"file,omitempty"`
 }
@@ -91,6 +92,9 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if o.out != "" && outcome.Graduate.Physiology().Dying {
+		return fmt.Errorf("the creature died before its lessons were over, so %s was not written; give fewer --times, or a younger creature", o.out)
+	}
 	if o.out != "" {
 		graduate := *cmp.Or(specimen.Individual, &saves.Individual{})
 		graduate.Creature = outcome.Graduate
@@ -137,7 +141,7 @@ func (o *trainOptions) result(touch string, outcome school.Outcome) trainResult 
 		Deed: o.course.Deed.String(), Touch: touch, Creatures: o.course.Creatures,
 		Opportunities: outcome.Opportunities, Touches: outcome.Touches,
 		Trained: last.Trained, Control: last.Control, TrainedLater: outcome.Later.Trained, ControlLater: outcome.Later.Control,
-		TrainedDied: outcome.Died[0], ControlDied: outcome.Died[1], File: o.out,
+		TrainedDied: outcome.Died[0], ControlDied: outcome.Died[1], DiedInClass: outcome.DiedInClass, File: o.out,
 	}
 	for lessons, shares := range outcome.Curve {
 		r.Curve = append(r.Curve, trainPoint{lessons, shares.Trained, shares.Control})
@@ -155,7 +159,9 @@ func (r trainResult) describe(w *strings.Builder) {
 		row(fmt.Sprint(point.Lessons), point.Trained, point.Control)
 	}
 	row("two days later", r.TrainedLater, r.ControlLater)
-	if lessons := len(r.Curve) - 1; r.Touches < float64(lessons)-0.5 {
+	if r.DiedInClass > 0 {
+		fmt.Fprintf(w, "\n%d of %d died before the lessons were over, and the dead take no opportunities. Give fewer --times, or a younger creature.\n", r.DiedInClass, r.Creatures)
+	} else if lessons := len(r.Curve) - 1; r.Touches < float64(lessons)-0.5 {
 		fmt.Fprintf(w, "\nEach creature got %.1f %ss, not %d: in the other lessons it would not %s even when coaxed.\n", r.Touches, r.Touch, lessons, r.Deed)
 	}
 	if r.TrainedDied+r.ControlDied > 0 {

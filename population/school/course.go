@@ -49,6 +49,7 @@ type Outcome struct {
 	Opportunities int      // behind each share
 	Touches       float64  // for each creature; fewer than the lessons if it would not do the deed
 	Died          [2]int   // in the garden: trained creatures, then twins
+	DiedInClass   int      // trained creatures that did not live to the end of their lessons
 	// Graduate is the first creature of the class, as its last lesson left it.
 	Graduate *creature.Creature
 }
@@ -93,6 +94,9 @@ func (course Course) Run(ctx context.Context, enrol func(index int, seed uint64)
 			defer adding.Unlock()
 			totals[0].add(trained)
 			totals[1].add(control)
+			if pupil.Physiology().Dying {
+				outcome.DiedInClass++
+			}
 			if i == 0 {
 				outcome.Graduate = pupil
 			}

@@ -229,3 +229,17 @@ func BenchmarkCourse(b *testing.B) {
 		}
 	}
 }
+
+func TestDeathsInClassAreCounted(t *testing.T) {
+	course := school.Course{Deed: deedOf(t, "look toy"), Touch: school.Pet, Times: 1, Creatures: 2}
+	outcome, err := course.Run(t.Context(), func(index int, seed uint64) *creature.Creature {
+		c := founder(index, seed)
+		if index == 1 {
+			c.GrowTo(genome.Dead)
+		}
+		return c
+	})
+	if err != nil || outcome.DiedInClass != 1 {
+		t.Errorf("%d of one live creature and one dead were counted: %v", outcome.DiedInClass, err)
+	}
+}
