@@ -42,8 +42,8 @@ func atEase() *world.Senses {
 	return &s
 }
 
-func adultOf(g *genome.Genome, seed uint64) *creature.Creature {
-	c := creature.Hatch(g, genome.Male, seed)
+func adultOf(g *genome.Genome) *creature.Creature {
+	c := creature.Hatch(g, genome.Male, 1)
 	c.GrowTo(genome.Adult)
 	return c
 }
@@ -74,7 +74,7 @@ func liveFor(t interface{ Fatal(...any) }, mind world.Mind, seed uint64, steps i
 }
 
 func TestFounderHasAFullBrain(t *testing.T) {
-	b := adultOf(creature.Founder(), 1).Brain()
+	b := adultOf(creature.Founder()).Brain()
 	if b.Lobes() < 9 || b.Neurons() < 900 || b.Neurons() > 1200 || b.Dendrites() < 4500 || b.Dendrites() > 5500 {
 		t.Errorf("%d lobes, %d neurons and %d dendrites", b.Lobes(), b.Neurons(), b.Dendrites())
 	}
@@ -86,7 +86,7 @@ func TestWithoutBrainGenesACreatureOnlyRests(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	liveFor(t, watched{adultOf(g, 1), func(_ *world.Senses, action world.Action) {
+	liveFor(t, watched{adultOf(g), func(_ *world.Senses, action world.Action) {
 		if action != world.Rest {
 			t.Fatalf("it chose %v", action)
 		}
@@ -100,7 +100,7 @@ func TestWithoutChemistryACreatureCannotDigestGrowOrBreed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for g, able := range map[*genome.Genome]bool{whole: true, bare: false} {
-		c := adultOf(g, 1)
+		c := adultOf(g)
 		for range 100 {
 			c.Act(atEase())
 		}
@@ -242,7 +242,7 @@ func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 		"instinct": func(s *creature.State) { s.Condition.Dreams = []genome.Instinct{{Verb: 99}} },
 		"brain":    func(s *creature.State) { s.Brain.Lobes = nil },
 	} {
-		state := adultOf(creature.Founder(), 1).State()
+		state := adultOf(creature.Founder()).State()
 		spoil(&state)
 		if _, err := creature.Restore(creature.Founder(), state); err == nil {
 			t.Errorf("a bad %s was accepted", name)
@@ -252,7 +252,7 @@ func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 
 func TestNoDirectionIsFavoured(t *testing.T) {
 	var moves [world.Directions]int
-	c := adultOf(creature.Founder(), 1)
+	c := adultOf(creature.Founder())
 	for range 4000 {
 		if kind, d, _ := c.Act(atEase()).Split(); kind == world.Move {
 			moves[d]++
@@ -264,7 +264,7 @@ func TestNoDirectionIsFavoured(t *testing.T) {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
-	c, senses := adultOf(creature.Founder(), 1), atEase()
+	c, senses := adultOf(creature.Founder()), atEase()
 	senses.Levels[world.Fruit.Toward(2)] = 200
 	if allocations := testing.AllocsPerRun(200, func() { c.Act(senses) }); allocations != 0 {
 		t.Errorf("%v allocations a step", allocations)
@@ -272,7 +272,7 @@ func TestAStepAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkLoneLife(b *testing.B) {
-	adult, steps, seed := adultOf(creature.Founder(), 1), 0, uint64(0)
+	adult, steps, seed := adultOf(creature.Founder()), 0, uint64(0)
 	for b.Loop() {
 		seed++
 		life, err := world.Live(world.Standard(), seed, adult.Clone())

@@ -27,7 +27,7 @@ var yumApple = []world.Word{{Text: "yum", Shown: "eat"}, {Text: "apple", Shown: 
 
 func TestACreatureActsOnWordsOnlyOnceItKnowsThem(t *testing.T) {
 	for _, taught := range []bool{false, true} {
-		c := adultOf(creature.Founder(), 1)
+		c := adultOf(creature.Founder())
 		if taught {
 			c.Act(hearing(world.SpeakerMachine, yumApple...))
 		}
@@ -40,7 +40,7 @@ func TestACreatureActsOnWordsOnlyOnceItKnowsThem(t *testing.T) {
 }
 
 func TestATypedWordNamesWhatTheCreatureAttendsTo(t *testing.T) {
-	c, s := adultOf(creature.Founder(), 1), atEase()
+	c, s := adultOf(creature.Founder()), atEase()
 	s.Levels[world.Toy.Toward(1)] = 255
 	c.Act(s)
 	s.Heard = hearing(world.SpeakerHand, world.Word{Text: "ball"}).Heard
@@ -51,7 +51,7 @@ func TestATypedWordNamesWhatTheCreatureAttendsTo(t *testing.T) {
 }
 
 func TestAWordCanBeCorrected(t *testing.T) {
-	c := adultOf(creature.Founder(), 1)
+	c := adultOf(creature.Founder())
 	c.Act(hearing(world.SpeakerMachine, world.Word{Text: "wet", Shown: "fruit"}))
 	c.Act(hearing(world.SpeakerMachine, world.Word{Text: "wet", Shown: "water"}))
 	if fruit, water := wordFor(c, "fruit"), wordFor(c, "water"); fruit != "" || water != "wet" {
@@ -60,7 +60,7 @@ func TestAWordCanBeCorrected(t *testing.T) {
 }
 
 func TestACreatureSaysWhatItNeeds(t *testing.T) {
-	c := adultOf(creature.Founder(), 1)
+	c := adultOf(creature.Founder())
 	c.Act(hearing(world.SpeakerMachine, world.Word{Text: "dry", Shown: "thirsty"}))
 	parched := atEase()
 	parched.Levels[world.Hydration] = 70
