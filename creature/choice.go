@@ -135,6 +135,9 @@ func (c *Creature) best() world.Action {
 // own tells the brain what the body really did, through the outputs that its
 // rules see next tick, so that credit goes to the deed and not to the wish.
 func (c *Creature) own(deed Deed) {
+	if !c.wholeBrain() {
+		return // stand-in cells are not saved, so they must stay blank
+	}
 	verbs := c.outputs[genome.DecisionLobe]
 	clear(verbs)
 	verbs[deed.Verb] = 255

@@ -12,6 +12,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
+	"savannah/genome/text"
 	"savannah/world"
 )
 
@@ -188,6 +189,25 @@ func TestACopyGoesOnAsTheOriginalDoes(t *testing.T) {
 	for i, twin := range copies {
 		if !reflect.DeepEqual(twin.State(), c.State()) {
 			t.Errorf("copy %d ended in another state", i)
+		}
+	}
+}
+
+func TestACopyOfACreatureThatLacksLobesGoesOnAlike(t *testing.T) {
+	g, err := text.Unmarshal([]byte(`
+[[savannah-lobe]]
+width = 16
+[[binding]]
+each = ["lobe-0 = sense whim", "lobe-0[0] = action eat-fruit x4"]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := creature.Hatch(g, genome.Male, 1)
+	for range 20 {
+		twin := c.Clone()
+		c.Act(atEase())
+		if twin.Act(atEase()); !reflect.DeepEqual(twin.State(), c.State()) {
+			t.Fatalf("the copy went its own way at step %d", c.Age())
 		}
 	}
 }

@@ -8,7 +8,7 @@ const dreamTicks, dosedTicks = 39, 5
 // dream trains the brain on every waiting instinct. A dream takes no time in
 // the world, so it leaves the chemicals and the body as it found them.
 func (c *Creature) dream() {
-	if len(c.now.Dreams) > 0 && c.brain.Lobes() > genome.AttentionLobe {
+	if len(c.now.Dreams) > 0 && c.wholeBrain() {
 		levels, loci := c.chemistry.Levels, c.now.Loci
 		c.bar(0, 0)
 		for i := range c.now.Dreams {

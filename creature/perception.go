@@ -57,7 +57,7 @@ func (c *Creature) describe(s *world.Senses) {
 
 // bar keeps verbs that cannot be done, and things that are not there, from winning.
 func (c *Creature) bar(verbs, nouns uint64) {
-	if c.brain.Lobes() > genome.AttentionLobe {
+	if c.wholeBrain() {
 		c.brain.Lobe(genome.DecisionLobe).Bar(verbs)
 		c.brain.Lobe(genome.AttentionLobe).Bar(nouns)
 	}

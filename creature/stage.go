@@ -49,6 +49,9 @@ func (c *Creature) findCells() {
 	}
 }
 
+// wholeBrain reports whether the brain has every lobe that the body uses.
+func (c *Creature) wholeBrain() bool { return c.brain.Lobes() > genome.AttentionLobe }
+
 // GrowTo switches on the genes of every stage up to one, without the wait,
 // and dreams the instincts that they bring.
 func (c *Creature) GrowTo(stage genome.Stage) {

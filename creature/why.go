@@ -30,7 +30,7 @@ type Explanation struct {
 
 // Why explains the last action. It is too slow to call for every creature at every step.
 func (c *Creature) Why() Explanation {
-	if c.brain.Lobes() <= genome.AttentionLobe {
+	if !c.wholeBrain() {
 		return Explanation{Winner: Option{Name: c.now.Action.String()}}
 	}
 	cells := names.Of(c.genome)

@@ -68,8 +68,11 @@ func (t *Trait) step() float64 {
 }
 
 func (t *Trait) clamp(value float64) float64 {
-	if t.Site == linkWeight {
+	switch t.Site {
+	case linkWeight:
 		return min(max(value, -math.MaxInt8), math.MaxInt8)
+	case emitterPeriod:
+		value = max(value, 2) // or it would stop being a clock, and a trait
 	}
 	return min(max(value, 0), math.MaxUint8)
 }
