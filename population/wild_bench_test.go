@@ -50,7 +50,7 @@ func BenchmarkScaling(b *testing.B) {
 			plainRate, otherRate := float64(plainSteps)/plainTime.Seconds(), float64(otherSteps)/otherTime.Seconds()
 			b.ReportMetric(plainRate, "plain-steps/s")
 			b.ReportMetric(otherRate/plainRate, "speed")
-			b.ReportMetric(heap/1000, "KB/creature")
+			b.ReportMetric(heap/1024, "KiB/creature")
 		})
 	}
 }

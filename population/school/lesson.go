@@ -33,8 +33,14 @@ const (
 func (course Course) Teach(c *creature.Creature, touch Touch, seed uint64) (done bool, err error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for attempt := 0; attempt < attempts && !done && err == nil; attempt++ {
+		// A thirsty creature drinks as soon as it reaches water, and would take a
+		// late touch to be for that. So only a deed that needs a need is given one.
+		body := satedBody(c)
+		if uses(course.Deed) {
+			body = needyBody(c, course.Deed.Noun, rng)
+		}
 		var o opportunity
-		if o, err = course.stage(c, rng); err != nil {
+		if o, err = course.stage(c, body, rng); err != nil {
 			return false, err
 		}
 		if attempt > 0 {

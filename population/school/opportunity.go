@@ -26,10 +26,28 @@ type opportunity struct {
 	deed creature.Deed
 }
 
-// stage puts the deed's thing in sight or reach of a creature whose matching need is moderate.
-func (course Course) stage(c *creature.Creature, rng *rand.Rand) (opportunity, error) {
-	body, deed := satedBody(c), course.Deed
-	switch deed.Noun {
+// stage puts the deed's thing in reach, if it is to be used, and otherwise in sight.
+func (course Course) stage(c *creature.Creature, body world.Body, rng *rand.Rand) (opportunity, error) {
+	if err := course.idle(c, body, settleSteps, rng); err != nil {
+		return opportunity{}, err
+	}
+	deed := course.Deed
+	prop := world.Prop{Thing: deed.Noun.Field()}
+	if !uses(deed) {
+		prop.Moves = 1 + rng.IntN(2)
+	}
+	staging, err := world.Stage(world.Scene{Body: body, Props: []world.Prop{prop}, Valley: course.Valley}, rng.Uint64(), c)
+	return opportunity{staging, deed}, err
+}
+
+func uses(deed creature.Deed) bool {
+	return deed.Verb != creature.Approach && deed.Verb != creature.Flee && deed.Verb != creature.Look
+}
+
+// needyBody has a moderate need for the thing, if it meets one, and no other.
+func needyBody(c *creature.Creature, thing creature.Noun, rng *rand.Rand) world.Body {
+	body := satedBody(c)
+	switch thing {
 	case creature.Water:
 		body.Stores[len(body.Stores)-1] = leastModerate + world.Fixed(rng.IntN(moderateRange))
 	case creature.Fruit, creature.Cereal:
@@ -38,18 +56,7 @@ func (course Course) stage(c *creature.Creature, rng *rand.Rand) (opportunity, e
 	case creature.Shade:
 		body.Temperature = leastWarm + world.Fixed(rng.IntN(warmRange))
 	}
-	if err := course.idle(c, body, settleSteps, rng); err != nil {
-		return opportunity{}, err
-	}
-	prop := world.Prop{Thing: deed.Noun.Field()}
-	switch deed.Verb {
-	case creature.Approach, creature.Flee, creature.Look:
-		prop.Moves = 1 + rng.IntN(2)
-	default:
-		prop.Moves = rng.IntN(2)
-	}
-	staging, err := world.Stage(world.Scene{Body: body, Props: []world.Prop{prop}, Valley: course.Valley}, rng.Uint64(), c)
-	return opportunity{staging, deed}, err
+	return body
 }
 
 func satedBody(c *creature.Creature) world.Body {
@@ -101,7 +108,7 @@ func (course Course) Habit(c *creature.Creature, opportunities int, seed uint64)
 		rng := rand.New(rand.NewPCG(seed, uint64(i)))
 		understudy := c.Clone()
 		understudy.Reseed(rng.Uint64())
-		o, err := course.stage(understudy, rng)
+		o, err := course.stage(understudy, needyBody(c, course.Deed.Noun, rng), rng)
 		if err != nil {
 			return 0, err
 		}

@@ -79,6 +79,16 @@ func TestSlapsBreakOneHabitAndSpareTheOthers(t *testing.T) {
 	}
 }
 
+func TestDrinkingSurvivesSlapsForApproachingWater(t *testing.T) {
+	slapped, twins := class(t, "approach water", school.Slap), class(t, "approach water", school.Nothing)
+	if got, control := habit(t, slapped, "approach water"), habit(t, twins, "approach water"); got > control/2 {
+		t.Errorf("slapped creatures approach water %.2f of the time, twins %.2f", got, control)
+	}
+	if got, control := habit(t, slapped, "drink water"), habit(t, twins, "drink water"); got < 0.8*control {
+		t.Errorf("slapped creatures drink %.2f of the time, twins %.2f", got, control)
+	}
+}
+
 func TestALessonCarriesOverToARelatedSituation(t *testing.T) {
 	// Cover and shade share the situation of a sated creature with a thing in sight.
 	petted, twins := class(t, "approach cover", school.Pet), class(t, "approach cover", school.Nothing)
