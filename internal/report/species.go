@@ -32,7 +32,7 @@ func speciesColour(id population.SpeciesID) string { return colour(int(id - 1)) 
 func newSpeciesSection(all []population.Species, censuses []population.Census, ps periods) speciesSection {
 	rows, place := make([]speciesRow, len(all)), make(map[population.SpeciesID]int, len(all))
 	for i, s := range all {
-		rows[i], place[s.ID] = speciesRow{Species: s, Colour: speciesColour(s.ID), LastDay: s.Day}, i
+		rows[i], place[s.ID] = speciesRow{Species: s, Colour: speciesColour(s.ID), LastDay: s.Day, Peak: 1}, i
 		if parent, ok := place[s.Ancestor]; ok {
 			rows[i].Parent = all[parent].Name
 		}

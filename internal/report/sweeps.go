@@ -74,7 +74,7 @@ func newSweepSection(sweeps []population.Sweep, cast cast) (sweepSection, error)
 	if section.Alarms, err = sweepRows(alarming[:min(len(alarming), mostAlarms)], cast); err != nil {
 		return section, err
 	}
-	section.Rows, err = sweepRows(slices.Concat(alarming, rest[:min(len(rest), mostSweepsListed)]), cast)
+	section.Rows, err = sweepRows(slices.Concat(alarming[:min(len(alarming), mostSweepsListed)], rest[:min(len(rest), mostSweepsListed)]), cast)
 	return section, err
 }
 
