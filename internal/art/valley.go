@@ -44,6 +44,7 @@ func init() {
 		}},
 		"boulder": {Chart: Hex(0x6b625e), Floor: castShadow(.56), Upright: func(b Brush, s Spot) { s.flip(b).Stamp(pick(boulders, s)) }},
 	})
+	Things["mushroom"] = func(b Brush, _ Spot) { b.Scale(.8).Stamp(toadstools) }
 	Things["stone"] = func(b Brush, _ Spot) { b.Stamp(handStone) }
 }
 

@@ -34,7 +34,7 @@ func All() []Experiment {
 		{"halperin", "whether Halperin's animat improves with experience", 200, 0, nil, landings},
 		{"planner", "the planner in a dead end, which then changes", 100, 0, nil, deadEnd},
 		{"programs", "evolved programs against random ones", 1000, 30, nil, evolvedPrograms},
-		{"breeding", "creatures bred in the valley against Ho's architectures", 1000, 60, &valley, valleyBreeding},
+		{"breeding", "creatures bred in the valley against Ho's architectures", 2000, 120, &valley, valleyBreeding},
 	}
 }
 

@@ -33,6 +33,9 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	if body.Felt[world.Ate-world.SinceScan] > 0 {
 		actor.Food = acts[kind].food
 	}
+	if g.eatsMushroom(body) {
+		actor.Food = "mushroom"
+	}
 	if directed {
 		actor.Gaze = world.Point{}.Step(direction).X
 	}
@@ -48,6 +51,10 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	actor.Figure.Age = max(actor.Figure.Age, art.Ramp(.05, .7, body.Wear.Float()))
 	actor.Face = faceOf(feelings, actor.Act)
 	return actor
+}
+
+func (g *game) eatsMushroom(body *world.Body) bool {
+	return body.Action == world.EatCereal && g.world.Landform(body.At) != world.Plain
 }
 
 var faces = map[creature.Emotion]art.Face{

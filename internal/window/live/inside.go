@@ -19,7 +19,7 @@ func (g *game) inside() *view.Inside {
 		return nil
 	}
 	in := &view.Inside{
-		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: doing(&body), Credit: w.credit,
+		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: g.doing(&body), Credit: w.credit,
 		Body: readings(&body, g.world.Settings().Valley.Enabled), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
 		Drives: w.drives.stirred(), Chemicals: w.chemicals.stirred(), Systems: w.systems.stirred(),
 	}
@@ -45,9 +45,12 @@ func (g *game) inside() *view.Inside {
 	return in
 }
 
-func doing(body *world.Body) string {
+func (g *game) doing(body *world.Body) string {
 	if body.Held {
 		return "being carried"
+	}
+	if g.eatsMushroom(body) {
+		return "eating mushrooms"
 	}
 	kind, _, _ := body.Action.Split()
 	return cmp.Or(acts[kind].words, kind.String())
