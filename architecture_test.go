@@ -21,7 +21,7 @@ var mayImport = map[string][]string{
 	"creature":     {"genome", "brain", "biochem", "world", "internal/cache"},
 	"baseline":     {"world"},
 	"population":   {"genome", "creature", "baseline", "world", "parallel"},
-	"saves":        {"genome", "creature", "world", "population"},
+	"saves":        {"genome", "creature", "baseline", "world", "population"},
 }
 
 // partOf is the longest listed path that holds a package.
