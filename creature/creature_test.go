@@ -81,6 +81,23 @@ func TestFounderHasAFullBrain(t *testing.T) {
 	}
 }
 
+func TestTheChampionOutscoresTheFounder(t *testing.T) {
+	matings := func(g *genome.Genome) (total int) {
+		adult := adultOf(g, 1)
+		for seed := range uint64(40) {
+			life, err := world.Live(world.Standard(), seed, adult.Clone())
+			if err != nil {
+				t.Fatal(err)
+			}
+			total += life.Matings
+		}
+		return total
+	}
+	if champion, founder := matings(creature.Champion()), matings(creature.Founder()); 2*champion < 3*founder {
+		t.Errorf("in 40 lives the champion mated %d times and the founder %d", champion, founder)
+	}
+}
+
 func TestWithoutBrainGenesACreatureOnlyRests(t *testing.T) {
 	genes := slices.DeleteFunc(creature.Founder().Genes(), func(g genome.Gene) bool { return g.Header().Kind.IsLobe() })
 	g, err := creature.Founder().With(genes)

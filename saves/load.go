@@ -42,7 +42,7 @@ type Specimen struct {
 }
 
 // builtIn holds the genomes that need no file.
-var builtIn = map[string]func() *genome.Genome{"founder": creature.Founder}
+var builtIn = map[string]func() *genome.Genome{"founder": creature.Founder, "champion": creature.Champion}
 
 // Load reads a FILE argument: the name of a built-in genome, or a file in any
 // Format, whatever it is called.

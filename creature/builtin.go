@@ -1,7 +1,7 @@
 package creature
 
 import (
-	_ "embed" // the founder's text
+	_ "embed" // the genomes' text
 	"math/rand/v2"
 	"sync"
 
@@ -9,19 +9,30 @@ import (
 	"savannah/genome/text"
 )
 
-//go:embed founder.toml
-var founderText []byte
+var (
+	//go:embed founder.toml
+	founderText []byte
+	//go:embed champion.toml
+	championText []byte
 
-var founder = sync.OnceValue(func() *genome.Genome {
-	g, err := text.Unmarshal(founderText)
-	if err != nil {
-		panic("the built-in founder does not parse: " + err.Error())
-	}
-	return g
-})
+	founder, champion = parsedOnce(founderText), parsedOnce(championText)
+)
+
+func parsedOnce(toml []byte) func() *genome.Genome {
+	return sync.OnceValue(func() *genome.Genome {
+		g, err := text.Unmarshal(toml)
+		if err != nil {
+			panic("a built-in genome does not parse: " + err.Error())
+		}
+		return g
+	})
+}
 
 // Founder is the built-in genome that a new population starts from.
 func Founder() *genome.Genome { return founder() }
+
+// Champion is the built-in genome that was bred from the founder by trial.
+func Champion() *genome.Genome { return champion() }
 
 // Dress returns a genome with looks of its own and all else the same, so that
 // the founders of a population can be told apart, and their children placed.
