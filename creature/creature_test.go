@@ -83,7 +83,7 @@ func TestFounderHasAFullBrain(t *testing.T) {
 
 func TestTheChampionOutscoresTheFounder(t *testing.T) {
 	matings := func(g *genome.Genome) (total int) {
-		adult := adultOf(g, 1)
+		adult := adultOf(g)
 		for seed := range uint64(40) {
 			life, err := world.Live(world.Standard(), seed, adult.Clone())
 			if err != nil {
