@@ -56,15 +56,15 @@ func (n *Newcomer) body(c *creature.Creature) world.Body {
 	switch {
 	case n.Body != nil:
 		body := *n.Body
-		body.Stock, body.Sex = 0, bodySex(c.Sex())
+		body.Stock, body.Sex = 0, c.BodySex()
 		if n.Embryo == nil {
 			body.Pregnancy = world.Embryo{}
 		}
 		return body
 	case c.Stage() == genome.Baby:
-		return world.NewHatchling(bodySex(c.Sex()), world.One)
+		return world.NewHatchling(c.BodySex(), world.One)
 	}
-	return world.NewBody(bodySex(c.Sex()), 0)
+	return world.NewBody(c.BodySex(), 0)
 }
 
 // Copy returns a living creature as another run can Adopt it. It stays in this one.

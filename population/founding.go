@@ -31,7 +31,7 @@ func (w *Wild) found(stocks int) error {
 		return err
 	}
 	for i, m := range founders {
-		body, kind := world.NewHatchling(bodySex(m.Creature.Sex()), world.One), i/2%len(genomes)
+		body, kind := world.NewHatchling(m.Creature.BodySex(), world.One), i/2%len(genomes)
 		body.Stock = uint8(kind % stocks)
 		var kin []*genome.Genome
 		if first := i == 2*kind; first && stocks == 1 {

@@ -126,13 +126,6 @@ func (w *Wild) Unhatched(egg world.ID) *creature.Creature {
 	return e.hatchling.Creature
 }
 
-func bodySex(sex genome.Sex) world.Sex {
-	if sex == genome.Female {
-		return world.Female
-	}
-	return world.Male
-}
-
 // The purposes for which a run throws dice.
 const (
 	eggDice uint64 = iota + 1
