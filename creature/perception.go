@@ -64,7 +64,7 @@ func (c *Creature) bar(verbs, nouns uint64) {
 }
 
 // attend follows the attention lobe. As in the game, a shift clears what
-// belonged to the old thing, and any decision about it.
+// belonged to the old thing.
 func (c *Creature) attend() (shifted bool) {
 	cell, _ := strongest(c.outputs[genome.AttentionLobe][:genome.ObjectCount])
 	if Noun(cell) == c.now.It {

@@ -100,8 +100,9 @@ func (t *Trait) write(genes []genome.Gene, value float64) {
 func (s *Stud) genomeWith(value func(i int, t *Trait) float64) (*genome.Genome, error) {
 	genes := s.Stock.Genes()
 	for i := range s.Traits {
-		if t := &s.Traits[i]; math.Round(value(i, t)) != t.read(genes) {
-			t.write(genes, value(i, t))
+		t := &s.Traits[i]
+		if wanted := value(i, t); math.Round(wanted) != t.read(genes) {
+			t.write(genes, wanted)
 		}
 	}
 	return s.Stock.With(genes)
