@@ -18,7 +18,7 @@ func TestAnimalsArriveCrossAndLeave(t *testing.T) {
 			w.Step()
 			for a := range w.Animals() {
 				standing[a.Species] += 1.0 / (worlds * days * DaySteps)
-				if a.Previous(w.now).Moves(a.At) > 1 || !w.grid.contains(a.At) {
+				if a.previous(w.now).Moves(a.At) > 1 || !w.grid.contains(a.At) {
 					t.Fatalf("%v jumped from %v to %v", a.Species, a.From, a.At)
 				}
 				if a.ID > known {
@@ -91,7 +91,7 @@ func TestAChase(t *testing.T) {
 			for predator.Quarry != 0 {
 				a.fill()
 				a.do(Court)
-				strides[predator.Previous(a.now).Moves(predator.At)] = true
+				strides[predator.previous(a.now).Moves(predator.At)] = true
 				hurt += int(a.sense(Hurt))
 			}
 		}

@@ -76,6 +76,19 @@ func (a arena) put(thing Field, at Point) *animal {
 // fill keeps the body fed, watered and clean.
 func (a arena) fill() { a.Stores, a.Cleanliness = NewBody(Male, 0).Stores, One }
 
+// positionError is how far the body is from where it reckons it is, in squares.
+func (b *Body) positionError() (dx, dy float64) {
+	return b.Map.Self.X.Float() - float64(b.At.X), b.Map.Self.Y.Float() - float64(b.At.Y)
+}
+
+// previous is where the animal stood one step before a time.
+func (a *Animal) previous(now Time) Point {
+	if a.Moved == now {
+		return a.From
+	}
+	return a.At
+}
+
 // rate is the share of trials, each given its number, that succeed.
 func rate(trials int, trial func(seed uint64) bool) float64 {
 	hits := 0

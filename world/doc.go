@@ -20,6 +20,6 @@
 //   - Save: [World.State], [Restore].
 //
 // The schedule of a step is in step.go. Constants are in thesis.go (Tyrrell's),
-// calibrated.go (those that he leaves open), shared.go (the shared savannah's) and
-// valley.go (the valley's).
+// calibrated.go (those that he leaves open), shared.go (the shared savannah's),
+// tending.go (the garden's) and valley.go (the valley's).
 package world

@@ -45,11 +45,12 @@ type grid struct {
 	size, stride int
 	squares      []Square
 	marks        []marks
+	dens         []Point // every square that has been one
 }
 
 func newGrid(size int) grid {
 	stride := size + 2*margin
-	g := grid{size, stride, make([]Square, stride*stride), make([]marks, stride*stride)}
+	g := grid{size: size, stride: stride, squares: make([]Square, stride*stride), marks: make([]marks, stride*stride)}
 	for y := -margin; y < size+margin; y++ {
 		for x := -margin; x < size+margin; x++ {
 			if p := (Point{x, y}); !g.contains(p) {
@@ -80,6 +81,9 @@ func (g *grid) set(p Point, s Square) {
 	if s.Terrain != Grass {
 		g.marks[c] |= markTerrain
 	}
+	if s.Terrain == Burrow {
+		g.dens = append(g.dens, p)
+	}
 }
 
 func (g *grid) anywhere(random *Stream) Point {
@@ -96,4 +100,13 @@ func (g *grid) nearest(from Point, t Terrain, within int) (Point, bool) {
 		}
 	}
 	return from, false
+}
+
+// points yields every square of the map, row by row.
+func (g *grid) points(yield func(Point) bool) {
+	for i := range g.size * g.size {
+		if !yield(Point{i % g.size, i / g.size}) {
+			return
+		}
+	}
 }

@@ -33,7 +33,7 @@ func TestCarryingACreature(t *testing.T) {
 	a.dropAnimal(0)
 	check(t, a.Apply(Gesture{Kind: HandDrop, At: to}))
 	a.do(Move)
-	dx, _ := a.PositionError()
+	dx, _ := a.positionError()
 	near(t, "error after the journey", dx, 0, 1.5)
 	expect(t, a.At == to.Step(0) && a.sense(Carried) == 0, "it walks again")
 }

@@ -41,7 +41,7 @@ func (w *World) dropItem(slot int) {
 // scatterToys leaves the toys near dens, where they will be found.
 func (w *World) scatterToys() {
 	for range w.settings.Toys {
-		den, _ := w.grid.nearest(w.grid.anywhere(&w.land), Burrow, w.grid.size)
+		den := w.grid.nearestDen(w.grid.anywhere(&w.land))
 		at := den.plus(Point{w.land.between(-earshot, earshot), w.land.between(-earshot, earshot)})
 		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.confine(at)})
 	}

@@ -90,15 +90,6 @@ func survey(g *grid) []Landform {
 	return landforms
 }
 
-// points yields every square of the map, row by row.
-func (g *grid) points(yield func(Point) bool) {
-	for i := range g.size * g.size {
-		if !yield(Point{i % g.size, i / g.size}) {
-			return
-		}
-	}
-}
-
 // Landform is the ground that a square lies on.
 func (w *World) Landform(p Point) Landform {
 	if w.valley == nil || !w.grid.contains(p) {

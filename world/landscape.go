@@ -47,23 +47,6 @@ func (w *World) about(mean Fixed, multiple float64) int {
 	return w.land.round(w.settings.scaled(mean*luck, multiple))
 }
 
-// denSquare hides its occupant wholly, and gives a poor view.
-var denSquare = Square{Terrain: Burrow, Vegetation: 255}
-
-// digDens puts one den near the centre of each block of a lattice.
-func (w *World) digDens() {
-	size, across := w.grid.size, 1
-	if !w.rules.lone {
-		across = max(1, (size+w.settings.DenSpacing/2)/w.settings.DenSpacing)
-	}
-	place := func(block int) int {
-		return (2*block+1)*size/(2*across) + w.land.between(-denOffset, denOffset)
-	}
-	for i := range across * across {
-		w.grid.set(Point{place(i % across), place(i / across)}, denSquare)
-	}
-}
-
 func (w *World) scatter(t Terrain, count int) {
 	for range count {
 		w.plant(t, w.grid.anywhere(&w.land), 0)

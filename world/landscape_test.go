@@ -5,8 +5,8 @@ import "testing"
 // These follow the thesis's low-level checks (section 4.1) on fixed features.
 
 func (w *World) each(t Terrain, visit func(Point, *Square)) {
-	for i := range w.Size() * w.Size() {
-		if p := (Point{i % w.Size(), i / w.Size()}); w.grid.square(p).Terrain == t {
+	for p := range w.grid.points {
+		if w.grid.square(p).Terrain == t {
 			visit(p, w.grid.square(p))
 		}
 	}
@@ -118,7 +118,6 @@ func TestDay(t *testing.T) {
 	for now := range Time(DaySteps) {
 		steps[now.Part()]++
 		expect(t, now == 0 || now.Part() >= (now-1).Part(), "parts in order", now)
-		expect(t, now.Part() != Night || now.Daylight() == 0, "a dark night", now)
 	}
 	near(t, "night's share", float64(steps[Night])/DaySteps, 1.0/3, 0.001)
 	expect(t, Time(0).Part() == Sunrise && steps[Midday] > 0, "six parts from sunrise", steps)
@@ -129,4 +128,15 @@ func TestCrowdedSettingsStillLayOut(t *testing.T) {
 	s.Size, s.Resources.Fruit, s.Resources.Cover = MinSize, MaxMultiple, MaxMultiple
 	w := must(New(s, 1))
 	expect(t, w.count(Burrow) == 1 && w.count(FruitTree) > 30, "the den survives a full map")
+}
+
+func TestTheNearestDenIsFoundHoweverFar(t *testing.T) {
+	s := Standard().Shared(1)
+	s.Size, s.DenSpacing = 100, 50
+	g := &must(New(s, 1)).grid
+	for p := range g.points {
+		if want, _ := g.nearest(p, Burrow, g.size); g.nearestDen(p) != want {
+			t.Fatalf("from %v it is %v, not %v", p, want, g.nearestDen(p))
+		}
+	}
 }

@@ -18,11 +18,6 @@ type Goal struct {
 	Tries      uint8 // moves made toward it
 }
 
-// PositionError is how far the body is from where it reckons it is, in squares.
-func (b *Body) PositionError() (dx, dy float64) {
-	return b.Map.Self.X.Float() - float64(b.At.X), b.Map.Self.Y.Float() - float64(b.At.Y)
-}
-
 // The reckoning stops at these, far past being hopelessly lost.
 const (
 	vaguest  = 100 * One

@@ -14,7 +14,7 @@ func TestDeadReckoning(t *testing.T) {
 			for range moves {
 				a.do(Move)
 			}
-			dx, dy := a.PositionError()
+			dx, dy := a.positionError()
 			squares += (dx*dx + dy*dy) / 2
 			near(t, "believed variance", a.Map.Self.Variance.Float(), want, 1e-9)
 		}
@@ -132,7 +132,7 @@ func TestTheMapHelps(t *testing.T) {
 			w.rules.mapCapacity = capacity
 			run(t, w, afternoonStart, nil)
 			b, _ := w.Body(id)
-			sum += math.Hypot(b.PositionError())
+			sum += math.Hypot(b.positionError())
 		}
 		return sum
 	}

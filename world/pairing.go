@@ -6,7 +6,7 @@ func (w *World) receptive(b *body) bool {
 	if b.organism != nil {
 		smallest = smallestParent
 	}
-	return !w.rules.lone && b.Physiology.Fertile && b.Size >= smallest && b.Pregnancy.ID == 0 && !w.safe(&b.Body)
+	return !w.rules.lone && !w.full && b.Physiology.Fertile && b.Size >= smallest && b.Pregnancy.ID == 0 && !w.safe(&b.Body)
 }
 
 // suitor draws one of the receptive partners in or next to a body's square.

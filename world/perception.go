@@ -41,7 +41,7 @@ func (w *World) perceive(b *body) {
 	b.senseWithin()
 	s.Levels[Always], s.Levels[Heading.Toward(b.Heading)] = 255, 255
 	s.Levels[Nightfall], s.Levels[Darkness] = w.sky.nightfall, w.sky.darkness
-	s.Levels[AirTemperature] = w.Air().level()
+	s.Levels[AirTemperature] = (One/2 + w.sky.air).level()
 	s.Levels[Crowding] = saturate(view.crowd * CrowdingScale)
 	if w.courted(b) {
 		s.Levels[Courted] = 255

@@ -12,8 +12,7 @@ func (w *World) Add(b Body, mind Mind) (ID, error) {
 	if err := admissible(&b, mind); err != nil {
 		return 0, err
 	}
-	den, _ := w.grid.nearest(w.grid.anywhere(&w.births), Burrow, w.grid.size)
-	return w.AddAt(den, b, mind)
+	return w.AddAt(w.grid.nearestDen(w.grid.anywhere(&w.births)), b, mind)
 }
 
 // AddAt is Add on a chosen square.
@@ -58,8 +57,7 @@ func (w *World) Remove(id ID) bool {
 
 // admit starts a body's life in this world, knowing the way to the nearest den.
 func (w *World) admit(b Body, at Point, mind Mind) {
-	home, _ := w.grid.nearest(at, Burrow, w.grid.size)
-	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: home}
+	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: w.grid.nearestDen(at)}
 	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
 	b.Laden, b.Wellbeing = false, Wellbeing{}
 	b.Random = w.births.split()

@@ -45,6 +45,9 @@ func newRules(s *Settings) rules {
 			if s.Valley.Enabled {
 				rate = pick[Fixed](kind.field == Water, waterRegrowth, plantRegrowth)
 			}
+			if s.tended() {
+				rate = rate.times(tendedRegrowth)
+			}
 			r.regrowth[t] = rate.times(fixed(s.Resources.Regrowth))
 		}
 	}

@@ -74,7 +74,7 @@ var presets = []struct {
 	{"perception", func(s *Settings) { s.Altered.Perception = true }},
 	{"navigation", func(s *Settings) { s.Altered.Navigation = true }},
 	{"motor", func(s *Settings) { s.Altered.Motor = true }},
-	{"garden", func(s *Settings) { s.Dangers, s.Toys = Dangers{Weather: 0.5}, 4 }},
+	{"garden", inGarden},
 	{"valley", inValley},
 }
 

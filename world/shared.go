@@ -13,6 +13,7 @@ type LifeCycle struct {
 	GrowthCost      float64 `toml:"growth-cost" comment:"of growing from nothing to full size"`
 	EggCost         float64 `toml:"egg-cost" comment:"of a full egg"`
 	RepairCost      float64 `toml:"repair-cost" comment:"extra need, by the tenth day, of a body that will not age"`
+	Tended          bool    `toml:"tended" msgpack:",omitempty" comment:"food comes back four times as fast, and breeding pauses at twice the population"`
 }
 
 // Shared returns the same world for a population: larger, with many dens, with

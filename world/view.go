@@ -20,12 +20,6 @@ func (w *World) Now() Time { return w.now }
 // Weather is today's.
 func (w *World) Weather() Weather { return w.weather }
 
-// Air is the temperature in the open, on the body's scale: 0.5 is comfortable.
-func (w *World) Air() Fixed { return One/2 + w.sky.air }
-
-// Light is the factor that the time of day puts on sight.
-func (w *World) Light() Fixed { return w.sky.light }
-
 // Square returns a square and the food or water that it holds now.
 func (w *World) Square(p Point) (square Square, holds Fixed) {
 	if !w.grid.contains(p) {
@@ -43,14 +37,6 @@ func (w *World) Animals() iter.Seq[Animal] {
 			}
 		}
 	}
-}
-
-// Previous is where the animal stood one step before a time.
-func (a *Animal) Previous(now Time) Point {
-	if a.Moved == now {
-		return a.From
-	}
-	return a.At
 }
 
 // Population is the number of living bodies.

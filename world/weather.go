@@ -48,12 +48,6 @@ func (t Time) Part() DayPart {
 	return Sunrise
 }
 
-// Daylight is a smooth brightness for display: 0 at night and 1 by day.
-func (t Time) Daylight() float64 {
-	step := t.OfDay()
-	return float64(clamp(min(step, dusk-step), 0, twilightSteps)) / twilightSteps
-}
-
 // Weather is the same over the whole map.
 type Weather struct {
 	Rain    Fixed // today's, from 0 to 1

@@ -43,6 +43,7 @@ type World struct {
 	phases   phases
 	deeds    []deed
 	claims   []claim
+	full     bool // and so nobody breeds
 	speaking bool // some body is
 	stirred  []uint64
 	events   []Event

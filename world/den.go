@@ -1,0 +1,36 @@
+package world
+
+import "cmp"
+
+// denSquare hides its occupant wholly, and gives a poor view.
+var denSquare = Square{Terrain: Burrow, Vegetation: 255}
+
+// digDens puts one den near the centre of each block of a lattice.
+func (w *World) digDens() {
+	size, across := w.grid.size, 1
+	if !w.rules.lone {
+		across = max(1, (size+w.settings.DenSpacing/2)/w.settings.DenSpacing)
+	}
+	place := func(block int) int {
+		return (2*block+1)*size/(2*across) + w.land.between(-denOffset, denOffset)
+	}
+	for i := range across * across {
+		w.grid.set(Point{place(i % across), place(i / across)}, denSquare)
+	}
+}
+
+// nearestDen is what nearest would find, or from if there is no den. Where dens
+// lie far apart, their list is shorter than the squares between them.
+func (g *grid) nearestDen(from Point) Point {
+	const nearby = 16
+	best, found := g.nearest(from, Burrow, nearby)
+	if found {
+		return best
+	}
+	for _, den := range g.dens {
+		if g.square(den).Terrain == Burrow && (!found || cmp.Or(from.Moves(den)-from.Moves(best), den.Y-best.Y, den.X-best.X) < 0) {
+			best, found = den, true
+		}
+	}
+	return best
+}
