@@ -17,7 +17,7 @@ var chains = [...]struct {
 	consume func(stimuli) world.Action
 }{
 	{stimuli.thirst, atWater, func(stimuli) world.Action { return world.Drink }},
-	{stimuli.hunger, atFood, func(s stimuli) world.Action { eat, _ := s.meal(); return eat }},
+	{stimuli.hunger, atFood, stimuli.eat},
 }
 
 // A pool is a behaviour pool with its releaser. The two excite each other, so

@@ -134,14 +134,6 @@ func (b *subsumption) search(s stimuli) world.Action {
 	return b.woo(s)
 }
 
-// swerve bends a move round an obstacle, and leaves any other action alone.
-func (w walker) swerve(s stimuli, a world.Action) world.Action {
-	if kind, d, _ := a.Split(); kind == world.Move {
-		return kind.Toward(w.clear(s, d, world.Hazard, adjacent))
-	}
-	return a
-}
-
 func (b *subsumption) Activations(into []Activation) []Activation {
 	for r := range searching {
 		into = append(into, Activation{remedies[r].name, b.levels[r], r == b.chosen})

@@ -48,7 +48,7 @@ var plan = [...][]goal{
 		{name: "eat", need: stimuli.hunger, at: thresholds{hungerTrigger, hungerSated}, steps: eating},
 		{name: "cool down", need: stimuli.heat, at: thresholds{comfortTrigger, 0}, steps: competence{
 			{sheltered, do(world.Rest)},
-			{nil, walk(func(s stimuli) bearing { return stronger(s.peak(world.Shade), s.peak(world.Shelter)) })},
+			{nil, walk(stimuli.shade)},
 		}},
 		{name: "clean", need: stimuli.dirt, at: thresholds{dirtTrigger, dirtSated}, steps: competence{
 			{func(s stimuli) bool { return !s.inDen() }, do(world.Clean)},
@@ -71,11 +71,11 @@ var plan = [...][]goal{
 var (
 	drinking = competence{
 		{atWater, do(world.Drink)},
-		{nil, walk(func(s stimuli) bearing { return stronger(s.peak(world.Water), s.peak(world.RecalledWater)) })},
+		{nil, walk(stimuli.water)},
 	}
 	eating = competence{
-		{atFood, func(_ walker, s stimuli) world.Action { eat, _ := s.meal(); return eat }},
-		{nil, walk(func(s stimuli) bearing { return stronger(s.seenFood(), s.recalledFood()) })},
+		{atFood, func(_ walker, s stimuli) world.Action { return s.eat() }},
+		{nil, walk(stimuli.food)},
 	}
 )
 

@@ -47,9 +47,21 @@ func TestBadProgramsAreNamedWithTheirLine(t *testing.T) {
 		"drink eat":                            "the end of the program",
 		"(drink)":                              "one of or, iflte",
 		strings.Repeat("(or ", 11_000) + "eat": "more than 10000 nodes",
+		"eat ;" + strings.Repeat("x", baseline.MostProgramBytes): "longer than 1048576 bytes",
 	} {
 		if _, err := baseline.ParseProgram(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestTheLargestProgramReadsBack(t *testing.T) {
+	const branches = (baseline.MostProgramNodes - 1) / 2
+	p, err := baseline.ParseProgram(strings.Repeat("(or approach-warmth ", branches) + "eat" + strings.Repeat(")", branches))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := baseline.ParseProgram(p.String()); err != nil {
+		t.Error(err)
 	}
 }

@@ -49,7 +49,7 @@ var primitives = func() []primitive {
 	}
 	deed("wander", func(w walker, s stimuli) (world.Action, bool) { return w.swerve(s, w.explore(s)), true })
 	deed("drink", func(_ walker, s stimuli) (world.Action, bool) { return world.Drink, atWater(s) })
-	deed("eat", func(_ walker, s stimuli) (world.Action, bool) { eat, _ := s.meal(); return eat, atFood(s) })
+	deed("eat", func(_ walker, s stimuli) (world.Action, bool) { return s.eat(), atFood(s) })
 	deed("sleep", func(_ walker, s stimuli) (world.Action, bool) { return world.Sleep, s.inDen() })
 	deed("clean", func(_ walker, s stimuli) (world.Action, bool) { return world.Clean, !s.inDen() })
 	deed("woo", func(w walker, s stimuli) (world.Action, bool) { return w.woo(s), s.here(world.Partner) > 0 })
@@ -98,10 +98,6 @@ var programThings = []struct {
 	{"predator", stimuli.predator, true},
 	{"bystander", strongest(world.Bystander), true},
 }
-
-// water and food are the best that is seen or recalled.
-func (s stimuli) water() bearing { return stronger(s.peak(world.Water), s.peak(world.RecalledWater)) }
-func (s stimuli) food() bearing  { return stronger(s.seenFood(), s.recalledFood()) }
 
 // functions and terminals list the symbols by what they give.
 var functions, terminals = func() (functions, terminals [2][]symbol) {

@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// MostProgramNodes is the size of the largest program that is read.
-const MostProgramNodes = 10_000
+// The limits of a program that is read. What String writes of the largest fits.
+const (
+	MostProgramNodes = 10_000
+	MostProgramBytes = 1 << 20
+)
 
 // Name is the program as a name that Named knows.
 func (p *Program) Name() string {
@@ -47,6 +50,9 @@ func (p *Program) write(text *strings.Builder, node int, indent string) {
 // ParseProgram reads what String writes, in any layout and letter case. A
 // semicolon starts a comment.
 func ParseProgram(text string) (*Program, error) {
+	if len(text) > MostProgramBytes {
+		return nil, fmt.Errorf("the program is longer than %d bytes; check that it is the file you meant", MostProgramBytes)
+	}
 	var r programReader
 	spacer, number := strings.NewReplacer("(", " ( ", ")", " ) "), 0
 	for line := range strings.Lines(text) {

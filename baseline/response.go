@@ -46,12 +46,12 @@ func (w walker) respond(s stimuli, winner system) world.Action {
 		if atWater(s) {
 			return world.Drink
 		}
-		return w.seek(s, stronger(s.peak(world.Water), s.peak(world.RecalledWater)), worthFollowing)
+		return w.seek(s, s.water(), worthFollowing)
 	case getFood:
-		if eat, worth := s.meal(); worth > worthEating {
-			return eat
+		if atFood(s) {
+			return s.eat()
 		}
-		return w.seek(s, stronger(s.seenFood(), s.recalledFood()), worthFollowing)
+		return w.seek(s, s.food(), worthFollowing)
 	case keepCool, keepWarm:
 		return w.shelter(s, winner == keepCool)
 	case keepClean:
@@ -82,7 +82,7 @@ func (w walker) escape(s stimuli, predator world.Field) world.Action {
 // shelter gets out of the weather. Failing that, a hot animal rests and a cold
 // one keeps moving.
 func (w walker) shelter(s stimuli, hot bool) world.Action {
-	seen := stronger(s.peak(world.Shade), s.peak(world.Shelter))
+	seen := s.shade()
 	switch {
 	case sheltered(s) && hot, s.inDen():
 		return world.Rest

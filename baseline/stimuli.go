@@ -94,6 +94,13 @@ func (s stimuli) recalledFood() bearing {
 	return stronger(s.peak(world.RecalledFruit), s.peak(world.RecalledCereal))
 }
 
+// water and food are the best that is seen or recalled.
+func (s stimuli) water() bearing { return stronger(s.peak(world.Water), s.peak(world.RecalledWater)) }
+func (s stimuli) food() bearing  { return stronger(s.seenFood(), s.recalledFood()) }
+
+// shade is the best in sight, of a tree or of any shelter.
+func (s stimuli) shade() bearing { return stronger(s.peak(world.Shade), s.peak(world.Shelter)) }
+
 // meal is the best way to eat in this square, and its worth.
 func (s stimuli) meal() (world.Action, float32) {
 	fruit, cereal, prey := s.here(world.Fruit), s.here(world.Cereal), mul(s.here(world.Prey), when(!s.inDen()))
@@ -104,6 +111,11 @@ func (s stimuli) meal() (world.Action, float32) {
 		return world.EatCereal, cereal
 	}
 	return world.EatFruit, fruit
+}
+
+func (s stimuli) eat() world.Action {
+	action, _ := s.meal()
+	return action
 }
 
 // A danger has no value of its own, so its level gives its distance. These lie

@@ -57,6 +57,14 @@ func (w walker) clear(s stimuli, wanted world.Direction, danger world.Field, nea
 	return wanted
 }
 
+// swerve bends a move round an obstacle, and leaves any other action alone.
+func (w walker) swerve(s stimuli, a world.Action) world.Action {
+	if kind, d, _ := a.Split(); kind == world.Move {
+		return kind.Toward(w.clear(s, d, world.Hazard, adjacent))
+	}
+	return a
+}
+
 // awayFrom heads straight away from a danger, or onward from one in this square.
 func (w walker) awayFrom(s stimuli, threat bearing) world.Direction {
 	if threat.level == 0 {
