@@ -26,7 +26,7 @@ type Course struct {
 	Progress func()
 }
 
-// The limits of a Course. Lessons take time, and a founder lives for about a hundred.
+// The limits of a Course. Lessons take time, and a founder lasts for about 75.
 const (
 	MostTimes     = 1000
 	MostCreatures = 100_000
@@ -72,9 +72,8 @@ type record struct {
 	touches, died int
 }
 
-// Run trains a class on every core. Each creature comes from enrol, which is
-// called from several goroutines at once; the outcome depends only on the seeds.
-func (course Course) Run(ctx context.Context, enrol func(index int, seed uint64) *creature.Creature) (Outcome, error) {
+// Run trains a class on every core. The outcome depends only on the seeds.
+func (course Course) Run(ctx context.Context, enrol Enrol) (Outcome, error) {
 	if err := course.Validate(); err != nil {
 		return Outcome{}, err
 	}

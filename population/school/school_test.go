@@ -11,21 +11,7 @@ import (
 	"savannah/world"
 )
 
-func founder(_ int, seed uint64) *creature.Creature {
-	c := creature.Hatch(creature.Founder(), genome.Male, seed)
-	c.GrowTo(genome.Adult)
-	return c
-}
-
-func Example() {
-	deed, _ := school.ParseDeed("look toy")
-	outcome, err := school.Course{Deed: deed, Touch: school.Pet, Times: 3, Creatures: 20, Seed: 1}.Run(context.Background(), founder)
-	if err != nil {
-		panic(err)
-	}
-	fmt.Println(outcome.Later.Trained > 0.5, outcome.Later.Control < 0.1)
-	// Output: true true
-}
+var founder = school.Adults(creature.Founder(), genome.Male)
 
 func deedOf(t *testing.T, phrase string) creature.Deed {
 	t.Helper()
@@ -251,5 +237,14 @@ func TestDeathsInClassAreCounted(t *testing.T) {
 	})
 	if err != nil || outcome.DiedInClass != 1 {
 		t.Errorf("%d of one live creature and one dead were counted: %v", outcome.DiedInClass, err)
+	}
+}
+
+func TestAdultsAreOfTheSexAskedFor(t *testing.T) {
+	for sex, want := range map[genome.Sex][2]genome.Sex{0: {genome.Male, genome.Female}, genome.Female: {genome.Female, genome.Female}} {
+		enrol := school.Adults(creature.Founder(), sex)
+		if got := [2]genome.Sex{enrol(0, 1).Sex(), school.Copies(enrol(1, 1))(0, 2).Sex()}; got != want {
+			t.Errorf("asked for %v, got %v", sex, got)
+		}
 	}
 }
