@@ -1,16 +1,11 @@
 package art
 
-import (
-	"math"
-
-	"savannah/genome"
-)
+import "math"
 
 // Gait is how an animal is moving at one moment.
 type Gait struct {
-	Time    float64 // in seconds
-	Pace    float64 // 0 standing to 1 at full stride
-	Variant int
+	Time float64 // in seconds
+	Pace float64 // 0 standing to 1 at full stride
 }
 
 // Beast draws an animal facing right, with its shadow on the origin, in squares.
@@ -22,7 +17,6 @@ var Beasts = map[string]Beast{
 	"bystander":       quadruped{body: rhinoBody, leg: rhinoLeg, hip: .24, front: .2, back: -.3, size: 1.15}.draw,
 	"air-predator":    drawEagle,
 	"prey":            drawMouse,
-	"partner":         drawPartner,
 }
 
 type quadruped struct {
@@ -133,10 +127,4 @@ var mouse = scenery(func(p *pen) {
 func drawMouse(b Brush, g Gait) {
 	Shadow(b, .17)
 	b.Move(0, -.07*g.Pace*math.Abs(math.Sin(g.Time*11))).Stamp(mouse)
-}
-
-// drawPartner draws a passing mate of the lone savannah, which is kin in all but genes.
-func drawPartner(b Brush, g Gait) {
-	Shadow(b, .27)
-	Stranger(g.Variant, genome.Female).Draw(b.Scale(Stature), Standing.Pose(g.Time).Toward(Walking.Pose(g.Time), g.Pace), Calm, false)
 }

@@ -21,7 +21,6 @@ var (
 	Ember = Hex(0xf0603c)
 	Leaf  = Hex(0x9ccb5c)
 	Sky   = Hex(0x62c3dc)
-	Plum  = Hex(0xb79af0)
 )
 
 // Fade returns the colour at a share of its opacity.

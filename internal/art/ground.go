@@ -95,8 +95,8 @@ var (
 		from   float64
 		colour Colour
 	}{{-.5, Hex(0xe6bf74)}, {-.24, Hex(0xddc26c)}, {.04, Hex(0xc8be62)}, {.3, Hex(0xadb65a)}, {.58, Hex(0x92ab54)}}
-	// Wilderness is the colour that the land fades to outside the world.
-	Wilderness = Hex(0x8a5640)
+	// wilderness is the colour that the land fades to outside the world.
+	wilderness = Hex(0x8a5640)
 )
 
 func groundColour(growth, softness float64) Colour {
@@ -125,7 +125,7 @@ func (g *Ground) Tile(column, row int, density float64) *Sprite {
 			c := g.soiled(groundColour(g.growth(x, y)+.028*fray, .014+.25/density), x, y)
 			if out := g.beyond(x, y); out > -1 {
 				out += .25*noise(x*1.3, y*1.3, 7) + .03*fray
-				c = c.Mix(Hex(0xc48a58), Ramp(.1, .16, out)).Mix(Wilderness, Ramp(.2, 3.5, out))
+				c = c.Mix(Hex(0xc48a58), Ramp(.1, .16, out)).Mix(wilderness, Ramp(.2, 3.5, out))
 			}
 			canvas.SetRGBA(px, py, c.Bytes())
 		}

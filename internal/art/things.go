@@ -1,8 +1,6 @@
 package art
 
-import (
-	"math"
-)
+import "math"
 
 // Things holds what the hand can carry, under the name that the world gives
 // it. Each is drawn resting on the origin, in squares.

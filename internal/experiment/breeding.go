@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"fmt"
+	"slices"
 
 	"savannah/creature"
 	"savannah/population"
@@ -37,7 +38,7 @@ func valleyBreeding(lab *laboratory) error {
 	final := Table{Title: "Life span, in days: fresh seeds", Varied: "mind", Conditions: []string{"valley"}, decimals: 2}
 	bred := population.Lifespan.Each(lives[len(lives)-1])
 	var contrasts []contrast
-	for i, name := range append(rivals[:len(rivals):len(rivals)], "founder") {
+	for i, name := range append(slices.Clone(rivals), "founder") {
 		days := population.Lifespan.Each(lives[i])
 		final.add(name, days)
 		contrasts = append(contrasts, contrast{"less " + name, bred, days})

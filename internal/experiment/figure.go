@@ -12,27 +12,17 @@ import (
 	"savannah/internal/scorechart"
 )
 
-const panelWidth, panelHeight = 12 * vg.Centimeter, 10 * vg.Centimeter
-
-const mostAcross = 3
-
 // Draw writes the figure, a panel for each table, in one of scorechart.Formats.
 func (r Result) Draw(w io.Writer, format string) error {
-	rows := (len(r.Tables) + mostAcross - 1) / mostAcross
-	tiles := draw.Tiles{Cols: (len(r.Tables) + rows - 1) / rows, Rows: rows, PadY: 20, PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 20}
-	canvas, err := draw.NewFormattedCanvas(panelWidth*vg.Length(tiles.Cols), panelHeight*vg.Length(rows), format)
-	if err != nil {
-		return err
-	}
-	for i, table := range r.Tables {
+	figure := scorechart.Figure{MostAcross: 3, Width: 12 * vg.Centimeter, Height: 10 * vg.Centimeter}
+	for _, table := range r.Tables {
 		p, err := table.plot()
 		if err != nil {
 			return err
 		}
-		p.Draw(tiles.At(draw.New(canvas), i%tiles.Cols, i/tiles.Cols))
+		figure.Panels = append(figure.Panels, p)
 	}
-	_, err = canvas.WriteTo(w)
-	return err
+	return figure.Write(w, format)
 }
 
 func (t Table) plot() (*plot.Plot, error) {

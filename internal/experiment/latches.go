@@ -3,7 +3,6 @@ package experiment
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"savannah/baseline"
 	"savannah/world"
@@ -85,22 +84,4 @@ func carryOff(w *world.World, id world.ID, rng *rand.Rand) error {
 		}
 	}
 	return nil
-}
-
-// watched is a mechanism that keeps its last action and activations for an observer.
-type watched struct {
-	baseline.Mechanism
-	action      world.Action
-	activations []baseline.Activation
-}
-
-func (w *watched) Act(s *world.Senses) world.Action {
-	w.action = w.Mechanism.Act(s)
-	w.activations = w.Activations(w.activations[:0])
-	return w.action
-}
-
-// activation finds one that the mechanism is known to have.
-func (w *watched) activation(name string) baseline.Activation {
-	return w.activations[slices.IndexFunc(w.activations, func(a baseline.Activation) bool { return a.Name == name })]
 }

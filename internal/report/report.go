@@ -39,11 +39,14 @@ type page struct {
 
 // Write makes the page for a run. A comparison without lives or contests is left out.
 func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) error {
+	folder, err := filepath.Abs(run.Dir) // so that "." has a name
+	if err != nil {
+		return err
+	}
 	p := page{
-		Folder: filepath.Base(run.Dir), Plan: run.Plan(), Progress: run.Run.Progress(),
+		Folder: filepath.Base(folder), Plan: run.Plan(), Progress: run.Run.Progress(),
 		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings,
 	}
-	var err error
 	if p.Plan.By == population.ByTrial {
 		p.Trial, err = newTrialSection(run)
 	} else {

@@ -21,7 +21,6 @@ var wording = template.FuncMap{
 	"figure":   figure,
 	"percent":  percent,
 	"duration": duration,
-	"colour":   colour,
 	"sex":      names.Sex,
 }
 

@@ -1,5 +1,5 @@
 // Package scorechart draws the scores of minds: a panel for each world, a bar
-// for each mind.
+// for each mind. The experiments' figures share its typeface and layout.
 package scorechart
 
 import (
@@ -9,14 +9,10 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
-
-// Formats are the file extensions that Draw can write.
-var Formats = []string{"png", "svg", "pdf"}
 
 // Panel holds the scores in one world. All panels list the same minds in the same order.
 type Panel struct {
@@ -41,30 +37,20 @@ const (
 var (
 	barColour    = color.RGBA{R: 0xe0, G: 0xb0, B: 0x5a, A: 0xff}
 	thesisColour = color.RGBA{R: 0x1f, G: 0x5f, B: 0x9f, A: 0xff}
-	typeface     = font.Font{Typeface: "Liberation", Variant: "Sans"}
 )
 
 // Draw writes the chart in one of Formats.
 func Draw(w io.Writer, format string, panels []Panel) error {
-	columns := min(len(panels), 2)
-	tiles := draw.Tiles{
-		Cols: columns, Rows: (len(panels) + columns - 1) / columns,
-		PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 16, PadY: 16,
-	}
-	height := frameHeight + rowHeight*vg.Length(len(panels[0].Scores))
-	canvas, err := draw.NewFormattedCanvas(panelWidth*vg.Length(tiles.Cols), height*vg.Length(tiles.Rows), format)
-	if err != nil {
-		return err
-	}
-	for i, panel := range panels {
-		p, err := panel.plot(longestBar(panels))
+	figure := Figure{MostAcross: 2, Width: panelWidth, Height: frameHeight + rowHeight*vg.Length(len(panels[0].Scores))}
+	longest := longestBar(panels)
+	for _, panel := range panels {
+		p, err := panel.plot(longest)
 		if err != nil {
 			return err
 		}
-		p.Draw(tiles.At(draw.New(canvas), i%columns, i/columns))
+		figure.Panels = append(figure.Panels, p)
 	}
-	_, err = canvas.WriteTo(w)
-	return err
+	return figure.Write(w, format)
 }
 
 // longestBar gives all panels one scale.
@@ -124,16 +110,6 @@ func (panel Panel) plot(longest float64) (*plot.Plot, error) {
 	}
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, longest, -0.5, float64(len(minds))-0.5
 	return p, nil
-}
-
-// NewPlot starts a panel in the charts' typeface.
-func NewPlot(title, across string) *plot.Plot {
-	p := plot.New()
-	p.Title.Text, p.X.Label.Text = title, across
-	p.Title.TextStyle.Font = font.From(typeface, 13)
-	p.X.Label.TextStyle.Font, p.X.Tick.Label.Font = font.From(typeface, 9), font.From(typeface, 9)
-	p.Y.Tick.Label.Font, p.Legend.TextStyle.Font = font.From(typeface, 10), font.From(typeface, 9)
-	return p
 }
 
 // shorten keeps the end of a long name, where paths and commands differ.

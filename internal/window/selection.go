@@ -69,8 +69,8 @@ func (a *App) creatureButtons() []ui.Button {
 	return []ui.Button{
 		{Icon: art.Icons.Follow, Hint: "Follow (F)", On: a.following, Press: a.toggleFollowing},
 		{Icon: art.Icons.Pencil, Hint: "Name (N)", Press: a.askName},
-		{Icon: art.Icons.Export, Hint: "Export as an egg file (E)", Press: a.export},
-		{Icon: art.Icons.Close, Hint: "Let go of it (Esc)", Press: func() { a.choose(view.ID{}) }},
+		{Icon: art.Icons.Export, Hint: "Export it, and an egg (E)", Press: a.export},
+		{Icon: art.Icons.Close, Hint: "Select nobody (Esc)", Press: func() { a.choose(view.ID{}) }},
 	}
 }
 

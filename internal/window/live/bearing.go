@@ -2,7 +2,6 @@ package live
 
 import (
 	"savannah/creature"
-	"savannah/genome"
 	"savannah/internal/art"
 	"savannah/internal/window/view"
 	"savannah/world"
@@ -44,7 +43,7 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 		actor.Figure = art.FigureAt(g.surveyor.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
 		feelings = m.Creature.Feelings()
 	} else {
-		actor.Figure = art.Stranger(int(body.ID), genome.Male)
+		actor.Figure = art.Stranger(int(body.ID))
 	}
 	// Size and wear are the world's accounts, which no gene can cheat.
 	actor.Figure.Growth = min(max((body.Size.Float()-.25)/.75, 0), 1)

@@ -2,6 +2,8 @@ package live
 
 import (
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"savannah/baseline"
 	"savannah/internal/window/view"
@@ -13,10 +15,18 @@ import (
 // Guest is someone ready to join a run. It returns its new body.
 type Guest func(*population.Wild) (world.ID, error)
 
-// Summon finds a baseline by its name, or reads whatever saves.Load does.
+// Summon finds a baseline by its name, or reads a program or whatever saves.Load does.
 func Summon(source string) (Guest, error) {
-	if _, err := baseline.Named(source); err == nil {
-		return func(wild *population.Wild) (world.ID, error) { return wild.Invite(source) }, nil
+	if baseline.Has(source) {
+		_, err := baseline.Named(source)
+		return func(wild *population.Wild) (world.ID, error) { return wild.Invite(source) }, err
+	}
+	if strings.EqualFold(filepath.Ext(source), saves.ProgramExtension) {
+		program, err := saves.LoadProgram(source)
+		if err != nil {
+			return nil, err
+		}
+		return Summon(program.Name())
 	}
 	specimen, err := saves.Load(source)
 	if err != nil {

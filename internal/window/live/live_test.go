@@ -190,3 +190,33 @@ func TestPaceIsKeptAndAStallBringsNoBurst(t *testing.T) {
 		t.Errorf("%d steps in the second after a stall", steps)
 	}
 }
+
+func TestAProgramJoinsAndABadOptionIsNamed(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "mine.program")
+	if err := os.WriteFile(file, []byte("(or drink wander)"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	r := open(t, livetest.Folder(t, "garden", 2))
+	defer closed(t, r)
+	r.Import(file)
+	r.Import("posh:latch=loose")
+	settle(r)
+	if notices := r.TakeNotices(); len(notices) != 2 || notices[0].Text != "program has arrived." || !strings.Contains(notices[1].Text, "flexible") {
+		t.Errorf("notices %v", notices)
+	}
+}
+
+func TestPetsInTheGardenDoNotStarve(t *testing.T) {
+	const pets = 12
+	wild := livetest.Folder(t, "garden", pets).Run.(*population.Wild)
+	for range 8 * world.DaySteps {
+		for _, event := range wild.Step() {
+			if event.Kind == world.Died && event.Cause == world.ByStarvation {
+				t.Errorf("one starved on day %d", wild.World().Now().Day())
+			}
+		}
+	}
+	if living := wild.World().Population(); living <= pets {
+		t.Errorf("%d pets became %d", pets, living)
+	}
+}

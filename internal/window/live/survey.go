@@ -126,7 +126,8 @@ func (g *game) nameOf(body world.ID) string {
 	}
 	for _, visitor := range g.wild.Visitors() {
 		if visitor.Body == body {
-			return visitor.Baseline
+			name, _, _ := strings.Cut(visitor.Baseline, ":code=") // a program's text is no name
+			return name
 		}
 	}
 	return ""

@@ -140,7 +140,7 @@ func (p *player) draw(b art.Brush, clock float64) {
 		art.Machine(b, p.Shown)
 	default:
 		if beast := art.Beasts[p.Kind]; beast != nil {
-			beast(turned, art.Gait{Time: clock, Pace: p.pace, Variant: int(p.Number)})
+			beast(turned, art.Gait{Time: clock, Pace: p.pace})
 		} else {
 			art.Shadow(b, .18)
 			spot.Amount = p.pace // a toy bounces as it goes
