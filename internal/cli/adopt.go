@@ -24,28 +24,26 @@ type adoptee struct {
 }
 
 func adoptCommand() *cobra.Command {
-	var o adoptOptions
+	o := adoptOptions{copies: 1}
 	cmd := &cobra.Command{
 		Use:   "adopt DIR FILE...",
 		Short: "Put creatures or genomes into a run",
 		Long: `Add to a run that is not going at the moment. A creature file arrives as it was,
 with its name and all that it has learned; a genome or an egg is hatched. The
 history records each as adopted.`,
-		Example: `  savannah export north --creature 1042 --out kito` + saves.CreatureExtension + `
+		Example: `  savannah export north --creature 7 --out kito` + saves.CreatureExtension + `
   savannah adopt south kito` + saves.CreatureExtension + `
   savannah adopt south mine.toml --copies 20`,
-		Args: cobra.MinimumNArgs(2),
-		RunE: o.run,
+		Args:              takes(2, many),
+		ValidArgsFunction: inTurn(anyFolder, anyGenome),
+		RunE:              o.run,
 	}
 	cmd.Flags().StringVar(&o.name, "name", "", "a name for the newcomers")
-	cmd.Flags().IntVar(&o.copies, "copies", 1, "how many of each FILE")
+	cmd.Flags().Var(between(&o.copies, 1, world.MaxPopulation), "copies", "how many of each FILE")
 	return cmd
 }
 
 func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
-	if o.copies < 1 || o.copies > world.MaxPopulation {
-		return usagef("--copies must be from 1 to %d", world.MaxPopulation)
-	}
 	folder, err := saves.OpenRun(args[0], 0)
 	if err != nil {
 		return err

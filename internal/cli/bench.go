@@ -4,22 +4,20 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"savannah/baseline"
-	"savannah/population"
+	"savannah/internal/scorechart"
 	"savannah/saves"
 	"savannah/world"
 )
 
-// The limits of one bench, far above real use.
-const (
-	mostBenchLives   = 10_000_000 // of all minds in all worlds
-	mostBenchWorkers = 1024
-)
+// mostBenchLives, of all minds in all worlds, is far above real use.
+const mostBenchLives = 10_000_000
 
 type benchOptions struct {
 	worlds                []string
@@ -27,12 +25,13 @@ type benchOptions struct {
 	seed                  uint64
 	timeout               time.Duration
 	noLearning            bool
-	files                 benchFiles
+	csv, chart            string
+	files                 writer
 	nats                  natsOptions
 }
 
 func benchCommand() *cobra.Command {
-	var o benchOptions
+	o := benchOptions{lives: baseline.ThesisLives}
 	cmd := &cobra.Command{
 		Use:   "bench [MIND...]",
 		Short: "Score minds by their matings in Tyrrell's savannah",
@@ -41,20 +40,21 @@ func benchCommand() *cobra.Command {
   savannah bench free-flow hds drives lorenz maes --world all --chart table.png
   savannah bench drives "exec:python3 examples/forager.py" --lives 100
   savannah bench founder --trace 3 | less -S`,
-		RunE: o.run,
+		ValidArgsFunction: anyMind,
+		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&o.worlds, "world", []string{"standard"},
-		strings.Join(world.Names(), ", ")+", a settings `FILE`, or all for the thesis's four; may be repeated")
-	flags.IntVar(&o.lives, "lives", baseline.ThesisLives, "lives of each mind in each world")
+	flags.StringArrayVar(&o.worlds, "world", []string{"standard"}, worldChoices()+"; all is the thesis's four; may be repeated")
+	suggest(cmd, "world", filesOr(append(world.Names(), "all")...))
+	flags.Var(between(&o.lives, 1, mostBenchLives), "lives", "lives of each mind in each world")
 	flags.Uint64Var(&o.seed, "seed", 1, "chooses the lives; another seed shares none of them")
-	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
-	flags.IntVar(&o.trace, "trace", 0, "print every step of life `N`, counted from 1, in place of the scores")
+	addWorkersFlag(cmd, &o.workers)
+	flags.Var(between(&o.trace, 1, mostBenchLives), "trace", "print every step of life `N`, counted from 1, in place of the scores")
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "longest wait for an exec: mind's answer")
 	flags.BoolVar(&o.noLearning, "no-learning", false, "freeze the brains of creatures once they are grown")
-	flags.StringVar(&o.files.csv, "csv", "", "write a row for each life to `FILE`")
-	flags.StringVar(&o.files.chart, "chart", "", "draw the scores in `FILE`: .png, .svg or .pdf")
-	flags.BoolVar(&o.files.force, "force", false, "replace those files if they exist")
+	addFileFlag(cmd, &o.csv, "csv", "write a row for each life to `FILE`")
+	addFileFlag(cmd, &o.chart, "chart", "draw the scores in `FILE`: .png, .svg or .pdf")
+	o.files.addFlag(cmd)
 	o.nats.addFlags(cmd)
 	return cmd
 }
@@ -66,9 +66,9 @@ its overall comfort and physiological variance, what killed it, and its
 difference from the first mind, life by life. In the valley, which has no
 mates, the score is the lifespan in days.
 
-A MIND is a genome, creature or .program file, founder, exec:COMMAND for a
-program in any language (see docs/minds.md), or a baseline. With none, bench scores the founder
-and every baseline:
+A MIND is a genome, creature or .program file, founder, champion, exec:COMMAND
+for a program in any language (see docs/minds.md), or a baseline. With none,
+bench scores the founder and every baseline:
 
 `)
 	for _, kind := range baseline.Kinds() {
@@ -89,8 +89,7 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	tracing := cmd.Flags().Changed("trace")
-	if err := o.check(len(names)*len(worlds), tracing); err != nil {
+	if err := o.check(len(names) * len(worlds)); err != nil {
 		return err
 	}
 	minds := make([]benchMind, len(names))
@@ -99,7 +98,7 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 			return err
 		}
 	}
-	if tracing {
+	if o.trace > 0 {
 		return o.traceLife(cmd, minds[0], worlds[0])
 	}
 	scored, err := o.score(cmd, minds, worlds)
@@ -108,65 +107,21 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 	}
 	// A file that cannot be written must not cost the user the scores.
 	result := newBenchResult(scored, len(minds), o.seed)
-	return errors.Join(printResult(cmd, result, result.describe), o.files.write(scored, result))
+	return errors.Join(
+		printResult(cmd, result, result.describe),
+		o.files.write(o.csv, func(w io.Writer) error { return saves.WriteLives(w, scored) }),
+		o.files.write(o.chart, func(w io.Writer) error { return scorechart.Draw(w, chartFormat(o.chart), result.panels()) }),
+	)
 }
 
-func (o *benchOptions) check(cells int, tracing bool) error {
+func (o *benchOptions) check(cells int) error {
 	switch {
-	case o.lives < 1 || o.lives > mostBenchLives/cells:
+	case o.lives > mostBenchLives/cells:
 		return usagef("--lives must be from 1 to %d for these minds and worlds", mostBenchLives/cells)
 	case o.timeout <= 0:
 		return usagef("--timeout must be more than zero, such as 30s")
-	case tracing && (o.trace < 1 || o.trace > mostBenchLives):
-		return usagef("--trace takes the number of a life, from 1 to %d", mostBenchLives)
-	case tracing && (cells != 1 || o.files.csv != "" || o.files.chart != ""):
-		return usagef("--trace follows one mind in one world, and writes no CSV or chart")
+	case o.trace > 0 && (cells != 1 || o.csv != "" || o.chart != ""):
+		return usagef("--trace follows one mind in one world; name one MIND, and leave out --csv and --chart")
 	}
-	return cmp.Or(checkWorkers(o.workers), o.files.check())
-}
-
-func checkWorkers(workers int) error {
-	if workers < 0 || workers > mostBenchWorkers {
-		return usagef("--workers must be from 1 to %d", mostBenchWorkers)
-	}
-	return nil
-}
-
-// score returns the lives of every mind in the first world, then in the second, and so on.
-func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []benchWorld) ([]saves.ScoredLives, error) {
-	bar := startProgress(cmd, "lives", len(minds)*len(worlds)*o.lives)
-	defer bar.finish()
-	runner, seeds := population.Runner{Workers: o.workers, Progress: bar.advance}, population.Seeds(o.seed, o.lives)
-	if onTerminal(cmd) {
-		o.nats.display.Store(bar.display)
-	}
-	crew, dismiss, err := o.nats.hire(cmd, runner)
-	if err != nil {
-		return nil, err
-	}
-	defer dismiss()
-	var (
-		scored []saves.ScoredLives
-		trials []population.Trial
-		places []int // of the trials in scored
-	)
-	// Programs play first, since they are the minds that can fail, and always on this machine.
-	for _, w := range worlds {
-		for _, m := range minds {
-			entry := saves.ScoredLives{Mind: m.name, World: w.name, Fitness: population.FitnessIn(w.settings)}
-			if m.program == nil {
-				trials, places = append(trials, population.Trial{Mind: m.candidate, World: w.settings, Seeds: seeds}), append(places, len(scored))
-			} else if lives, err := runner.Live(cmd.Context(), m.program, w.settings, seeds); err != nil {
-				return nil, fmt.Errorf("%s in %s: %w", m.name, w.name, err)
-			} else {
-				entry.Lives = lives
-			}
-			scored = append(scored, entry)
-		}
-	}
-	lives, err := crew.Score(cmd.Context(), trials)
-	for i := range lives {
-		scored[places[i]].Lives = lives[i]
-	}
-	return scored, err
+	return cmp.Or(checkChartName(o.chart), o.files.check(o.csv, o.chart))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,9 +47,11 @@ func (o *benchOptions) loadMind(cmd *cobra.Command, name string) (benchMind, err
 		}
 		m.candidate.Baseline = name
 		return m, nil
-	case strings.EqualFold(filepath.Ext(name), saves.ProgramExtension):
+	case hasExtension(name, saves.ProgramExtension):
 		program, err := saves.LoadProgram(name)
-		if err == nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			return m, fmt.Errorf("%w; check the name, or make one with 'savannah evolve --out %s'", err, name)
+		} else if err == nil {
 			m.candidate.Baseline = program.Name()
 		}
 		return m, err
@@ -67,26 +68,4 @@ func (o *benchOptions) loadMind(cmd *cobra.Command, name string) (benchMind, err
 		m.candidate.State = new(s.Individual.Creature.State())
 	}
 	return m, nil
-}
-
-type benchWorld struct {
-	name     string
-	settings world.Settings
-}
-
-func loadBenchWorlds(flags []string) (worlds []benchWorld, err error) {
-	for _, flag := range flags {
-		names := []string{flag}
-		if strings.EqualFold(flag, "all") {
-			names = baseline.ThesisWorlds()
-		}
-		for _, name := range names {
-			settings, err := saves.LoadSettings(name)
-			if err != nil {
-				return nil, err
-			}
-			worlds = append(worlds, benchWorld{name, settings.World})
-		}
-	}
-	return worlds, nil
 }

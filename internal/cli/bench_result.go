@@ -9,6 +9,8 @@ import (
 	"text/tabwriter"
 
 	"savannah/baseline"
+	"savannah/internal/report"
+	"savannah/internal/scorechart"
 	"savannah/population"
 	"savannah/saves"
 	"savannah/world"
@@ -81,7 +83,7 @@ func newBenchRow(s saves.ScoredLives) benchRow {
 
 func (r benchResult) describe(w *strings.Builder) {
 	for rows := range slices.Chunk(r.Results, r.minds) {
-		fmt.Fprintf(w, "%s: %d lives each, seed %d\n", rows[0].World, rows[0].Lives, r.Seed)
+		fmt.Fprintf(w, "%s: %s each, seed %d\n", rows[0].World, report.Some(rows[0].Lives, "life", "lives"), r.Seed)
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 		_, _ = fmt.Fprintf(table, "mind\t%s\t   sd\tthesis\tvs first\tdays\tcomfort\tvariance\tdied of\n", rows[0].Unit)
 		for _, row := range rows {
@@ -119,4 +121,15 @@ func (row benchRow) chiefCauses() string {
 		causes[i] = fmt.Sprintf("%s %.0f%%", cause, 100*float64(row.Deaths[cause])/float64(row.Lives))
 	}
 	return strings.Join(causes, ", ")
+}
+
+func (r benchResult) panels() (panels []scorechart.Panel) {
+	for rows := range slices.Chunk(r.Results, r.minds) {
+		panel := scorechart.Panel{World: rows[0].World, Unit: rows[0].Unit}
+		for _, row := range rows {
+			panel.Scores = append(panel.Scores, scorechart.Score{Mind: row.Mind, Mean: row.Mean, Margin: row.CI95, Thesis: row.Thesis})
+		}
+		panels = append(panels, panel)
+	}
+	return panels
 }

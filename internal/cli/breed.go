@@ -10,30 +10,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
-	"savannah/saves"
 	"savannah/world"
 )
 
-const defaultRunFolder = "savannah-run"
-
 type breedOptions struct {
-	out        string
-	by         string
-	world      string
-	population int
-	seed       uint64
-	workers    int
-	islands    population.Islands
-	nats       natsOptions
+	runOptions
+	nats natsOptions
 
-	span        time.Duration
-	days        int
-	generations int
-	saveEvery   time.Duration
+	span, saveEvery   time.Duration
+	days, generations int
 }
 
 func breedCommand() *cobra.Command {
-	var o breedOptions
+	o := breedOptions{runOptions: runOptions{islands: population.IslandsOf(1)}}
 	cmd := &cobra.Command{
 		Use:   "breed [FILE...]",
 		Short: "Let a population live, mate and evolve",
@@ -51,33 +40,36 @@ The same command carries on from the last save. --days and --generations count
 from the run's start, so raise them to go further.`,
 		Example: `  savannah breed --for 8h
   savannah breed --by trial --for 10m --out stud
-  savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222
+  savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222 --out isles
   savannah breed --days 100 --seed 7 --out seven
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
-		RunE: o.run,
+		ValidArgsFunction: anyGenome,
+		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.out, "out", defaultRunFolder, "the run's folder")
+	flags.StringVar(&o.out, "out", defaultRunFolder, "the run's folder, `DIR`")
+	suggest(cmd, "out", anyFolder)
 	flags.StringVar(&o.by, "by", string(population.ByNature), "how parents are chosen: "+strings.Join(population.Methods(), " or "))
-	flags.StringVar(&o.world, "world", "standard", strings.Join(world.Names(), ", ")+", or a file from 'savannah settings'")
-	flags.IntVar(&o.population, "population", population.DefaultPopulation, "how many founders, and how many the map is sized to feed; by trial, the size of a brood")
+	suggest(cmd, "by", oneOf(population.Methods()...))
+	addWorldFlag(cmd, &o.world, "standard")
+	flags.Var(between(&o.population, 1, world.MaxPopulation), "population", fmt.Sprintf(
+		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default the world's, %d)", population.DefaultPopulation))
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
-	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
-	usual := population.IslandsOf(1)
-	flags.IntVar(&o.islands.Count, "islands", usual.Count, "how many savannahs, which trade migrants")
-	flags.IntVar(&o.islands.MigrateEvery, "migrate-every", usual.MigrateEvery, "days between migrations")
-	flags.IntVar(&o.islands.Migrants, "migrants", usual.Migrants, "creatures that leave each island at a migration")
+	addWorkersFlag(cmd, &o.workers)
+	flags.Var(between(&o.islands.Count, 1, population.MostIslands), "islands", "how many savannahs, which trade migrants")
+	flags.Var(between(&o.islands.MigrateEvery, 1, many), "migrate-every", "days between migrations")
+	flags.Var(between(&o.islands.Migrants, 0, many), "migrants", "creatures that leave each island at a migration")
 	o.nats.addFlags(cmd)
 	flags.DurationVar(&o.span, "for", 0, "stop after this long, such as 8h or 90m")
-	flags.IntVar(&o.days, "days", 0, "stop when the run has lived this many days")
-	flags.IntVar(&o.generations, "generations", 0, "stop when the living are, on average, of this generation")
+	flags.Var(between(&o.days, 0, many), "days", "stop when the run has lived this many days")
+	flags.Var(between(&o.generations, 0, many), "generations", "stop when the living are, on average, of this generation")
 	flags.DurationVar(&o.saveEvery, "save-every", 0, "time between saves (default 1m, or as much more as keeps saving under 1% of the time)")
 	return cmd
 }
 
 func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
-	if min(int64(o.span), int64(o.saveEvery), int64(o.days), int64(o.generations), int64(o.workers)) < 0 {
-		return usagef("--for, --save-every, --days, --generations and --workers cannot be negative")
+	if min(o.span, o.saveEvery) < 0 {
+		return usagef("--for and --save-every cannot be negative; give a time such as 8h")
 	}
 	crew, dismiss, err := o.nats.hire(cmd, population.Runner{Workers: o.workers})
 	if err != nil {
@@ -111,53 +103,4 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	return fmt.Errorf("the population died out; the earlier checkpoints are kept, and 'savannah breed %s --out NEW' starts again from its best genome", result.Best[0])
-}
-
-// sitting is the work of one command, as opposed to the whole run's.
-type sitting struct {
-	total, saving time.Duration
-	creatureSteps int64
-}
-
-// breed advances a run until a limit, saving now and then and at the end.
-func (o *breedOptions) breed(cmd *cobra.Command, folder *saves.Folder) (spent sitting, err error) {
-	ctx, run, start := cmd.Context(), folder.Run, time.Now()
-	first := run.Progress()
-	status := startStatus(cmd, first)
-	defer status.finish()
-	o.nats.display.Store(status.display)
-	unsaved, nextSave := false, start.Add(o.saveGap(0))
-	for {
-		progress, now := run.Progress(), time.Now()
-		status.update(progress, now)
-		done := ctx.Err() != nil || o.reached(cmd, progress, now.Sub(start))
-		if unsaved && (done || now.After(nextSave)) {
-			if err := folder.Save(); err != nil {
-				return spent, err
-			}
-			took := time.Since(now)
-			unsaved, nextSave, spent.saving = false, now.Add(took+o.saveGap(took)), spent.saving+took
-		}
-		if done {
-			spent.total, spent.creatureSteps = time.Since(start), progress.CreatureSteps-first.CreatureSteps
-			return spent, nil
-		}
-		if err := run.Advance(ctx); err == nil {
-			unsaved = true
-		} else if ctx.Err() == nil {
-			return spent, errors.Join(err, folder.Save())
-		}
-	}
-}
-
-func (o *breedOptions) reached(cmd *cobra.Command, p population.Progress, elapsed time.Duration) bool {
-	given := cmd.Flags().Changed
-	return p.Extinct || p.Days >= o.days && given("days") || p.Generations >= o.generations && given("generations") || elapsed >= o.span && given("for")
-}
-
-func (o *breedOptions) saveGap(lastSave time.Duration) time.Duration {
-	if o.saveEvery > 0 {
-		return o.saveEvery
-	}
-	return max(time.Minute, 100*lastSave)
 }

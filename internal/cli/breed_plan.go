@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -14,9 +15,18 @@ import (
 	"savannah/saves"
 )
 
+// runOptions name a run's folder, and say what to start there if it is new.
+type runOptions struct {
+	out, by, world string
+	population     int // 0 for the world's own
+	seed           uint64
+	workers        int
+	islands        population.Islands
+}
+
 // open starts the run that the command line describes, or continues the one in its folder.
-func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, error) {
-	plan, err := o.plan(cmd, files)
+func (o *runOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, error) {
+	plan, err := o.plan(files)
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +34,11 @@ func (o *breedOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, 
 		if err := checkFlagsSuit(cmd, plan); err != nil {
 			return nil, err
 		}
-		return saves.CreateRun(o.out, plan, o.workers)
+		folder, err := saves.CreateRun(o.out, plan, o.workers)
+		if _, unusable := errors.AsType[*fs.PathError](err); unusable {
+			err = fmt.Errorf("%w; give --out a folder that can be written in", err)
+		}
+		return folder, err
 	}
 	folder, err := saves.OpenRun(o.out, o.workers)
 	if err != nil {
@@ -59,7 +73,7 @@ func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
 	return nil
 }
 
-func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population.Plan, err error) {
+func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
 	if !slices.Contains(population.Methods(), o.by) {
 		return plan, usagef("--by is %q; choose %s", o.by, strings.Join(population.Methods(), " or "))
 	}
@@ -67,13 +81,11 @@ func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population
 	if plan.Settings, err = saves.LoadSettings(o.world); err != nil {
 		return plan, err
 	}
-	if cmd.Flags().Changed("population") {
+	if o.population > 0 {
 		plan.Settings.Population = o.population
 	}
-	if o.islands.Count != 1 {
-		if plan.Islands = o.islands; o.islands.Count < 1 {
-			return plan, usagef("--islands must be from 1 to %d", population.MostIslands)
-		}
+	if o.islands.Count > 1 {
+		plan.Islands = o.islands
 	}
 	if len(files) == 0 {
 		files = []string{"founder"}
@@ -95,7 +107,7 @@ func (o *breedOptions) plan(cmd *cobra.Command, files []string) (plan population
 }
 
 // contradictions describes a run wherever the command line asks for something else.
-func (o *breedOptions) contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
+func (o *runOptions) contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
 	check := func(flag string, agrees bool, was any) {
 		if cmd.Flags().Changed(flag) && !agrees {
 			found = append(found, fmt.Sprintf("--%s %v", flag, was))

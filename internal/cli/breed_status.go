@@ -2,12 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
@@ -47,11 +45,6 @@ func startStatus(cmd *cobra.Command, p population.Progress) *status {
 		s.rows = append(s.rows, s.display.New(0, mpb.NopStyle(), mpb.PrependDecorators(line)))
 	}
 	return s
-}
-
-func onTerminal(cmd *cobra.Command) bool {
-	file, ok := cmd.ErrOrStderr().(*os.File)
-	return ok && isatty.IsTerminal(file.Fd())
 }
 
 func (s *status) update(p population.Progress, now time.Time) {
@@ -107,15 +100,4 @@ func deathsInWords(deaths population.Tolls) string {
 		return "no deaths"
 	}
 	return fmt.Sprintf("%s died: %s", humanize.Comma(deaths.Total()), deaths.Leading(3))
-}
-
-// note tells the user something on standard error.
-func note(cmd *cobra.Command, format string, args ...any) {
-	_, _ = fmt.Fprintf(cmd.ErrOrStderr(), format+"\n", args...)
-}
-
-func warn(cmd *cobra.Command, warnings []string) {
-	for _, warning := range warnings {
-		note(cmd, "savannah: warning: %s.", warning)
-	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +15,7 @@ type evolveOptions struct {
 	settings   programs.Settings
 	world, out string
 	workers    int
-	force      bool
+	files      writer
 }
 
 type evolveResult struct {
@@ -37,18 +36,18 @@ with no brain or chemistry. Print the best, and save it for bench if asked.
 (To evolve creatures, see breed.)`,
 		Example: `  savannah evolve --out mine.program && savannah bench program mine.program
   savannah evolve --world valley --generations 10`,
-		Args: cobra.NoArgs,
+		Args: takes(0, 0),
 		RunE: o.run,
 	}
 	flags, s := cmd.Flags(), &o.settings
-	flags.StringVar(&o.world, "world", "standard", "a world's name or a settings `FILE`")
+	addWorldFlag(cmd, &o.world, "standard")
 	flags.IntVar(&s.Population, "population", s.Population, "programs in each generation")
 	flags.IntVar(&s.Generations, "generations", s.Generations, "generations to run")
 	flags.IntVar(&s.Lives, "lives", s.Lives, "lives of each program in each generation")
 	flags.Uint64Var(&s.Seed, "seed", s.Seed, "the same seed gives the same program")
-	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
-	flags.StringVar(&o.out, "out", "", "save the best program to `FILE`"+saves.ProgramExtension)
-	flags.BoolVar(&o.force, "force", false, "replace the file if it exists")
+	addWorkersFlag(cmd, &o.workers)
+	addFileFlag(cmd, &o.out, "out", "save the best program to `FILE`"+saves.ProgramExtension)
+	o.files.addFlag(cmd)
 	return cmd
 }
 
@@ -76,20 +75,17 @@ func (o *evolveOptions) run(cmd *cobra.Command, _ []string) error {
 	if err := printResult(cmd, result, result.describe); err != nil || o.out == "" {
 		return err
 	}
-	return offerForce(saves.WriteProgram(o.out, saves.Overwrite(o.force), best))
+	return offerForce(saves.WriteProgram(o.out, o.files.overwrite(), best))
 }
 
 func (o *evolveOptions) check() error {
 	if err := o.settings.Validate(); err != nil {
 		return usageError{err}
 	}
-	if o.out != "" && !strings.EqualFold(filepath.Ext(o.out), saves.ProgramExtension) {
+	if o.out != "" && !hasExtension(o.out, saves.ProgramExtension) {
 		return usagef("end the name of the file with %s, so that bench knows it", saves.ProgramExtension)
 	}
-	if err := checkWorkers(o.workers); err != nil {
-		return err
-	}
-	return checkWritable(o.force, o.out)
+	return o.files.check(o.out)
 }
 
 func (r evolveResult) describe(w *strings.Builder) {

@@ -19,8 +19,8 @@ const mostExperimentLives, mostExperimentGenerations = 100_000, 10_000
 type experimentOptions struct {
 	lives, generations, workers int
 	seed                        uint64
-	world                       string
-	files                       benchFiles
+	world, chart                string
+	files                       writer
 }
 
 func experimentCommand() *cobra.Command {
@@ -35,17 +35,19 @@ func experimentCommand() *cobra.Command {
 		Long:  help,
 		Example: `  savannah experiment architectures   # draws architectures.png
   savannah experiment planner --lives 1000 --seed 2 --chart maze.svg`,
-		Args: cobra.ExactArgs(1),
-		RunE: o.run,
+		Args:              takes(1, 1),
+		ValidArgsFunction: only(oneOf(experimentNames()...)),
+		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&o.lives, "lives", 0, "lives, or animats, in each condition (default the experiment's own)")
-	flags.IntVar(&o.generations, "generations", 0, "of programs or breeding (default the experiment's own)")
+	flags.Var(between(&o.lives, 2, mostExperimentLives), "lives", "lives, or animats, in each condition (default the experiment's own)")
+	flags.Var(between(&o.generations, 1, mostExperimentGenerations), "generations", "of programs or breeding (default the experiment's own)")
 	flags.StringVar(&o.world, "world", "valley", "a settings `FILE` with another valley, for architectures or breeding")
+	suggest(cmd, "world", anyFile)
 	flags.Uint64Var(&o.seed, "seed", 1, "chooses the lives; another seed shares none of them")
-	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
-	flags.StringVar(&o.files.chart, "chart", "", "draw the figure in `FILE`: .png, .svg or .pdf (default NAME.png)")
-	flags.BoolVar(&o.files.force, "force", false, "replace the figure if it exists")
+	addWorkersFlag(cmd, &o.workers)
+	addFileFlag(cmd, &o.chart, "chart", "draw the figure in `FILE`: .png, .svg or .pdf (default NAME.png)")
+	o.files.addFlag(cmd)
 	return cmd
 }
 
@@ -61,11 +63,11 @@ func (o *experimentOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	printed := printResult(cmd, result, result.Describe)
-	err = saves.WriteFile(o.files.chart, saves.Overwrite(o.files.force), func(w io.Writer) error { return result.Draw(w, o.files.chartFormat()) })
+	err = o.files.write(o.chart, func(w io.Writer) error { return result.Draw(w, chartFormat(o.chart)) })
 	if err == nil {
-		note(cmd, "Drew %s.", o.files.chart)
+		note(cmd, "Drew %s.", o.chart)
 	}
-	return errors.Join(printed, offerForce(err))
+	return errors.Join(printed, err)
 }
 
 // settle finds the experiment and applies the flags to it.
@@ -73,17 +75,9 @@ func (o *experimentOptions) settle(cmd *cobra.Command, name string) (experiment.
 	e, found := experiment.Named(name)
 	switch given := cmd.Flags().Changed; {
 	case !found:
-		var names []string
-		for _, e := range experiment.All() {
-			names = append(names, e.Name)
-		}
-		return e, usagef("no experiment is called %q; choose from %s", name, strings.Join(names, ", "))
-	case given("lives") && (o.lives < 2 || o.lives > mostExperimentLives):
-		return e, usagef("--lives must be from 2 to %d", mostExperimentLives)
+		return e, usagef("no experiment is called %q; choose from %s", name, strings.Join(experimentNames(), ", "))
 	case given("generations") && e.Generations == 0:
 		return e, usagef("nothing evolves in %s; leave out --generations", e.Name)
-	case given("generations") && (o.generations < 1 || o.generations > mostExperimentGenerations):
-		return e, usagef("--generations must be from 1 to %d", mostExperimentGenerations)
 	case given("world") && e.Valley == nil:
 		return e, usagef("%s has a world of its own; leave out --world", e.Name)
 	case given("world"):
@@ -96,6 +90,13 @@ func (o *experimentOptions) settle(cmd *cobra.Command, name string) (experiment.
 		}
 	}
 	e.Lives, e.Generations = cmp.Or(o.lives, e.Lives), cmp.Or(o.generations, e.Generations)
-	o.files.chart = cmp.Or(o.files.chart, e.Name+".png")
-	return e, cmp.Or(checkWorkers(o.workers), o.files.check())
+	o.chart = cmp.Or(o.chart, e.Name+".png")
+	return e, cmp.Or(checkChartName(o.chart), o.files.check(o.chart))
+}
+
+func experimentNames() (names []string) {
+	for _, e := range experiment.All() {
+		names = append(names, e.Name)
+	}
+	return names
 }

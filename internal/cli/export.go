@@ -17,7 +17,7 @@ import (
 
 type exportOptions struct {
 	out, creature string
-	force         bool
+	files         writer
 }
 
 func exportCommand() *cobra.Command {
@@ -35,34 +35,38 @@ number or name, or "best". A ` + saves.CreatureExtension + ` file takes the whol
 with what it has learned; .gen, .toml and .png take the genome.`,
 		Example: `  savannah export savannah-run
   savannah export savannah-run --creature best --out egg.png
-  savannah export savannah-run --creature 1042 --out kito` + saves.CreatureExtension,
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			_, err := saves.FormatFor(o.out)
-			write, forOne := o.writeTables, err == nil || o.whole()
-			switch {
-			case o.creature == "" && forOne:
-				return usagef("writing %s needs --creature, with a number, a name or best", o.out)
-			case o.creature != "" && !forOne:
-				return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
-			case forOne:
-				write = o.writeCreature
-			}
-			return readRun(cmd, args, 0, func(run *saves.Snapshot) error {
-				files, err := write(run)
-				if err != nil {
-					return err
-				}
-				return printResult(cmd, map[string][]string{"files": files}, func(w *strings.Builder) {
-					fmt.Fprintf(w, "Wrote %s\n", strings.Join(files, "\n      "))
-				})
-			})
-		},
+  savannah export savannah-run --creature 7 --out kito` + saves.CreatureExtension,
+		Args:              takes(0, 1),
+		ValidArgsFunction: only(anyFolder),
+		RunE:              o.run,
 	}
-	cmd.Flags().StringVar(&o.out, "out", "", "the folder to write to (default DIR/export), or the file for --creature")
+	addFileFlag(cmd, &o.out, "out", "the folder to write to (default DIR/export), or the file for --creature")
 	cmd.Flags().StringVar(&o.creature, "creature", "", `the number or name of one to copy out, or "best"`)
-	cmd.Flags().BoolVar(&o.force, "force", false, "replace files that exist")
+	suggest(cmd, "creature", oneOf("best"))
+	o.files.addFlag(cmd)
 	return cmd
+}
+
+func (o *exportOptions) run(cmd *cobra.Command, args []string) error {
+	_, err := saves.FormatFor(o.out)
+	write, forOne := o.writeTables, err == nil || o.whole()
+	switch {
+	case o.creature == "" && forOne:
+		return usagef("writing %s needs --creature, with a number, a name or best", o.out)
+	case o.creature != "" && !forOne:
+		return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
+	case forOne:
+		write = o.writeCreature
+	}
+	return readRun(cmd, args, 0, func(run *saves.Snapshot) error {
+		files, err := write(run)
+		if err != nil {
+			return err
+		}
+		return printResult(cmd, map[string][]string{"files": files}, func(w *strings.Builder) {
+			fmt.Fprintf(w, "Wrote %s\n", strings.Join(files, "\n      "))
+		})
+	})
 }
 
 func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err error) {
@@ -89,13 +93,13 @@ func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err er
 		files = append(files, filepath.Join(dir, table.name))
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; give --out a folder that can be written in", err)
 	}
-	if err := checkWritable(o.force, files...); err != nil {
+	if err := o.files.check(files...); err != nil {
 		return nil, err
 	}
 	for i, table := range tables {
-		if err := saves.WriteFile(files[i], saves.Overwrite(o.force), table.write); err != nil {
+		if err := o.files.write(files[i], table.write); err != nil {
 			return nil, err
 		}
 	}
@@ -103,16 +107,19 @@ func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err er
 }
 
 func (o *exportOptions) whole() bool {
-	return strings.EqualFold(filepath.Ext(o.out), saves.CreatureExtension)
+	return hasExtension(o.out, saves.CreatureExtension)
 }
 
 func (o *exportOptions) writeCreature(run *saves.Snapshot) ([]string, error) {
+	if err := o.files.check(o.out); err != nil {
+		return nil, err
+	}
 	found, err := run.Find(o.creature)
 	if err != nil {
 		return nil, err
 	}
 	if !o.whole() {
-		return []string{o.out}, writeGenome(o.out, o.force, saves.Specimen{Genome: found.Genome})
+		return []string{o.out}, o.files.writeGenome(o.out, saves.Specimen{Genome: found.Genome})
 	}
 	individual, err := run.Individual(found.ID)
 	if errors.Is(err, saves.ErrNotAlive) {
@@ -120,5 +127,5 @@ func (o *exportOptions) writeCreature(run *saves.Snapshot) ([]string, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return []string{o.out}, offerForce(saves.WriteCreature(o.out, saves.Overwrite(o.force), individual))
+	return []string{o.out}, o.files.writeCreature(o.out, individual)
 }

@@ -12,7 +12,7 @@ import (
 	"savannah/saves"
 )
 
-const maxAssayLives = 1_000_000
+const mostAssayLives = 1_000_000
 
 type assayOptions struct {
 	world          string
@@ -36,7 +36,7 @@ type assayChange struct {
 }
 
 func genomeAssayCommand() *cobra.Command {
-	var o assayOptions
+	o := assayOptions{lives: 200}
 	cmd := &cobra.Command{
 		Use:   "assay OLD NEW",
 		Short: "Measure what each difference between two genomes does to fitness",
@@ -47,21 +47,19 @@ Each figure has a 95% interval. About one harmless change in twenty will seem to
 matter by luck, so confirm a close call with more --lives and another --seed.`,
 		Example: `  savannah genome assay founder mine.toml
   savannah genome assay mother.gen child.gen --lives 1000 --world valley`,
-		Args: cobra.ExactArgs(2),
-		RunE: o.run,
+		Args:              takes(2, 2),
+		ValidArgsFunction: anyGenome,
+		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.world, "world", "standard", "a world's name, or a settings file")
-	flags.IntVar(&o.lives, "lives", 200, "lives for each change")
+	addWorldFlag(cmd, &o.world, "standard")
+	flags.Var(between(&o.lives, 2, mostAssayLives), "lives", "lives for each change")
 	flags.Uint64Var(&o.seed, "seed", 1, "chooses the lives")
-	flags.IntVar(&o.workers, "workers", 0, "cores to use (default all)")
+	addWorkersFlag(cmd, &o.workers)
 	return cmd
 }
 
 func (o *assayOptions) run(cmd *cobra.Command, args []string) error {
-	if o.lives < 2 || o.lives > maxAssayLives || o.workers < 0 {
-		return usagef("--lives runs from 2 to %d, and --workers cannot be negative", maxAssayLives)
-	}
 	g, err := loadGenomes(args)
 	if err != nil {
 		return err

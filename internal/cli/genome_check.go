@@ -45,7 +45,8 @@ the founder's kin that relative is the founder unless --against says otherwise.
 The exit status is 1 if anything is wrong.`,
 		Example: `  savannah genome check mine.toml
   savannah genome check child.gen --against mother.gen`,
-		Args: cobra.ExactArgs(1),
+		Args:              takes(1, 1),
+		ValidArgsFunction: only(anyGenome),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := saves.Load(args[0])
 			if err != nil {
@@ -59,10 +60,11 @@ The exit status is 1 if anything is wrong.`,
 			if err := printResult(cmd, result, result.describe); err != nil || result.Healthy {
 				return err
 			}
-			return errors.New("the genome is not healthy; mend it in the .toml form, which genome convert writes")
+			return errors.New("the genome is not healthy; mend it in the .toml form, which 'savannah genome convert' writes")
 		},
 	}
 	cmd.Flags().StringVar(&against, "against", "", "a healthy relative's `FILE`")
+	suggest(cmd, "against", anyGenome)
 	return cmd
 }
 

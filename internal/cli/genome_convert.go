@@ -10,7 +10,7 @@ import (
 )
 
 func genomeConvertCommand() *cobra.Command {
-	var force bool
+	var files writer
 	cmd := &cobra.Command{
 		Use:   "convert IN OUT",
 		Short: "Write a genome as .gen, as .toml to edit, or as a .png egg to share",
@@ -20,17 +20,21 @@ creature has learned, nor an export's owner.`,
 		Example: `  savannah genome convert founder mine.toml
   savannah genome convert Goldie.exp goldie.gen
   savannah genome convert mine.toml egg.png`,
-		Args: cobra.ExactArgs(2),
+		Args:              takes(2, 2),
+		ValidArgsFunction: inTurn(anyGenome, anyFile),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			format, err := saves.FormatFor(args[1])
 			if err != nil {
 				return usageError{err}
 			}
+			if err := files.check(args[1]); err != nil {
+				return err
+			}
 			s, err := saves.Load(args[0])
 			if err != nil {
 				return err
 			}
-			if err := writeGenome(args[1], force, s); err != nil {
+			if err := files.writeGenome(args[1], s); err != nil {
 				return err
 			}
 			result := struct {
@@ -45,6 +49,6 @@ creature has learned, nor an export's owner.`,
 			})
 		},
 	}
-	cmd.Flags().BoolVar(&force, "force", false, "replace OUT if it exists")
+	files.addFlag(cmd)
 	return cmd
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -20,30 +19,11 @@ import (
 )
 
 type showOptions struct {
-	sex, stage       string
+	sex              genome.Sex
+	stage            string
 	kinds, words     []string
 	brain, reactions string
-	force            bool
-}
-
-type showResult struct {
-	ID        string       `json:"id"`
-	Format    saves.Format `json:"format"`
-	Savannah  bool         `json:"savannah"`
-	Genes     int          `json:"genes"`
-	Sex       string       `json:"sex"`
-	Stage     genome.Stage `json:"stage"`
-	LobeCells []int        `json:"lobe_cells"`
-	Receptors int          `json:"receptors"`
-	Emitters  int          `json:"emitters"`
-	Reactions int          `json:"reactions"`
-	Links     int          `json:"links"`
-	List      []listedGene `json:"list"`
-	// For a creature file:
-	Name       string           `json:"name,omitempty"`
-	Age        int              `json:"age,omitempty"`
-	Generation int              `json:"generation,omitempty"`
-	Ancestry   []saves.Ancestor `json:"ancestry,omitempty"`
+	files            writer
 }
 
 func genomeShowCommand() *cobra.Command {
@@ -59,17 +39,20 @@ also leaves out of the list the genes that such a creature has no use of.`,
 		Example: `  savannah genome show founder --kind reaction --match glucose
   savannah genome show mum1.gen --sex female --stage baby
   savannah genome show founder --brain brain.png --reactions reactions.png`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, args[0]) },
+		Args:              takes(1, 1),
+		ValidArgsFunction: only(anyGenome),
+		RunE:              func(cmd *cobra.Command, args []string) error { return o.run(cmd, args[0]) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.sex, "sex", "", "male or female")
+	addSexFlag(cmd, &o.sex, "male or female")
 	flags.StringVar(&o.stage, "stage", "", "baby, child, adolescent, youth, adult, old or senile, or 0 to 6")
+	suggest(cmd, "stage", firstOf(int(genome.Dead), names.Stages))
 	flags.StringSliceVar(&o.kinds, "kind", nil, "list only these kinds of gene, such as lobe,reaction")
-	flags.StringArrayVar(&o.words, "match", nil, "list only genes whose words hold this `text`; repeat it to narrow further")
-	flags.StringVar(&o.brain, "brain", "", "draw the brain's wiring in this PNG `file`")
-	flags.StringVar(&o.reactions, "reactions", "", "draw the reaction network in this PNG `file`")
-	flags.BoolVar(&o.force, "force", false, "replace pictures that exist")
+	suggest(cmd, "kind", firstOf(genome.KindCount, names.Kinds))
+	flags.StringArrayVar(&o.words, "match", nil, "list only genes whose words hold this `TEXT`; repeat it to narrow further")
+	addFileFlag(cmd, &o.brain, "brain", "draw the brain's wiring in this PNG `FILE`")
+	addFileFlag(cmd, &o.reactions, "reactions", "draw the reaction network in this PNG `FILE`")
+	o.files.addFlag(cmd)
 	return cmd
 }
 
@@ -93,17 +76,7 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 	}
 	g, brain := s.Genome, names.Of(s.Genome)
 	grown := lab.Expressed(g, s.Sex, s.Stage)
-	result := showResult{
-		ID: g.ID(), Format: s.Format, Savannah: g.Savannah(), Genes: g.Len(), Sex: names.Sex(s.Sex), Stage: s.Stage,
-		LobeCells: []int{}, Receptors: len(grown.Receptors), Emitters: len(grown.Emitters), Reactions: len(grown.Reactions),
-		Links: len(grown.Links), List: listGenes(g, brain, filter),
-	}
-	for _, lobe := range grown.Lobes {
-		result.LobeCells = append(result.LobeCells, lobe.Cells())
-	}
-	if in := s.Individual; in != nil {
-		result.Name, result.Age, result.Generation, result.Ancestry = in.Name, in.Creature.Age(), in.Generation, in.Ancestry
-	}
+	result := newShowResult(s, &grown, listGenes(g, brain, filter))
 	if err := cmp.Or(
 		o.draw(o.brain, func() image.Image { return diagram.Brain(&grown, brain) }),
 		o.draw(o.reactions, func() image.Image { return diagram.Reactions(grown.Reactions) }),
@@ -111,16 +84,7 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 		return err
 	}
 	return printResult(cmd, result, func(w *strings.Builder) {
-		if s.Individual != nil {
-			fmt.Fprintf(w, "%s, of generation %d, has lived %d steps.\n", cmp.Or(result.Name, "This creature"), result.Generation, result.Age)
-		}
-		for _, a := range result.Ancestry {
-			fmt.Fprintf(w, "  %s: %s\n", a.Relation, a.Name)
-		}
-		plan := g.Plan(s.Sex)
-		fmt.Fprintf(w, "Genome %s has %d genes.\nAs a %s at the %s stage: %d cells in %d lobes, %d links, %d receptors, %d emitters, %d reactions.\n",
-			result.ID, result.Genes, result.Sex, names.Stage(s.Stage), plan.AllCells(), plan.Lobes(),
-			result.Links, result.Receptors, result.Emitters, result.Reactions)
+		result.describe(w, s)
 		if o.brain == "" && o.reactions == "" {
 			describeGenes(w, result.List, len(o.kinds)+len(o.words) > 0)
 		}
@@ -128,14 +92,7 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 }
 
 func (o *showOptions) filter() (f geneFilter, err error) {
-	f.stage = genome.Dead
-	if o.sex != "" {
-		sex, err := names.Sexes.Find(strings.ToLower(o.sex))
-		if err != nil {
-			return f, err
-		}
-		f.sex = genome.Sex(sex)
-	}
+	f.sex, f.stage = o.sex, genome.Dead
 	if o.stage != "" {
 		stage, err := strconv.Atoi(o.stage)
 		if err != nil {
@@ -154,19 +111,13 @@ func (o *showOptions) filter() (f geneFilter, err error) {
 
 func (o *showOptions) checkPictures() error {
 	for _, path := range []string{o.brain, o.reactions} {
-		if path != "" && !strings.EqualFold(filepath.Ext(path), ".png") {
+		if path != "" && !hasExtension(path, ".png") {
 			return usagef("the picture %s is a PNG; end its name with .png", path)
 		}
 	}
-	if o.brain != "" && filepath.Clean(o.brain) == filepath.Clean(o.reactions) {
-		return usagef("--brain and --reactions need different files")
-	}
-	return checkWritable(o.force, o.brain, o.reactions)
+	return o.files.check(o.brain, o.reactions)
 }
 
 func (o *showOptions) draw(path string, picture func() image.Image) error {
-	if path == "" {
-		return nil
-	}
-	return offerForce(saves.WriteFile(path, saves.Overwrite(o.force), func(w io.Writer) error { return png.Encode(w, picture()) }))
+	return o.files.write(path, func(w io.Writer) error { return png.Encode(w, picture()) })
 }

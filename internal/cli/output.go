@@ -2,8 +2,11 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
+	"os"
 	"strings"
 
+	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 )
 
@@ -21,4 +24,20 @@ func printResult(cmd *cobra.Command, result any, describe func(*strings.Builder)
 	describe(&text)
 	_, err = cmd.OutOrStdout().Write([]byte(text.String()))
 	return err
+}
+
+// note tells the user something on standard error.
+func note(cmd *cobra.Command, format string, args ...any) {
+	_, _ = fmt.Fprintf(cmd.ErrOrStderr(), format+"\n", args...)
+}
+
+func warn(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		note(cmd, "savannah: warning: %s.", warning)
+	}
+}
+
+func onTerminal(cmd *cobra.Command) bool {
+	file, ok := cmd.ErrOrStderr().(*os.File)
+	return ok && isatty.IsTerminal(file.Fd())
 }

@@ -3,25 +3,23 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"savannah/internal/window"
 	"savannah/internal/window/live"
 	"savannah/internal/window/screen"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/world"
 )
 
 // gardenPopulation is few enough to know each by name.
 const gardenPopulation = 10
 
 type playOptions struct {
-	run    breedOptions // which folder, and what to start there if it is new
+	run    runOptions
 	paused bool
 	show   display
 }
@@ -40,7 +38,7 @@ type playResult struct {
 func playCommand(show display) *cobra.Command {
 	// One core is left for the window.
 	o := playOptions{
-		run:  breedOptions{by: string(population.ByNature), islands: population.Islands{Count: 1}, workers: max(runtime.NumCPU()-1, 1)},
+		run:  runOptions{by: string(population.ByNature), workers: max(runtime.NumCPU()-1, 1)},
 		show: show,
 	}
 	cmd := &cobra.Command{
@@ -50,18 +48,21 @@ func playCommand(show display) *cobra.Command {
 Each FILE, or baseline named, joins it. The run goes on while you watch, and is
 saved every two minutes and when you close the window. Press H there for help.
 
-The window needs a build of its own: 'make play' installs what it needs and opens it.`,
+The Debian package has the window. In a clone, 'make play' installs what the
+window needs, builds it and opens it.`,
 		Example: `  savannah play
   savannah play savannah-run
   savannah play kito` + saves.CreatureExtension + ` drives
   savannah play --out wild --world standard --seed 7`,
-		RunE: o.play,
+		ValidArgsFunction: anyMind,
+		RunE:              o.play,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.run.out, "out", "savannah-garden", "the folder to continue, or to start a new run in")
-	flags.StringVar(&o.run.world, "world", "garden", "a new run's world: a name or a settings file")
+	flags.StringVar(&o.run.out, "out", "savannah-garden", "the folder, `DIR`, to continue or to start a new run in")
+	suggest(cmd, "out", anyFolder)
+	addWorldFlag(cmd, &o.run.world, "garden")
 	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed")
-	flags.IntVar(&o.run.population, "population", 0, fmt.Sprintf("a new run's founders (default %d in the garden, otherwise the world's)", gardenPopulation))
+	flags.Var(between(&o.run.population, 1, world.MaxPopulation), "population", fmt.Sprintf("a new run's founders (default %d in the garden, otherwise the world's)", gardenPopulation))
 	flags.BoolVar(&o.paused, "paused", false, "open with time stopped")
 	return cmd
 }
@@ -93,53 +94,4 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 	return printResult(cmd, result, func(w *strings.Builder) {
 		fmt.Fprintf(w, "Saved on day %d, with %d living. 'savannah play %s' opens it again.\n", result.Days+1, result.Population, result.Folder)
 	})
-}
-
-// playing is as much as has been opened.
-type playing struct {
-	guests []live.Guest
-	folder *saves.Folder
-	run    *live.Run
-	app    *window.App
-}
-
-func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.Director, err error) {
-	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
-	if newGarden && !cmd.Flags().Changed("population") {
-		if err := cmd.Flags().Set("population", strconv.Itoa(gardenPopulation)); err != nil {
-			return nil, err
-		}
-	}
-	if p.folder, err = o.run.open(cmd, nil); err != nil {
-		return nil, err
-	}
-	if p.run, err = live.Open(p.folder); err != nil {
-		return nil, err
-	}
-	if newGarden {
-		p.run.OpenSchool()
-	}
-	for _, guest := range p.guests {
-		p.run.Admit(guest)
-	}
-	p.app = window.New(p.run, o.paused)
-	return p.app.Director(cmd.Context()), nil
-}
-
-func (p *playing) finish() (result playResult, err error) {
-	if p.app != nil {
-		err = p.run.Close()
-		progress := p.folder.Run.Progress()
-		frames, seconds := p.app.Shown()
-		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / seconds}
-	}
-	if p.folder != nil {
-		err = errors.Join(err, p.folder.Close())
-	}
-	return result, err
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

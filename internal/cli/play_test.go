@@ -5,19 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"testing"
-
-	"savannah/internal/window/screen"
 )
-
-// glance shows one frame to nobody.
-func glance(size screen.Size, start func() (screen.Director, error)) error {
-	direct, err := start()
-	if err == nil {
-		size.Scale = 1
-		direct(nil, size)
-	}
-	return err
-}
 
 func TestPlayMakesAGardenOnceAndGuestsJoinIt(t *testing.T) {
 	t.Chdir(t.TempDir())

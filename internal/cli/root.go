@@ -1,18 +1,22 @@
-// Package cli is the savannah command line: one file for each command.
+// Package cli is the savannah command line. Each command has a file of its name,
+// and its parts have files that begin with that name. The rest are shared:
+//
+//   - Read a command line: flags.go, usage.go and suggest.go.
+//   - Read and write the user's files: specimens.go, runs.go, files.go and chart.go.
+//   - Speak to the user: output.go and progress.go.
 package cli
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"syscall"
 
-	"savannah/internal/window/screen"
-
 	"github.com/spf13/cobra"
+
+	"savannah/internal/window/screen"
 )
 
 // Exit statuses that scripts rely on.
@@ -24,19 +28,18 @@ const (
 
 // Run carries out one command line and returns its exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
+	return execute(rootCommand(screen.Run), args, stdout, stderr)
+}
+
+func execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// The first signal asks for a clean stop; a second one kills at once.
 	context.AfterFunc(ctx, stop)
 
-	root := rootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	// Cobra reports unknown commands, flags and argument counts before this hook.
-	started := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return exitDone
@@ -44,29 +47,42 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
 		err = errors.New("stopped before it had finished")
 	}
-	_, _ = fmt.Fprintf(stderr, "savannah: %v\n", err)
-	if !started && !cmd.HasSubCommands() {
-		_, _ = fmt.Fprintf(stderr, "Usage: %s\n", cmd.UseLine())
-	}
-	if !started || errors.As(err, new(usageError)) {
-		_, _ = fmt.Fprintf(stderr, "See '%s --help'.\n", cmd.CommandPath())
+	note(cmd, "savannah: %v", err)
+	if errors.As(err, new(usageError)) {
+		note(cmd, "See '%s --help'.", cmd.CommandPath())
 		return exitUsage
 	}
 	return exitFailed
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(show display) *cobra.Command {
+	var version bool
 	root := &cobra.Command{
-		Use:           "savannah",
-		Short:         "Breed, train and score artificial creatures",
+		Use:   "savannah",
+		Short: "Breed, train and score artificial creatures",
+		Long: `Breed, train and score artificial creatures, whose brains and chemistry grow from
+their genomes. The exit status is 0 when done, 1 on failure and 2 for wrong usage.`,
+		Example: `  savannah breed --days 100   # then open savannah-run/report.html
+  savannah train --slap "eat fruit"
+  savannah bench champion founder drives`,
+		Args: noCommand,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if version {
+				return printVersion(cmd, nil)
+			}
+			return cmd.Help()
+		},
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.Flags().BoolVar(&version, "version", false, "print the version")
 	root.PersistentFlags().Bool("json", false, "print the result as one JSON object")
+	root.SetFlagErrorFunc(explainFlagError)
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.AddCommand(
 		breedCommand(),
 		benchCommand(),
-		playCommand(screen.Run),
+		playCommand(show),
 		reportCommand(),
 		exportCommand(),
 		adoptCommand(),
@@ -77,13 +93,9 @@ func rootCommand() *cobra.Command {
 		genomeCommand(),
 		speedCommand(),
 		workerCommand(),
+		completionCommand(),
+		versionCommand(),
 	)
+	addHelpCommand(root)
 	return root
-}
-
-// usageError marks a command line that is wrong, as opposed to one that failed.
-type usageError struct{ error }
-
-func usagef(format string, args ...any) error {
-	return usageError{fmt.Errorf(format, args...)}
 }

@@ -12,7 +12,8 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"savannah": func() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) },
+		"savannah":        func() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) },
+		"savannah-unseen": func() { os.Exit(cli.RunUnseen(os.Args[1:], os.Stdout, os.Stderr)) },
 	})
 }
 

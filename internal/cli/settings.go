@@ -20,7 +20,8 @@ thereby checked.`,
 		Example: `  savannah settings > dry.toml   # then edit it
   savannah breed --world dry.toml --out dry
   savannah settings garden`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              takes(0, 1),
+		ValidArgsFunction: only(filesOr(world.Names()...)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			settings, err := saves.LoadSettings(append(args, "standard")[0])
 			if err != nil {

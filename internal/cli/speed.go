@@ -21,7 +21,8 @@ default) lives lone lives in the standard world. The same lives are run several
 times and the fastest timings kept, so other programs disturb the result little.`,
 		Example: `  savannah speed
   savannah speed mum1.gen --json`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              takes(0, 1),
+		ValidArgsFunction: only(anyGenome),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			specimen, err := saves.Load(append(args, "founder")[0])
 			if err != nil {

@@ -12,8 +12,6 @@ import (
 	"savannah/internal/report"
 )
 
-const mostWorkerCores = 4096
-
 func workerCommand() *cobra.Command {
 	var (
 		server natsOptions
@@ -38,9 +36,6 @@ the authority's certificate, and NATS_CERT and NATS_KEY this machine's.`,
 			if len(args) > 0 || server.url == "" {
 				return usagef("a worker takes its server as --nats URL, and no other argument")
 			}
-			if cores < 0 || cores > mostWorkerCores {
-				return usagef("--workers must be from 0 to %d", mostWorkerCores)
-			}
 			link, err := server.dial(cmd)
 			if err != nil {
 				return err
@@ -56,6 +51,6 @@ the authority's certificate, and NATS_CERT and NATS_KEY this machine's.`,
 		},
 	}
 	cmd.Flags().StringVar(&server.url, "nats", "", "the `URL` of the NATS server")
-	cmd.Flags().IntVar(&cores, "workers", 0, "cores to use (default all)")
+	addWorkersFlag(cmd, &cores)
 	return cmd
 }

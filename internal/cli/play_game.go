@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"savannah/internal/window"
+	"savannah/internal/window/live"
+	"savannah/internal/window/screen"
+	"savannah/saves"
+)
+
+// playing is as much as has been opened.
+type playing struct {
+	guests []live.Guest
+	folder *saves.Folder
+	run    *live.Run
+	app    *window.App
+}
+
+func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.Director, err error) {
+	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
+	if newGarden && o.run.population == 0 {
+		o.run.population = gardenPopulation
+	}
+	if p.folder, err = o.run.open(cmd, nil); err != nil {
+		return nil, err
+	}
+	if p.run, err = live.Open(p.folder); err != nil {
+		return nil, err
+	}
+	if newGarden {
+		p.run.OpenSchool()
+	}
+	for _, guest := range p.guests {
+		p.run.Admit(guest)
+	}
+	p.app = window.New(p.run, o.paused)
+	return p.app.Director(cmd.Context()), nil
+}
+
+func (p *playing) finish() (result playResult, err error) {
+	if p.app != nil {
+		err = p.run.Close()
+		progress := p.folder.Run.Progress()
+		frames, seconds := p.app.Shown()
+		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / seconds}
+	}
+	if p.folder != nil {
+		err = errors.Join(err, p.folder.Close())
+	}
+	return result, err
+}

@@ -1,0 +1,21 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"savannah/saves"
+)
+
+const defaultRunFolder = "savannah-run"
+
+// readRun lends out the last save of the run that an optional DIR argument names.
+func readRun(cmd *cobra.Command, args []string, workers int, use func(*saves.Snapshot) error) error {
+	run, err := saves.ReadRun(append(args, defaultRunFolder)[0], workers)
+	if err != nil {
+		return err
+	}
+	warn(cmd, run.Warnings)
+	return errors.Join(use(run), run.Close())
+}
