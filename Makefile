@@ -1,11 +1,14 @@
-# The headless build needs only Go: `go build`. These targets add the window.
+# The headless build needs only Go: `go build`. These targets add the window and the packages.
 
 DEBIAN_PACKAGES = gcc pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev
 FEDORA_PACKAGES = gcc pkgconf mesa-libGL-devel mesa-dri-drivers libX11-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel
 ARCH_PACKAGES   = gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: play window window-libraries window-test
+TARGETS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+BUILDFLAGS = -trimpath
+
+.PHONY: play window window-libraries window-test dist
 
 # make play ARGS="runs/tuesday"
 play: window
@@ -30,3 +33,8 @@ endif
 window-test: window-libraries
 	go vet -tags window ./internal/...
 	go test -tags window ./internal/window/...
+	go test -tags window ./internal/cli -run ManualsCommands
+
+# The Debian package, and a headless archive for each of TARGETS.
+dist: window-libraries
+	BUILDFLAGS='$(BUILDFLAGS)' packaging/dist $(TARGETS)
