@@ -12,6 +12,7 @@ import (
 var mayImport = map[string][]string{
 	"internal/cache": {},
 	"parallel":       {},
+	"packed":         {},
 	"genome":         {},
 	// Bindings and the text form spell senses and actions as the world does.
 	"genome/names": {"genome", "world"},
@@ -20,8 +21,8 @@ var mayImport = map[string][]string{
 	"world":        {"parallel", "internal/cache"},
 	"creature":     {"genome", "brain", "biochem", "world", "internal/cache"},
 	"baseline":     {"world"},
-	"population":   {"genome", "creature", "baseline", "world", "parallel"},
-	"saves":        {"genome", "creature", "baseline", "world", "population"},
+	"population":   {"genome", "creature", "baseline", "world", "parallel", "packed"},
+	"saves":        {"genome", "creature", "baseline", "world", "population", "packed"},
 }
 
 // partOf is the longest listed path that holds a package.
