@@ -34,6 +34,7 @@ func (w *World) court(b *body) bool {
 		return false
 	}
 	mate := &w.animals[slot]
+	w.woo(b, mate)
 	if !mate.Eager {
 		w.dismiss(slot)
 		return false

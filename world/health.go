@@ -82,6 +82,7 @@ type blow struct {
 func (w *World) strike(b *body, blow *blow) {
 	force := w.rules.damage.times(2*One - b.Size)
 	damage, injury := b.Random.draw(blow.damage).times(force), b.Random.draw(blow.injury).times(force)
+	w.suffer(b, blow, force, damage, injury)
 	if injury > 0 {
 		b.Injury, b.struck = min(One, b.Injury+injury), blow.cause
 	}
@@ -89,15 +90,16 @@ func (w *World) strike(b *body, blow *blow) {
 	b.changeHealth(-damage, blow.cause)
 }
 
-// escapes decides whether a body gets away from an attacker in its square.
-func (w *World) escapes(b *Body, random *Stream) bool {
+// escape is the chance that a body gets away from an attacker in its square.
+func (w *World) escape(b *Body) Fixed {
 	cover := share(w.grid.square(b.At).Vegetation).times(coverEscape)
-	return random.chance(w.rules.efforts[b.Action].escape.toward(One, cover))
+	return w.rules.efforts[b.Action].escape.toward(One, cover)
 }
 
 // jostle is an attack by something that is not a hunter.
 func (w *World) jostle(b *body, blow *blow) {
-	if !w.escapes(&b.Body, &b.Random) && !b.Random.chance(clumsiness) {
+	escape := w.escape(&b.Body)
+	if w.tempt(&b.Body, blow, (One - escape).times(One-clumsiness), !b.Random.chance(escape) && !b.Random.chance(clumsiness)) {
 		w.strike(b, blow)
 	}
 }

@@ -10,6 +10,7 @@ type Life struct {
 	// Comfort and Variance are the mean and the variance of how well the body's
 	// needs were met, each averaged over its steps; see Wellbeing.
 	Comfort, Variance Fixed
+	Luck              Luck // known only to Live
 }
 
 // Live runs one lone life from the first sunrise to death.
@@ -18,8 +19,10 @@ func Live(settings Settings, seed uint64, mind Mind) (Life, error) {
 	if err != nil {
 		return Life{}, err
 	}
+	w.luck = new(Luck)
 	for {
 		if life, over := Ended(w.Step()); over {
+			life.Luck = *w.luck
 			return life, nil
 		}
 	}
@@ -44,7 +47,7 @@ func Ended(events []Event) (Life, bool) {
 	for _, event := range events {
 		if event.Kind == Died {
 			b := event.Body
-			return Life{b.Matings, b.Age, event.Cause, b.Wellbeing.comfort(), b.Wellbeing.variance()}, true
+			return Life{Matings: b.Matings, Steps: b.Age, Cause: event.Cause, Comfort: b.Wellbeing.comfort(), Variance: b.Wellbeing.variance()}, true
 		}
 	}
 	return Life{}, false

@@ -33,15 +33,17 @@ func (w *World) hunt(a *animal, h *hunter) bool {
 // chase closes on a quarry that the predator keeps in sight, and attacks it. A
 // quarry that hides well is lost for the step.
 func (w *World) chase(a *animal, h *hunter, quarry *Body) {
-	if !a.Random.chance(min(One, keenness*w.visibility(quarry))) {
-		return
-	}
-	for range a.Random.between(1, h.fastest) {
-		if a.to != quarry.At {
-			a.to = a.to.Step(a.to.Bearing(quarry.At))
+	inSight, escape := min(One, keenness*w.visibility(quarry)), w.escape(quarry)
+	if a.Random.chance(inSight) {
+		for range a.Random.between(1, h.fastest) {
+			if a.to != quarry.At {
+				a.to = a.to.Step(a.to.Bearing(quarry.At))
+			}
 		}
+		a.caught = a.to == quarry.At && !a.Random.chance(escape)
 	}
-	a.caught = a.to == quarry.At && !w.escapes(quarry, &a.Random)
+	inReach := Fixed(clamp(h.fastest+1-a.At.Moves(quarry.At), 0, h.fastest)) * One / Fixed(h.fastest)
+	w.tempt(quarry, h.blow, inSight.times(inReach).times(One-escape), a.caught)
 }
 
 // visibility is how easily a body is seen, for its action and its vegetation.
@@ -67,7 +69,11 @@ func (w *World) spot(a *animal, h *hunter) ID {
 				plainest = b
 			}
 		}
-		if plainest != nil && a.Random.chance(w.visibility(plainest).times(spotting[offset.Moves(Point{})])) {
+		if plainest == nil {
+			continue
+		}
+		chance := w.visibility(plainest).times(spotting[offset.Moves(Point{})])
+		if w.tempt(plainest, h.blow, chance, a.Random.chance(chance)) {
 			nearest, found = offset.lengthSquared(), plainest.ID
 		}
 	}

@@ -48,6 +48,8 @@ type World struct {
 	stirred  []uint64
 	events   []Event
 	trace    trace
+
+	luck *Luck // kept only by Live, whose steps have no workers to race for it
 }
 
 // New makes a world with its terrain and animals, but no creatures.
