@@ -4,8 +4,8 @@
 // evolved programs.
 //
 //   - Find one by name: [Named], [Has], [Names], [Kinds].
-//   - Make one with settings of your own: [POSH] or [BarePOSH] with a [Latch]; [FreeFlow]
-//     with [Weights], from [DefaultWeights] and [WeightNames].
+//   - Make one with settings of your own: [POSH] or [BarePOSH] with a [Latch]; free
+//     flow by the [Weights.Name] of changed [DefaultWeights].
 //   - Repeat a task with one that learns its way: [NewPlanner], [Planner.SetDown].
 //   - Read, write and breed expression trees: [ParseProgram], [RandomProgram], [Program].
 //   - Watch one think: [Mechanism], [Activation].

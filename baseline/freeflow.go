@@ -1,10 +1,6 @@
 package baseline
 
-import (
-	"fmt"
-
-	"savannah/world"
-)
+import "savannah/world"
 
 // freeFlow is Rosenblatt and Payton's hierarchy: every system passes down its
 // preferences, and only the actions compete.
@@ -13,10 +9,11 @@ type freeFlow struct {
 	motives strengths
 }
 
-// FreeFlow makes the extended hierarchy with weights of the caller's own.
-func FreeFlow(weights Weights) (Maker, error) {
-	if len(weights) != len(defaultWeights) {
-		return nil, fmt.Errorf("free flow has %d weights, not %d; start from DefaultWeights", len(defaultWeights), len(weights))
+// freeFlows makes the extended hierarchy, with some weights changed.
+func freeFlows(changes string) (Maker, error) {
+	weights, err := changedWeights(changes)
+	if err != nil {
+		return nil, err
 	}
 	extended := rule{blendFor: weights[blendFor], blendAgainst: weights[blendAgainst], inhibition: 1, penalties: 1}
 	return func(seed uint64) world.Mind { return &freeFlow{hierarchy: newHierarchy(weights, extended, seed)} }, nil

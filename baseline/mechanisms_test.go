@@ -157,18 +157,18 @@ func TestNamesAndOptions(t *testing.T) {
 }
 
 func TestFreeFlowTakesWeightsOfOnesOwn(t *testing.T) {
-	weights := baseline.DefaultWeights()
-	weights[slices.Index(baseline.WeightNames(), "reproduce.motive")] = 0
-	celibate, err := baseline.FreeFlow(weights)
-	if err != nil {
-		t.Fatal(err)
-	}
+	celibate := named(t, "free-flow:weights=flank=0.4,Reproduce.Motive=0")
 	courted := scene(t, map[string]uint8{"courted": 255})
 	if celibate(1).Act(courted) == world.Mate || named(t, "free-flow")(1).Act(courted) != world.Mate {
 		t.Error("a changed weight must change that mind, and not the default one")
 	}
-	if _, err := baseline.FreeFlow(weights[1:]); err == nil {
-		t.Error("a short table was accepted")
+	if named(t, baseline.DefaultWeights().Name())(1).Act(courted) != world.Mate {
+		t.Error("the default weights, written out, make another mind")
+	}
+	for _, changes := range []string{"lust=1", "flank", "flank=-1", "flank=nan"} {
+		if _, err := baseline.Named("free-flow:weights=" + changes); err == nil {
+			t.Errorf("%s was accepted", changes)
+		}
 	}
 }
 

@@ -26,7 +26,7 @@ type Kind struct {
 
 var kinds = []Kind{
 	{"posh", "Bryson's reactive plan, with latched needs", "latch", latchedPOSH},
-	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "", func(string) (Maker, error) { return FreeFlow(defaultWeights) }},
+	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "weights", freeFlows},
 	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", plain(newHDS)},
 	{"drives", "the strongest drive acts alone", "noise", numbered(0, 10, newDrives)},
 	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
@@ -102,16 +102,20 @@ func switchedOn(option, value string, usually bool) (bool, error) {
 // numbered is for an option that is a number from 0 to most.
 func numbered(usual, most float32, newMind func(seed uint64, option float32) world.Mind) func(string) (Maker, error) {
 	return func(value string) (Maker, error) {
-		option := usual
-		if value != "" {
-			number, err := strconv.ParseFloat(value, 32)
-			option = float32(number)
-			if within := option >= 0 && option <= most; err != nil || !within {
-				return nil, fmt.Errorf("the option's value is %q; give a number from 0 to %v, such as 0.2", value, most)
-			}
+		option, err := numberUpTo(most, cmp.Or(value, fmt.Sprint(usual)))
+		if err != nil {
+			return nil, err
 		}
 		return func(seed uint64) world.Mind { return newMind(seed, option) }, nil
 	}
+}
+
+func numberUpTo(most float32, text string) (float32, error) {
+	number, err := strconv.ParseFloat(text, 32)
+	if within := number >= 0 && float32(number) <= most; err != nil || !within {
+		return 0, fmt.Errorf("the option's value is %q; give a number from 0 to %v, such as 0.2", text, most)
+	}
+	return float32(number), nil
 }
 
 func latchedPOSH(value string) (Maker, error) {

@@ -3,14 +3,11 @@ package baseline
 import "slices"
 
 // Weights is every number in the free-flow hierarchy, as a flat table that an
-// optimiser can vary. WeightNames gives the meaning of each place.
+// optimiser can vary.
 type Weights []float32
 
 // DefaultWeights returns a copy of the weights that free-flow and hds use.
 func DefaultWeights() Weights { return slices.Clone(defaultWeights) }
-
-// WeightNames returns the name of each weight, such as "food.hunger".
-func WeightNames() []string { return slices.Clone(weightNames) }
 
 var (
 	defaultWeights Weights

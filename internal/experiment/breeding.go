@@ -19,15 +19,12 @@ func valleyBreeding(lab *laboratory) error {
 	if err != nil {
 		return err
 	}
-	curve := Table{Title: "Life span, in days: the brood", Varied: "generation", Series: []Series{{Name: "brood"}}, decimals: 2, ordered: true}
-	for range lab.generations {
+	err = lab.followBrood("Life span, in days: the brood", func() (population.Estimate, error) {
 		generation, err := stock.Breed(lab.ctx, lab.runner)
-		if err != nil {
-			return err
-		}
-		if brood := &curve.Series[0]; lab.shows(generation.Number) {
-			curve.Conditions, brood.Values = append(curve.Conditions, fmt.Sprint(generation.Number)), append(brood.Values, valueOf(generation.Brood.Lifespan))
-		}
+		return generation.Brood.Lifespan, err
+	})
+	if err != nil {
+		return err
 	}
 	rivals := hoMinds[:voting+1]
 	minds := append(baselines(rivals...), population.GenomeCandidate(creature.Founder()), population.GenomeCandidate(stock.Champion))
@@ -44,8 +41,24 @@ func valleyBreeding(lab *laboratory) error {
 		contrasts = append(contrasts, contrast{"less " + name, bred, days})
 	}
 	final.add("bred", bred)
-	lab.Tables = append(lab.Tables, curve, final)
+	lab.Tables = append(lab.Tables, final)
 	lab.judge("A population bred in the valley outlives all three of Ho's architectures.", 2, contrasts[:len(rivals)]...)
 	lab.judge("It outlives its founder.", 2, contrasts[len(rivals)])
+	return nil
+}
+
+// followBrood breeds for the laboratory's generations, and enters the curve.
+func (lab *laboratory) followBrood(title string, breed func() (population.Estimate, error)) error {
+	curve := Table{Title: title, Varied: "generation", Series: []Series{{Name: "brood"}}, decimals: 2, ordered: true}
+	for generation := 1; generation <= lab.generations; generation++ {
+		score, err := breed()
+		if err != nil {
+			return err
+		}
+		if brood := &curve.Series[0]; lab.shows(generation) {
+			curve.Conditions, brood.Values = append(curve.Conditions, fmt.Sprint(generation)), append(brood.Values, valueOf(score))
+		}
+	}
+	lab.Tables = append(lab.Tables, curve)
 	return nil
 }

@@ -35,6 +35,7 @@ func All() []Experiment {
 		{"planner", "the planner in a dead end, which then changes", 100, 0, nil, deadEnd},
 		{"programs", "evolved programs against random ones", 1000, 30, nil, evolvedPrograms},
 		{"breeding", "creatures bred in the valley against Ho's architectures", 2000, 120, &valley, valleyBreeding},
+		{"tuning", "free flow with its weights selected as a champion's are", 1650, 100, nil, tunedFreeFlow},
 	}
 }
 

@@ -15,6 +15,7 @@ type Result struct {
 	Lives      int       `json:"lives"`
 	Tables     []Table   `json:"tables"`
 	Findings   []Finding `json:"findings"`
+	Mind       string    `json:"mind,omitempty"` // what it made, as bench would name it
 }
 
 // Table is one measure under some conditions. It is also one panel of the figure.
@@ -102,6 +103,9 @@ func (r Result) Describe(w *strings.Builder) {
 			verdict = "yes"
 		}
 		fmt.Fprintf(w, "%s  %s\n     %s\n", verdict, f.Claim, f.Evidence)
+	}
+	if r.Mind != "" {
+		fmt.Fprintf(w, "\nThe mind that it made: %s\n", r.Mind)
 	}
 	fmt.Fprintf(w, "\n± is a 95%% interval, from %d lives of each kind with seed %d.\n", r.Lives, r.Seed)
 }

@@ -1,6 +1,7 @@
 package stud
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -20,6 +21,14 @@ const (
 	livesPerHatching = 10
 )
 
+// showDue spaces the shows out as a run matures and its stock changes less.
+func showDue(generation int) bool {
+	if generation <= 200 {
+		return generation%20 == 0
+	}
+	return generation%100 == 0
+}
+
 // entrant is a genome in a show, with its lives so far.
 type entrant struct {
 	genome *genome.Genome
@@ -33,14 +42,16 @@ func (s *Stud) show(ctx context.Context, scorer population.Scorer, rng *rand.Ran
 	for i, g := range genomes {
 		entrants[i].genome = g
 	}
+	leader := entrants[0]
 	for round := 0; round < showRounds && len(entrants) > 1; round++ {
 		if err := s.showRound(ctx, scorer, rng, entrants); err != nil {
 			return nil, err
 		}
-		leader := s.leaderOf(entrants)
-		entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return s.trails(e.lives, leader.lives) })
+		judge := s.judgeOf(entrants[0].lives)
+		leader = slices.MaxFunc(entrants, func(a, b entrant) int { return cmp.Compare(judge.merit(a.lives...), judge.merit(b.lives...)) })
+		entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return judge.trails(e.lives, leader.lives) })
 	}
-	return s.leaderOf(entrants).genome, nil
+	return leader.genome, nil
 }
 
 func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *rand.Rand, entrants []entrant) error {
@@ -48,7 +59,9 @@ func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *ran
 	for range max(1, s.Settings.Brood*s.Settings.Lives/2/livesPerHatching) {
 		seeds, hatchSeed := population.Seeds(rng.Uint64(), livesPerHatching), rng.Uint64()
 		for _, e := range entrants {
-			trials = append(trials, s.trial(e.genome, hatchSeed, seeds))
+			mind := population.GenomeCandidate(e.genome)
+			mind.HatchSeed = hatchSeed
+			trials = append(trials, population.Trial{Mind: mind, World: s.Settings.World, Seeds: seeds})
 		}
 	}
 	results, err := s.score(ctx, scorer, trials)
@@ -59,24 +72,20 @@ func (s *Stud) showRound(ctx context.Context, scorer population.Scorer, rng *ran
 	return err
 }
 
-func (s *Stud) leaderOf(entrants []entrant) entrant {
-	return slices.MaxFunc(entrants, func(a, b entrant) int { return s.fitness().Total(a.lives) - s.fitness().Total(b.lives) })
-}
-
-// trails compares lives on the same seeds in whole numbers, so that every processor agrees.
-func (s *Stud) trails(lives, leader []world.Life) bool {
-	var gap, squares int
+// trails reports whether some lives are clearly worse than the leader's on the same seeds.
+func (j judge) trails(lives, leader []world.Life) bool {
+	var gap, squares float64
 	for i := range lives {
-		difference := s.fitness().Count(leader[i]) - s.fitness().Count(lives[i])
-		gap, squares = gap+difference, squares+difference*difference
+		difference := j.merit(leader[i]) - j.merit(lives[i])
+		gap, squares = gap+difference, squares+float64(difference*difference)
 	}
-	return float64(gap) > clearMargin*math.Sqrt(float64(squares))
+	return gap > clearMargin*math.Sqrt(squares)
 }
 
 // crown holds a show between the champion and the averaged stock, then scores
 // the winner on other seeds again, since the winning score is a lucky one.
 func (s *Stud) crown(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]world.Life, error) {
-	challenger, err := s.genomeWith(func(_ int, t *Trait) float64 { return t.Average })
+	challenger, err := s.averagedStock()
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +93,16 @@ func (s *Stud) crown(ctx context.Context, scorer population.Scorer, rng *rand.Ra
 		return nil, err
 	}
 	return s.measureChampion(ctx, scorer, rng)
+}
+
+// averagedStock is the stock of recent generations, less the links still on trial.
+func (s *Stud) averagedStock() (*genome.Genome, error) {
+	stock, err := s.genomeWith(s.values(averaged))
+	if err != nil {
+		return nil, err
+	}
+	genes, _ := without(stock.Genes(), s.Traits, unproven)
+	return stock.With(genes)
 }
 
 func (s *Stud) measureChampion(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]world.Life, error) {

@@ -3,8 +3,6 @@ package stud
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"savannah/genome"
@@ -12,36 +10,14 @@ import (
 	"savannah/world"
 )
 
-// Settings is what a stud is asked to do.
-type Settings struct {
-	World world.Settings
-	Seed  uint64
-	Brood int // genomes in a generation
-	Lives int // for each of them
-}
-
-// The limits of Settings.
-const (
-	LeastBrood = 4
-	MostBrood  = 100_000
-	MostLives  = 1000
-)
-
-// DefaultSettings breeds for the benchmark world.
-func DefaultSettings() Settings { return Settings{World: world.Standard(), Brood: 200, Lives: 2} }
-
 // Stud is a run of breeding by trial. It has only exported fields, for any encoder.
 type Stud struct {
-	Settings Settings
+	Line
 	Founders []*genome.Genome
 
 	// Stock is what each brood is mutated from, and Champion the best genome
 	// shown so far. Both are nil until the first generation.
 	Stock, Champion *genome.Genome
-	Traits          []Trait
-
-	Generations  int
-	Lives, Steps int64 // lived so far, shows included
 }
 
 // Generation is what one generation came to.
@@ -53,28 +29,24 @@ type Generation struct {
 	Champion *population.Scorecard
 }
 
-// showGap is the generations between shows.
-const showGap = 20
-
 // New starts a stud from one founder or more.
 func New(settings Settings, founders ...*genome.Genome) (*Stud, error) {
-	s := &Stud{Settings: settings, Founders: founders}
+	s := &Stud{Line: Line{Settings: settings}, Founders: founders}
 	return s, s.Validate()
 }
 
 // Validate checks the settings, and that the traits fit the stock.
 func (s *Stud) Validate() error {
-	switch set := s.Settings; {
+	if err := s.Settings.Validate(); err != nil {
+		return err
+	}
+	switch {
 	case len(s.Founders) == 0 || slices.Contains(s.Founders, nil):
 		return errors.New("breeding by trial needs a founder")
-	case set.Brood < LeastBrood || set.Brood > MostBrood:
-		return fmt.Errorf("breeding by trial needs a population from %d to %d, not %d", LeastBrood, MostBrood, set.Brood)
-	case set.Lives < 1 || set.Lives > MostLives:
-		return fmt.Errorf("each genome needs from 1 to %d lives, not %d", MostLives, set.Lives)
 	case s.Generations == 0:
 		return nil
 	case s.Stock == nil || s.Champion == nil ||
-		!slices.EqualFunc(s.Traits, s.traitsOf(s.Stock.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site }):
+		!slices.EqualFunc(s.Traits, s.traitsOf(s.Stock.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site && a.Bred == b.Bred }):
 		return errors.New("the stud's traits do not fit its stock")
 	}
 	return nil
@@ -93,9 +65,7 @@ func (s *Stud) Breed(ctx context.Context, scorer population.Scorer) (Generation,
 }
 
 func (s *Stud) breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
-	// Each generation has a stream of its own, so no dice need saving.
-	const stream = 0x73747564 << 32 // "stud"
-	rng := rand.New(rand.NewPCG(s.Settings.Seed, stream|uint64(s.Generations)))
+	rng := s.dice()
 	var shown []world.Life
 	var err error
 	if s.Generations == 0 {
@@ -111,20 +81,19 @@ func (s *Stud) breed(ctx context.Context, scorer population.Scorer) (Generation,
 			return Generation{}, err
 		}
 	}
-	brood, lives, err := s.tryBrood(ctx, scorer, rng)
+	brood, err := s.selectOnce(ctx, scorer, rng, s.mindWith)
 	if err != nil {
 		return Generation{}, err
 	}
-	s.blend(brood)
-	if s.Stock, err = s.genomeWith(func(_ int, t *Trait) float64 { return t.Value }); err != nil {
+	if s.Stock, err = s.genomeWith(s.values(present)); err != nil {
 		return Generation{}, err
 	}
-	if s.Generations++; s.Generations%showGap == 0 {
+	if showDue(s.Generations) {
 		if shown, err = s.crown(ctx, scorer, rng); err != nil {
 			return Generation{}, err
 		}
 	}
-	generation := Generation{Number: s.Generations, Brood: population.NewScorecard(lives)}
+	generation := Generation{Number: s.Generations, Brood: brood}
 	if shown != nil {
 		card := population.NewScorecard(shown)
 		generation.Champion = &card
@@ -132,19 +101,10 @@ func (s *Stud) breed(ctx context.Context, scorer population.Scorer) (Generation,
 	return generation, nil
 }
 
-func (s *Stud) trial(g *genome.Genome, hatchSeed uint64, seeds []uint64) population.Trial {
-	mind := population.GenomeCandidate(g)
-	mind.HatchSeed = hatchSeed
-	return population.Trial{Mind: mind, World: s.Settings.World, Seeds: seeds}
-}
-
-// score carries out trials and counts what they cost.
-func (s *Stud) score(ctx context.Context, scorer population.Scorer, trials []population.Trial) ([][]world.Life, error) {
-	results, err := scorer.Score(ctx, trials)
-	for _, lives := range results {
-		for _, life := range lives {
-			s.Lives, s.Steps = s.Lives+1, s.Steps+int64(life.Steps)
-		}
+func (s *Stud) mindWith(values []float64) (population.Candidate, error) {
+	g, err := s.genomeWith(values)
+	if err != nil {
+		return population.Candidate{}, err
 	}
-	return results, err
+	return population.GenomeCandidate(g), nil
 }

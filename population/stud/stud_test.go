@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/vmihailenco/msgpack/v5"
 
+	"savannah/baseline"
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/text"
@@ -27,17 +29,22 @@ func Example() {
 	}
 	generation, err := s.Breed(context.Background(), population.Runner{})
 	fmt.Println(generation.Number, s.Lives, err)
-	// Output: 1 14 <nil>
+	// Output: 1 15 <nil>
 }
 
 // toy is a genome of two links, whose best weights a judge knows.
-func toy(t *testing.T, weight float64) *genome.Genome {
+func toy(t *testing.T, weight float64) *genome.Genome { return toyWithRule(t, weight, "255") }
+
+func toyWithRule(t *testing.T, weight float64, state string) *genome.Genome {
 	t.Helper()
-	g, err := text.Unmarshal(fmt.Appendf(nil, `
+	g, err := text.Unmarshal(fmt.Appendf(nil, `%s
 [[savannah-lobe]]
+name = "toy"
 width = 8
+state = %q
+whole-output = true
 [[link]]
-each = ["lobe-0[0] -> lobe-0[1] %v", "lobe-0[2] -> lobe-0[3] 0.1"]`, weight))
+each = ["toy[0] -> toy[1] %v", "toy[2] -> toy[3] 0.1"]`, strings.Repeat("[[lobe]]\nwidth = 1\n", 9), state, weight))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -146,5 +153,68 @@ func TestTraitsThatDoNotFitTheStockAreRefused(t *testing.T) {
 	s.Traits[0].Gene = 1000
 	if s.Validate() == nil {
 		t.Error("a trait of no gene was accepted")
+	}
+}
+
+// fortunate scores as judge does, with a windfall twenty times the size that it owns up to as luck.
+type fortunate struct{}
+
+func (fortunate) Score(ctx context.Context, trials []population.Trial) ([][]world.Life, error) {
+	results, err := judge{}.Score(ctx, trials)
+	for i, lives := range results {
+		for j := range lives {
+			windfall := rand.New(rand.NewPCG(trials[i].Seeds[j], ^uint64(i))).IntN(2001) - 1000
+			lives[j].Matings += 1000 + windfall
+			lives[j].Luck.Courtship = world.Fixed(windfall * world.One)
+		}
+	}
+	return results, err
+}
+
+func TestLuckIsNotSelected(t *testing.T) {
+	s := started(t, toy(t, 0.1))
+	for range 60 {
+		if _, err := s.Breed(t.Context(), fortunate{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if after := merit(s.Champion); after < 27 {
+		t.Errorf("merit reached only %.1f", after)
+	}
+}
+
+func TestALinkThatCarriesNothingNeitherDriftsNorGrows(t *testing.T) {
+	founder := toyWithRule(t, 0.1, "0")
+	if s := bred(t, started(t, founder), 5); s.Stock.ID() != founder.ID() {
+		t.Errorf("the stock changed, and has %d genes", len(s.Stock.Genes()))
+	}
+}
+
+// flankJudge scores free flow by the nearness of one weight to 2.
+type flankJudge struct{}
+
+func flankOf(name string) (flank float64) {
+	_, rest, _ := strings.Cut(name, ",flank=")
+	_, _ = fmt.Sscanf(rest, "%g", &flank) // it stays 0, which fails the test
+	return flank
+}
+
+func (flankJudge) Score(_ context.Context, trials []population.Trial) (results [][]world.Life, _ error) {
+	for _, trial := range trials {
+		results = append(results, []world.Life{{Matings: int(100-10*math.Abs(flankOf(trial.Mind.Baseline)-2)) + int(trial.Seeds[0]%5)}})
+	}
+	return results, nil
+}
+
+func TestTuningFindsTheBestWeight(t *testing.T) {
+	tuning, err := stud.NewTuning(stud.DefaultSettings())
+	for generation := 0; generation < 40 && err == nil; generation++ {
+		_, err = tuning.Breed(t.Context(), flankJudge{})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := baseline.Named(tuning.Best()); err != nil || math.Abs(flankOf(tuning.Best())-2) > 0.2 {
+		t.Errorf("tuning made %s, which gives %v", tuning.Best(), err)
 	}
 }

@@ -3,8 +3,7 @@ package stud
 import (
 	"math"
 
-	"savannah/genome"
-	"savannah/population"
+	"savannah/baseline"
 )
 
 // Trait is one byte of a mutable gene that breeding treats as a quantity.
@@ -16,6 +15,10 @@ type Trait struct {
 	Value   float64 // the stock's, to a fraction of a step
 	Average float64 // over recent generations, which evens out the drift
 	Scale   float64 // of its mutations, against the usual size
+	// Nudge is the least weight that a link would be felt at, or 0 if it carries nothing.
+	Nudge float64
+	Born  int  // the generation in which its gene was grown
+	Bred  bool // it is the weight of a link that breeding added, and may take away
 }
 
 // site says which byte of a gene is meant.
@@ -26,43 +29,34 @@ const (
 	emitterThreshold
 	emitterGain
 	emitterPeriod
+	flowWeight // of a Tuning, which has no genes
 )
 
-// traitsOf lists the traits of a genome's mutable genes that a male expresses.
-// Where lifespan is the fitness, clocks are among them, since one times old age.
-func (s *Stud) traitsOf(genes []genome.Gene) (traits []Trait) {
-	for i, gene := range genes {
-		h := gene.Header()
-		if h.Flags&genome.Mutable == 0 || !h.In(genome.Male) {
-			continue
-		}
-		add := func(site site, value float64) { traits = append(traits, Trait{i, site, value, value, 1}) }
-		switch v := gene.Value().(type) {
-		case *genome.Link:
-			add(linkWeight, float64(v.Weight))
-		case *genome.Emitter:
-			// A digital emitter is a switch or a clock, not a matter of degree.
-			if !v.Digital {
-				add(emitterThreshold, float64(v.Threshold))
-				add(emitterGain, float64(v.Gain))
-			} else if v.Period > 1 && s.fitness() == population.Lifespan {
-				add(emitterPeriod, float64(v.Period))
-			}
-		}
+// unproven reports whether a trait is a bred link that is still too weak to be felt.
+func unproven(t Trait) bool { return t.Bred && math.Abs(t.Value) < t.Nudge }
+
+// nudgeFor gives a link that seldom carries anything, such as one that waits
+// for a predator, as much to say over a life as one that always does.
+func nudgeFor(traffic float64) float64 {
+	const busiest, quietest = 9, 26
+	if traffic == 0 {
+		return 0
 	}
-	return traits
+	return min(busiest/math.Sqrt(math.Sqrt(traffic)), quietest)
 }
 
-// step is the size of the trait's mutations. A silent link needs a big one to
-// be felt, because weights follow a square law.
-func (t *Trait) step() float64 {
-	size := math.Abs(t.Value)
-	usual := max(11-size/2, 4+size/24)
-	switch t.Site {
-	case emitterThreshold:
+// step is the size of the trait's mutations. A link's adds about a nudge to its
+// strength, which follows a square law, or a fifth if that is more.
+func (t *Trait) step() (usual float64) {
+	switch size := math.Abs(t.Value); {
+	case t.Site == emitterThreshold:
 		usual = 6
-	case emitterGain, emitterPeriod:
+	case t.Site == flowWeight:
+		usual = size/4 + 0.01
+	case t.Site != linkWeight:
 		usual = size / 8
+	case t.Nudge > 0:
+		usual = max(math.Sqrt(float64(size*size)+float64(t.Nudge*t.Nudge))-size, 4+size/24)
 	}
 	return float64(usual * t.Scale)
 }
@@ -71,49 +65,10 @@ func (t *Trait) clamp(value float64) float64 {
 	switch t.Site {
 	case linkWeight:
 		return min(max(value, -math.MaxInt8), math.MaxInt8)
+	case flowWeight:
+		return min(max(value, 0), baseline.MostWeight)
 	case emitterPeriod:
 		value = max(value, 2) // or it would stop being a clock, and a trait
 	}
 	return min(max(value, 0), math.MaxUint8)
-}
-
-// write sets the trait's byte in a list of genes, unless that would spell a gene mark.
-func (t *Trait) write(genes []genome.Gene, value float64) {
-	whole := math.Round(t.clamp(value))
-	v := genes[t.Gene].Value()
-	switch t.Site {
-	case linkWeight:
-		v.(*genome.Link).Weight = genome.Weight(whole)
-	case emitterThreshold:
-		v.(*genome.Emitter).Threshold = uint8(whole)
-	case emitterGain:
-		v.(*genome.Emitter).Gain = uint8(whole)
-	case emitterPeriod:
-		v.(*genome.Emitter).Period = uint8(whole)
-	}
-	if gene := genes[t.Gene].WithValue(v); !gene.SpellsMark() {
-		genes[t.Gene] = gene
-	}
-}
-
-// genomeWith is the stock with each trait set to the value given for it.
-func (s *Stud) genomeWith(value func(i int, t *Trait) float64) (*genome.Genome, error) {
-	genes := s.Stock.Genes()
-	for i := range s.Traits {
-		t := &s.Traits[i]
-		if wanted := value(i, t); math.Round(wanted) != t.read(genes) {
-			t.write(genes, wanted)
-		}
-	}
-	return s.Stock.With(genes)
-}
-
-func (t *Trait) read(genes []genome.Gene) float64 {
-	switch v := genes[t.Gene].Value().(type) {
-	case *genome.Link:
-		return float64(v.Weight)
-	case *genome.Emitter:
-		return float64([...]uint8{emitterThreshold: v.Threshold, emitterGain: v.Gain, emitterPeriod: v.Period}[t.Site])
-	}
-	return 0
 }

@@ -1,0 +1,25 @@
+package brain
+
+import (
+	"slices"
+
+	"savannah/genome"
+)
+
+// Traffic is the strongest signal that a link gene's dendrites would carry now,
+// after its gate and whatever its weight. The brain need not have that link.
+func (b *Brain) Traffic(gene genome.Link) uint8 {
+	if len(b.lobes) == 0 || !b.lobeAt(gene.To.Lobe).runsRules {
+		return 0
+	}
+	link, fits := b.compileLink(gene)
+	if !fits {
+		return 0
+	}
+	signal := b.outputs[link.From]
+	if gene.Shape > genome.ShapeSpread {
+		signal = slices.Max(b.outputs[link.From:][:genome.RingCells])
+	}
+	link.Weight = int16(signal)
+	return uint8(link.Gated(b.outputs))
+}
