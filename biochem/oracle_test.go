@@ -46,6 +46,9 @@ func (o *oracle) express(e *genome.Expression) {
 	}
 }
 
+// left is what one step of a rate leaves of a value.
+func left(value uint8, rate genome.Rate) uint8 { return uint8(int(value) * int(rate.Keep()) / 65536) }
+
 func clamp(n int) uint8 { return uint8(min(max(n, 0), 255)) }
 
 func (o *oracle) add(chemical genome.Chemical, amount int) {
@@ -100,7 +103,7 @@ func (o *oracle) step() {
 	for _, rates := range o.HalfLives {
 		for chemical, rate := range rates {
 			if rate.Due(o.tick) {
-				o.levels[chemical] = rate.Step(o.levels[chemical])
+				o.levels[chemical] = left(o.levels[chemical], rate)
 			}
 		}
 	}
@@ -113,7 +116,7 @@ func (o *oracle) react(r genome.Reaction) {
 			supply = min(supply, o.levels[dose.Chemical]/dose.Amount)
 		}
 	}
-	runs := int(supply - r.Rate.Step(supply))
+	runs := int(supply - left(supply, r.Rate))
 	for _, dose := range r.Reactants {
 		o.add(dose.Chemical, -runs*int(dose.Amount))
 	}

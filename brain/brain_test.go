@@ -132,6 +132,30 @@ func TestABrainLargerThanTheWorkspaceEqualsTheOracle(t *testing.T) {
 	}
 }
 
+// Every cell is active and loose, and nearly every source is some other cell's already.
+func TestACrowdedRewiringEqualsTheOracle(t *testing.T) {
+	genes := learner(20, 20, genome.DendriteClass{MinCount: 1, MaxCount: 1, Migration: 2})
+	genes[genome.DriveLobe].Rest, genes[genome.DecisionLobe].StateRule = 255, genome.Rule{genome.Op255}
+	p := newPair(genes, 1)
+	for range 6 {
+		p.tickAndCompare(t)
+	}
+}
+
+func TestAPerceptionCellIsTracedToWhatItCopies(t *testing.T) {
+	genes := inputLobes()
+	genes[genome.PerceptionLobe].Width, genes[genome.DriveLobe].PerceptionLink, genes[genome.NounLobe].PerceptionLink = 20, 2, 1
+	b := brain.New(genes, 1)
+	for cell, want := range map[genome.Cell]genome.Cell{
+		{Index: 7}: {Lobe: genome.DriveLobe, Index: 7}, {Index: 8}: {Lobe: genome.NounLobe},
+		{Index: 16}: {Index: 16}, {Lobe: genome.VerbLobe}: {Lobe: genome.VerbLobe},
+	} {
+		if got := b.CopiedFrom(cell); got != want {
+			t.Errorf("%v copies %v, want %v", cell, got, want)
+		}
+	}
+}
+
 func TestRealBrainsEqualTheOracle(t *testing.T) {
 	for name := range genometest.RealFiles(t, "c1/*.gen") {
 		p, c := newPair(realLobes(t, name), 1), chance{rand.New(rand.NewPCG(1, 1))}

@@ -9,6 +9,6 @@
 //   - Dream: [Brain.Reset], some ticks, [Brain.Consolidate].
 //   - Make a control that cannot learn: [Brain.SetLearning].
 //   - Copy or save it: [Brain.Clone], [Brain.State], [Brain.Restore].
-//   - Look inside: [Brain.DendritesOf], [Brain.LinksOf], [Lobe.Gene],
-//     [Brain.Neurons], [Brain.Dendrites].
+//   - Look inside: [Brain.DendritesOf], [Brain.LinksOf], [Brain.CopiedFrom],
+//     [Lobe.Gene], [Brain.Neurons], [Brain.Dendrites].
 package brain

@@ -51,8 +51,8 @@ func (b *Brain) lobeAt(number uint8) *Lobe {
 
 func (b *Brain) compileLink(gene genome.Link) (link column.Link, fits bool) {
 	link = column.Link{Weight: int16(gene.Weight.Fixed()), Shape: gene.Shape}
-	from := b.locate(gene.From, gene.Shape > genome.ShapeSpread)
-	to := b.locate(gene.To, link.OntoRing())
+	fromRing, toRing := gene.Shape.Rings()
+	from, to := b.locate(gene.From, fromRing), b.locate(gene.To, toRing)
 	link.From, link.To = b.lobeAt(gene.From.Lobe).first+uint16(from), uint16(to)
 	link.Gate = b.lobeAt(gene.Gate.Lobe).first + uint16(b.locate(gene.Gate, false))
 	switch gene.Gating {

@@ -33,7 +33,7 @@ func newLobe(gene *genome.Lobe, place int) Lobe {
 	l := Lobe{
 		firing: column.Firing{Cells: uint16(gene.Cells()), Threshold: gene.Threshold, Rest: gene.Rest, Whole: gene.WholeOutput},
 		leak:   gene.Leak, gain: gene.Gain,
-		runsRules:      place >= genome.DecisionLobe,
+		runsRules:      genome.RunsRules(place),
 		winnerTakesAll: gene.WinnerTakesAll,
 		rule:           compile(gene.StateRule, dendriteOperands),
 		gene:           unique.Make(*gene),

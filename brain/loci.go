@@ -1,6 +1,10 @@
 package brain
 
-import "slices"
+import (
+	"slices"
+
+	"savannah/genome"
+)
 
 // The receptor sites of a lobe.
 const (
@@ -23,9 +27,6 @@ const (
 	// OutputSite starts the outputs of the first sixteen cells.
 	OutputSite = 3
 )
-
-// cellSites is the number of cells in a lobe that chemistry can reach.
-const cellSites = 16
 
 // ReceptorLocus returns the byte that a receptor on a lobe's site writes, or
 // nil if the site is inert. The tissue is taken modulo the number of lobes.
@@ -69,7 +70,7 @@ func (b *Brain) EmitterLocus(tissue, site uint8) *uint8 {
 }
 
 func cellLocus(cells []uint8, cell uint8) *uint8 {
-	if int(cell) >= min(len(cells), cellSites) {
+	if int(cell) >= min(len(cells), genome.LocusCells) {
 		return nil
 	}
 	return &cells[cell]

@@ -49,3 +49,14 @@ func (b *Brain) perceive() {
 		column.Apply(column.Max, part, part, b.lobes[c.lobe].output[:c.width])
 	}
 }
+
+// CopiedFrom follows a perception cell back to the cell that it copies. Any
+// other cell is its own origin.
+func (b *Brain) CopiedFrom(cell genome.Cell) genome.Cell {
+	for _, c := range b.perception.copies {
+		if index := cell.Index - c.at; cell.Lobe == genome.PerceptionLobe && int(index) < b.lobes[c.lobe].Cells() {
+			return genome.Cell{Lobe: uint8(c.lobe), Index: index}
+		}
+	}
+	return cell
+}

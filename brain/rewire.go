@@ -54,11 +54,26 @@ func (b *Brain) chooseSources(c *class, cell int, sources []uint16, w *workspace
 		for _, source := range chosen {
 			signature += scramble(int(source))
 		}
-		if !slices.Contains(rivals, signature) {
+		if start == fewTries {
+			slices.Sort(rivals)
+		}
+		if !holds(rivals, signature, start >= fewTries) {
 			return chosen
 		}
 	}
 	return nil
+}
+
+// fewTries is how often the rivals are scanned before they are worth sorting. A
+// lobe in which every set is taken would otherwise cost the square of its size.
+const fewTries = 16
+
+func holds(signatures []uint64, signature uint64, sorted bool) bool {
+	if !sorted {
+		return slices.Contains(signatures, signature)
+	}
+	_, found := slices.BinarySearch(signatures, signature)
+	return found
 }
 
 // compatible fills chosen from sources, going round from start, with at most

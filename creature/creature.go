@@ -91,9 +91,6 @@ func (c *Creature) Stage() genome.Stage { return c.now.Stage }
 // Age is the number of steps that the creature has lived.
 func (c *Creature) Age() int { return int(c.now.Age) }
 
-// Attention is the thing that the creature is attending to.
-func (c *Creature) Attention() Noun { return c.now.It }
-
 // Deed is what its last action amounted to.
 func (c *Creature) Deed() Deed { return c.now.Deed }
 

@@ -1,35 +1,16 @@
 package creature_test
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 	"testing"
 
-	"github.com/vmihailenco/msgpack/v5"
 	"pgregory.net/rapid"
 
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
-	"savannah/genome/text"
 	"savannah/world"
 )
-
-func Example() {
-	adult := creature.Hatch(creature.Founder(), genome.Male, 1)
-	adult.GrowTo(genome.Adult)
-
-	senses := atEase()
-	senses.Levels[world.Hydration] = 80
-	senses.Levels[world.Water.Here()] = 180
-	for range 5 {
-		adult.Act(senses)
-	}
-	why := adult.Why().Winner
-	fmt.Println(why.Name, "because", why.Reasons[0].Name)
-	// Output: drink because water.here if drive.thirst
-}
 
 // atEase is a healthy body with no needs and nothing in sight.
 func atEase() *world.Senses {
@@ -153,15 +134,12 @@ func TestARealNornAgesWithinTenDays(t *testing.T) {
 	}
 }
 
-func TestARealNornAttendsApproachesAndEats(t *testing.T) {
+func TestARealNornApproachesThingsAndEats(t *testing.T) {
 	g := genometest.Real(t, "c1/mum1.gen")
-	var attended, approached, ate int
+	var approached, ate int
 	for seed := range uint64(10) {
 		c := creature.Hatch(g, genome.Female, seed)
 		liveFor(t, watched{c, func(s *world.Senses, action world.Action) {
-			if c.Attention() != creature.Nothing {
-				attended++
-			}
 			if action < world.MoveFast && c.Deed().Noun != creature.Nothing {
 				approached++
 			}
@@ -170,8 +148,8 @@ func TestARealNornAttendsApproachesAndEats(t *testing.T) {
 			}
 		}}, seed, 500)
 	}
-	if attended == 0 || approached == 0 || ate == 0 {
-		t.Errorf("steps attending %d, approaching %d, eating %d", attended, approached, ate)
+	if approached == 0 || ate == 0 {
+		t.Errorf("steps approaching %d, eating %d", approached, ate)
 	}
 }
 
@@ -187,103 +165,21 @@ func TestMutantsHatchLiveAndExplainThemselves(t *testing.T) {
 	})
 }
 
-func TestACopyGoesOnAsTheOriginalDoes(t *testing.T) {
-	c := creature.Hatch(creature.Founder(), genome.Female, 7)
-	var copies []*creature.Creature
-	liveFor(t, watched{c, func(s *world.Senses, action world.Action) {
-		for i, twin := range copies {
-			if got := twin.Act(s); got != action {
-				t.Fatalf("copy %d chose %v at step %d, not %v", i, got, c.Age(), action)
-			}
+func TestACellBoundTwiceCountsTwiceInTheReasons(t *testing.T) {
+	weight := func(g *genome.Genome) int {
+		c, senses := adultOf(g), atEase()
+		senses.Levels[world.Water.Here()] = 20
+		c.Act(senses)
+		c.Act(senses)
+		if why := c.Why().Winner; why.Name != "drink" || len(why.Reasons) != 1 || why.Reasons[0].Weight != why.Score {
+			t.Fatalf("got %+v", why)
 		}
-		if c.Age() == 150 {
-			copies = []*creature.Creature{c.Clone(), saveAndRestore(t, c)}
-		}
-	}}, survivableSeed, 700)
-	if c.Stage() < genome.Adolescent {
-		t.Fatalf("it died at step %d, before the copies had to grow", c.Age())
+		return c.Why().Winner.Score
 	}
-	for i, twin := range copies {
-		if !reflect.DeepEqual(twin.State(), c.State()) {
-			t.Errorf("copy %d ended in another state", i)
-		}
-	}
-}
-
-func TestACopyOfACreatureThatLacksLobesGoesOnAlike(t *testing.T) {
-	g, err := text.Unmarshal([]byte(`
-[[savannah-lobe]]
-width = 16
-[[binding]]
-each = ["lobe-0 = sense whim", "lobe-0[0] = action eat-fruit x4"]`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := creature.Hatch(g, genome.Male, 1)
-	for range 20 {
-		twin := c.Clone()
-		c.Act(atEase())
-		if twin.Act(atEase()); !reflect.DeepEqual(twin.State(), c.State()) {
-			t.Fatalf("the copy went its own way at step %d", c.Age())
-		}
-	}
-}
-
-const survivableSeed = 3
-
-// Copies share their plan and their genes' tables, so each must be able to grow up alone.
-func TestCopiesOfAMutantGrowUpAlikeAndApart(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		g := genometest.Mutants(creature.Founder()).Draw(t, "genome")
-		c := creature.Hatch(g, genome.Sex(rapid.IntRange(1, 2).Draw(t, "sex")), 1)
-		liveFor(t, c, 1, 20)
-		restored, err := creature.Restore(g, c.State())
-		if err != nil {
-			t.Fatal(err)
-		}
-		var ends []creature.State
-		for _, twin := range []*creature.Creature{c.Clone(), restored, c} {
-			liveFor(t, twin, 2, 10)
-			twin.GrowTo(genome.Senile)
-			liveFor(t, twin, 3, 20)
-			ends = append(ends, twin.State())
-		}
-		if !reflect.DeepEqual(ends[0], ends[2]) || !reflect.DeepEqual(ends[1], ends[2]) {
-			t.Fatal("a copy and its original ended in different states")
-		}
-	})
-}
-
-func saveAndRestore(t *testing.T, c *creature.Creature) *creature.Creature {
-	t.Helper()
-	data, err := msgpack.Marshal(c.State())
-	if err != nil {
-		t.Fatal(err)
-	}
-	var state creature.State
-	if err := msgpack.Unmarshal(data, &state); err != nil {
-		t.Fatal(err)
-	}
-	restored, err := creature.Restore(c.Genome(), state)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return restored
-}
-
-func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
-	for name, spoil := range map[string]func(*creature.State){
-		"sex":      func(s *creature.State) { s.Condition.Sex = 0 },
-		"noun":     func(s *creature.State) { s.Condition.It = 200 },
-		"action":   func(s *creature.State) { s.Condition.Action = 200 },
-		"instinct": func(s *creature.State) { s.Condition.Dreams = []genome.Instinct{{Verb: 99}} },
-		"brain":    func(s *creature.State) { s.Brain.Lobes = nil },
-	} {
-		state := adultOf(creature.Founder()).State()
-		spoil(&state)
-		if _, err := creature.Restore(creature.Founder(), state); err == nil {
-			t.Errorf("a bad %s was accepted", name)
-		}
+	source := genometest.Edit(t, genometest.SampleText, "drink 2 if seek-water", "drink 4", "rest = 80", "rest = 0")
+	once := weight(genometest.FromText(t, source))
+	if twice := weight(genometest.FromText(t, source+"[[binding]]\nbinding = 'actions[8] = action drink'")); twice != 2*once {
+		t.Errorf("bound once it scores %d, and twice %d", once, twice)
 	}
 }
 

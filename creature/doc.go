@@ -2,13 +2,13 @@
 // between the world and the genes: senses in, the brain's choice out, and what
 // food does. It holds no policy; a creature without brain genes only rests.
 //
-//   - Make one: Hatch, then Creature.GrowTo for an adult. Founder and
-//     Champion are the built-in genomes, and Dress gives one looks of its own.
-//   - Let it live: Creature.Act and Creature.Physiology, which a world calls.
-//   - Copy or save it: Creature.Clone, Creature.State, Restore.
-//   - Make a control: Creature.SetLearning.
-//   - Look inside: Creature.Why, Creature.Credit, Creature.Feelings,
-//     Creature.Drives, Creature.Chemicals, Creature.Brain.
-//   - Foresee its life: Milestones.
-//   - Talk to it: Meanings, Creature.Vocabulary, Creature.Speech.
+//   - Make one: [Hatch], then [Creature.GrowTo] for an adult. [Founder] and
+//     [Champion] are the built-in genomes, and [Dress] gives one looks of its own.
+//   - Let it live: [Creature.Act] and [Creature.Physiology], which a world calls.
+//   - Copy or save it: [Creature.Clone], [Creature.State], [Restore].
+//   - Make a control: [Creature.SetLearning].
+//   - Look inside: [Creature.Why], [Creature.Credit], [Creature.Feelings],
+//     [Creature.Drives], [Creature.Chemicals], [Creature.Brain].
+//   - Foresee its life: [Milestones].
+//   - Talk to it: [Meanings], [Creature.Vocabulary], [Creature.Speech].
 package creature

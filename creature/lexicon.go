@@ -28,10 +28,19 @@ const MaxWord = 32
 
 type lexicon []Entry
 
+func learnable(word, meaning string) bool {
+	return word != "" && len(word) <= MaxWord && slices.Contains(meanings, meaning)
+}
+
+// valid reports whether the words could all have been learned.
+func (l lexicon) valid() bool {
+	return len(l) <= len(meanings) && !slices.ContainsFunc(l, func(e Entry) bool { return !learnable(e.Word, e.Meaning) })
+}
+
 // learn strengthens a word for a meaning, wearing down any rival word for
 // that meaning and any rival meaning for that word.
 func (l *lexicon) learn(word, meaning string, lesson uint8) {
-	if word == "" || len(word) > MaxWord || !slices.Contains(meanings, meaning) {
+	if !learnable(word, meaning) {
 		return
 	}
 	held := false

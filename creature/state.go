@@ -53,13 +53,13 @@ func (n *Condition) clone() Condition {
 	return twin
 }
 
-// valid checks everything that is used as an index.
+// valid checks everything that is used as an index, or whose size is limited.
 func (n *Condition) valid(g *genome.Genome) bool {
 	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
 		max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb) >= verbCells ||
 		max(n.It, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun) >= nounCells ||
-		len(n.Dreams) > instinctQueue || len(n.Words) > len(meanings) {
+		len(n.Dreams) > instinctQueue || !n.Words.valid() {
 		return false
 	}
 	for _, waiting := range n.Dreams {

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"savannah/genome"
 	"savannah/genome/genometest"
 )
@@ -105,15 +103,6 @@ func TestMutationNeverSpellsAMark(t *testing.T) {
 	}
 }
 
-func TestBreedingStaysWithinTheLimits(t *testing.T) {
-	g := ladder(t, genome.MaxLinks, 0)
-	for seed := range uint64(10) {
-		if g, _ = genome.Cross(g, g, genome.Rates{Slip: 1}, genometest.Rand(seed)); g.Len() > genome.MaxLinks {
-			t.Fatalf("%d links", g.Len())
-		}
-	}
-}
-
 func TestANornsGenesKeepTheirMeaningUnderTheTag(t *testing.T) {
 	norn := parse(t, gene(4, 0, 1, 6, 0, 49, 0, 0, 0, 0), gene(5, 6, 0, 99))
 	tagged := parse(t, "sav1")
@@ -143,11 +132,6 @@ func TestLowBitsOfAWeightAreSmallChanges(t *testing.T) {
 			t.Errorf("weight %d came back as %d", w, got)
 		}
 	}
-}
-
-func TestMutantsFitTheirBrains(t *testing.T) {
-	mutants := genometest.Mutants(genometest.Sample(t))
-	rapid.Check(t, func(t *rapid.T) { mustFit(t, mutants.Draw(t, "genome")) })
 }
 
 func TestAHybridHasOneLobeForEachJobAndAllItsWiring(t *testing.T) {

@@ -3,13 +3,13 @@
 // how they work and docs/format-gen.md gives the bytes.
 //
 //   - Read one: [Parse], [ParseExport]. Write it: [Genome.File], [Genome.Bytes].
-//     Name it: [Genome.ID].
+//     Name it: [Genome.ID]. Spot it: [Recognise], [IsExport].
 //   - Grow a creature from it: [Genome.Express] at each stage, [Genome.Looks],
 //     [Genome.Plan].
 //   - Breed: [Cross] with some [Rates]; follow a [Mutation] with [Genome.Carries];
 //     tell species apart with [Distance].
 //   - Edit: [Genome.Genes], [Gene.Value], [Gene.WithValue], [NewGene], then
-//     [Genome.With]; or [Genome.WithLooks].
+//     [Genome.With]; or [Genome.WithLooks]. Start afresh: [Assemble].
 //
 // Below it, text is the TOML form, names is the vocabulary, explain puts genes and
 // differences into words, and genometest supplies genomes to tests.

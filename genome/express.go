@@ -8,7 +8,7 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 		return Expression{}
 	}
 	plan := g.Plan(sex)
-	var counts [KindCount]int
+	var counts Census
 	for i := range g.Len() {
 		if kind, on := g.switchesOn(i, sex, stage); on {
 			counts[kind]++

@@ -36,7 +36,7 @@ func NewGene(v Value) Gene {
 
 // MakeGene makes a gene with a given header, whose kind is taken from the value.
 func MakeGene(h Header, v Value) Gene {
-	h.Kind = KindOf(v)
+	h.Kind = kindOfValue(v)
 	c := codec{writing: true, out: h.appendTo(make([]byte, 0, HeaderSize+h.Kind.Size()))}
 	v.layout(&c)
 	return geneOf(string(c.out), true)

@@ -30,9 +30,29 @@ func overLimit(what string, limit int) error {
 	return fmt.Errorf("%w: it has more than the limit of %d %s; remove some", ErrTooLarge, limit, what)
 }
 
+// Census counts genes by kind.
+type Census [KindCount]int
+
+// Check says so if there are too many genes, or too many of one kind.
+func (c *Census) Check() error {
+	genes := 0
+	for _, n := range c {
+		genes += n
+	}
+	switch {
+	case genes > MaxGenes:
+		return overLimit("genes", MaxGenes)
+	case c[KindLink] > MaxLinks:
+		return overLimit("links", MaxLinks)
+	case c[KindBinding] > MaxBindings:
+		return overLimit("bindings", MaxBindings)
+	}
+	return nil
+}
+
 // admit checks the limits that depend on what the genes say, and plans the brains.
 func (g *Genome) admit() error {
-	var counts [KindCount]int
+	var census Census
 	var lobeGenes []int
 	for i := range g.Len() {
 		raw := g.raw(i)
@@ -40,16 +60,13 @@ func (g *Genome) admit() error {
 			return fmt.Errorf("%w: gene %d has the unknown type %d; find another copy", ErrDamaged, i+1, raw[atType])
 		}
 		kind := kindOf(raw[atType], raw[atSubtype], g.tagged)
-		counts[kind]++
+		census[kind]++
 		if kind.IsLobe() {
 			lobeGenes = append(lobeGenes, i)
 		}
 	}
-	if counts[KindLink] > MaxLinks {
-		return overLimit("links", MaxLinks)
-	}
-	if counts[KindBinding] > MaxBindings {
-		return overLimit("bindings", MaxBindings)
+	if err := census.Check(); err != nil {
+		return err
 	}
 	for _, sex := range [...]Sex{Male, Female} {
 		plan := &g.plans[sex-Male]

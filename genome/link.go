@@ -31,6 +31,9 @@ const (
 	ShapeCount = int(iota)
 )
 
+// Rings reports which ends of the shape are rings.
+func (s Shape) Rings() (from, to bool) { return s > ShapeSpread, s != ShapeOne && s != ShapeGather }
+
 // Gating says how a link's gate cell scales its weight.
 type Gating uint8
 
@@ -60,8 +63,8 @@ func NearestWeight(x float64) Weight {
 	return Weight(min(max(math.Round(root), math.MinInt8), math.MaxInt8))
 }
 
-// Link is an expressed link gene: innate dendrites, between any two lobes,
-// whose weight is inherited and never learned. Each adds
+// Link is an expressed link gene: innate dendrites, from any lobe to one that
+// runs rules, whose weight is inherited and never learned. Each adds
 // output × (Weight.Fixed × gate level >> 8) to its cell's total, and rules read
 // that total >> WeightShift through OpExcite and OpInhibit.
 type Link struct {

@@ -13,6 +13,10 @@ const (
 	ConceptLobe
 )
 
+// RunsRules reports whether the lobe at a place grows dendrites and runs rules.
+// The body writes the others.
+func RunsRules(place int) bool { return place >= DecisionLobe }
+
 // Lobe is an expressed lobe gene: every value is already wrapped into range.
 type Lobe struct {
 	X, Y, Width, Height uint8

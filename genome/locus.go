@@ -19,6 +19,9 @@ const (
 	tissueCount = iota
 )
 
+// LocusCells is how many of a lobe's cells, from the first, chemistry can reach.
+const LocusCells = 16
+
 // DummyLocus stands for every body locus that leads nowhere: they share one byte.
 var DummyLocus = Locus{Organ: BodyOrgan, Tissue: 255}
 

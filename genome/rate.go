@@ -19,6 +19,3 @@ func (r Rate) TickMask() uint32 { return 1<<(max(r/8, 7)-7) - 1 }
 
 // Due reports whether the rate steps on a tick.
 func (r Rate) Due(tick uint32) bool { return ^tick&r.TickMask() == 0 }
-
-// Step returns what one step leaves of a value.
-func (r Rate) Step(value uint8) uint8 { return uint8(uint32(value) * uint32(r.Keep()) >> 16) }

@@ -25,8 +25,8 @@ func (k Kind) NewValue() Value {
 	return reflect.New(valueTypes[k]).Interface().(Value)
 }
 
-// KindOf is the kind of gene that carries a value.
-func KindOf(v Value) Kind {
+// kindOfValue is the kind of gene that carries a value.
+func kindOfValue(v Value) Kind {
 	if lobe, ok := v.(*Lobe); ok && lobe.Savannah {
 		return KindSavannahLobe
 	}
@@ -50,7 +50,7 @@ func NaturalID(v Value) uint16 {
 	}
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(subject)) // a hash never fails
-	return uint16(hash.Sum32() % uint32(KindOf(v).IDCount()-1))
+	return uint16(hash.Sum32() % uint32(kindOfValue(v).IDCount()-1))
 }
 
 // subjectOf is the part of a value that says what it connects.

@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"savannah/genome"
@@ -73,8 +74,17 @@ func Reweighted(before, after genome.Gene) (was, is genome.Weight, ok bool) {
 }
 
 func edit(key, was, is string) string {
+	was, is = printable(was), printable(is)
 	if strings.Contains(is, "->") || key == "binding" || key == "doses" {
 		return "was " + was // the sentence has just said what it is
 	}
 	return key + " " + cmp.Or(was, "none") + " → " + cmp.Or(is, "none")
+}
+
+// printable quotes a value with control characters, as a name from a file may have.
+func printable(value string) string {
+	if strings.ContainsFunc(value, func(r rune) bool { return !strconv.IsPrint(r) }) {
+		return strconv.QuoteToASCII(value)
+	}
+	return value
 }

@@ -39,6 +39,20 @@ func TestOneEditIsOneChange(t *testing.T) {
 	}
 }
 
+func TestANameCannotSteerATerminal(t *testing.T) {
+	named := func(name string) *genome.Genome {
+		gene := genome.NewGene(&genome.Lobe{Savannah: true, Width: 1, Height: 1, Name: name})
+		g, err := genome.Assemble(genome.SavannahTag, []genome.Gene{gene}, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return g
+	}
+	if changes := explain.Diff(named("a"), named("\x1b[2j")); len(changes) != 1 || !strings.Contains(changes[0].Words, `"\x1b[2j"`) {
+		t.Errorf("got %+v", changes)
+	}
+}
+
 func TestRevertingEveryChangeRestoresTheOldGenome(t *testing.T) {
 	mutants := genometest.Mutants(genometest.Repeated(t, genometest.Sample(t), 2))
 	rapid.Check(t, func(t *rapid.T) {

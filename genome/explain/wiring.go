@@ -23,7 +23,7 @@ var shapeWords = [genome.ShapeCount]string{
 }
 
 func linkSentence(brain *names.Brain, l *genome.Link) sentence {
-	fromRing, toRing := names.Rings(l.Shape)
+	fromRing, toRing := l.Shape.Rings()
 	verb, weight := "excites", names.Weight(l.Weight)
 	if size, negative := strings.CutPrefix(weight, "-"); negative {
 		verb, weight = "inhibits", size

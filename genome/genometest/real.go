@@ -1,5 +1,3 @@
-// Package genometest supplies genomes to tests: the real ones, where they are
-// at hand, a sample of our own, and random ones.
 package genometest
 
 import (
@@ -10,10 +8,10 @@ import (
 	"savannah/genome"
 )
 
-// RealPaths lists the real Creatures files that match a pattern such as
+// realPaths lists the real Creatures files that match a pattern such as
 // "c1/*.gen". They derive from a commercial game, so they lie beside the
 // checkout, in ../shared/genomes; the test is skipped where they are absent.
-func RealPaths(t testing.TB, pattern string) []string {
+func realPaths(t testing.TB, pattern string) []string {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(checkout(t), "../shared/genomes", pattern))
 	if err != nil {
@@ -25,11 +23,11 @@ func RealPaths(t testing.TB, pattern string) []string {
 	return paths
 }
 
-// RealFiles reads the files that RealPaths lists, by base name.
+// RealFiles reads the files that realPaths lists, by base name.
 func RealFiles(t testing.TB, pattern string) map[string][]byte {
 	t.Helper()
 	files := map[string][]byte{}
-	for _, path := range RealPaths(t, pattern) {
+	for _, path := range realPaths(t, pattern) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -2,6 +2,7 @@ package names
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -71,9 +72,9 @@ func CheckTie(b *genome.Binding) error {
 	return nil
 }
 
-// UsualCount is the number of cells that a binding has unless it says: a ring's
+// usualCount is the number of cells that a binding has unless it says: a ring's
 // worth for the bare name of a sense or an action with directions, and else one.
-func UsualCount(b *genome.Binding) uint8 {
+func usualCount(b *genome.Binding) uint8 {
 	if names := tied(b); names != nil && names[0] != b.Name {
 		return genome.RingCells
 	}
@@ -108,7 +109,7 @@ func (b *Brain) Binding(binding genome.Binding) string {
 		text += Roles.Name(int(binding.Role)) + " "
 	}
 	text += binding.Name
-	if binding.Count != UsualCount(&binding) {
+	if binding.Count != usualCount(&binding) {
 		text += " x" + strconv.Itoa(int(binding.Count))
 	}
 	return text
@@ -122,6 +123,8 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 	if n := len(words); n > 1 && words[n-1][0] == 'x' {
 		if c, err := strconv.ParseUint(words[n-1][1:], 10, 8); err == nil {
 			words, count = words[:n-1], int(c)
+		} else if errors.Is(err, strconv.ErrRange) {
+			return binding, fmt.Errorf("%s passes the limit of 255 cells in one binding; use several", words[n-1])
 		}
 	}
 	if len(words) == 2 {
@@ -132,11 +135,11 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 		binding.Role, words = genome.Role(role), words[1:]
 	}
 	if len(words) != 1 {
-		return binding, fmt.Errorf(`%q is not a binding; write "LOBE = NAME", "LOBE = sense NAME" or "LOBE = action NAME", then any count up to x255`, text)
+		return binding, fmt.Errorf(`%q is not a binding; write "LOBE = NAME", "LOBE = sense NAME" or "LOBE = action NAME", then any count, such as x8`, text)
 	}
 	binding.Name = words[0]
 	if binding.Count = uint8(count); count < 0 {
-		binding.Count = UsualCount(&binding)
+		binding.Count = usualCount(&binding)
 	}
 	if place = strings.TrimSpace(place); strings.Contains(place, "[") {
 		binding.First, err = b.ParseCell(place)

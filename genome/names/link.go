@@ -7,11 +7,6 @@ import (
 	"savannah/genome"
 )
 
-// Rings reports which ends of a shape are rings.
-func Rings(s genome.Shape) (from, to bool) {
-	return s != genome.ShapeOne && s != genome.ShapeSpread, s != genome.ShapeOne && s != genome.ShapeGather
-}
-
 // End names one end of a link, leaving the compass point off a ring.
 func (b *Brain) End(cell genome.Cell, ring bool) string {
 	name := b.Cell(cell)
@@ -25,7 +20,7 @@ func (b *Brain) End(cell genome.Cell, ring bool) string {
 
 // Link writes a fitted link as "FROM -> TO WEIGHT [SHAPE] [if|unless GATE]".
 func (b *Brain) Link(l genome.Link) string {
-	fromRing, toRing := Rings(l.Shape)
+	fromRing, toRing := l.Shape.Rings()
 	text := b.End(l.From, fromRing) + " -> " + b.End(l.To, toRing) + " " + Weight(l.Weight)
 	if l.Shape != genome.ShapeOne {
 		text += " " + Shapes.Name(int(l.Shape))
@@ -74,7 +69,7 @@ func (b *Brain) ParseLink(text string) (l genome.Link, err error) {
 
 // checkRings catches a forgotten shape, which would wire north alone.
 func (b *Brain) checkRings(l genome.Link, from, to string) error {
-	fromRing, toRing := Rings(l.Shape)
+	fromRing, toRing := l.Shape.Rings()
 	for _, end := range [...]struct {
 		name string
 		cell genome.Cell

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -74,10 +75,10 @@ const shortList = 12
 func Unknown(noun, name string, choices iter.Seq[string]) error {
 	name = fmt.Sprintf("%.64s", name)
 	all := slices.Compact(slices.Sorted(choices))
-	nearest, least := "", 0
+	nearest, least, letters := "", 0, utf8.RuneCountInString(name)
 	for _, choice := range all {
 		d := levenshtein.ComputeDistance(name, choice)
-		if len(name) > 2 && strings.Contains(choice, name) {
+		if letters > 2 && strings.Contains(choice, name) {
 			d = min(d, 2)
 		}
 		if nearest == "" || d < least {
@@ -89,7 +90,7 @@ func Unknown(noun, name string, choices iter.Seq[string]) error {
 		return fmt.Errorf("no %s is called %q, for there are none", noun, name)
 	case least > 2 && len(all) <= shortList:
 		return fmt.Errorf("no %s is called %q; use one of: %s", noun, name, strings.Join(all, ", "))
-	case least > max(2, len(name)/2):
+	case least > max(2, letters/2):
 		return fmt.Errorf("no %s is called %q, or anything like it; docs/format-toml.md lists the names", noun, name)
 	}
 	return fmt.Errorf("no %s is called %q; did you mean %q?", noun, name, nearest)

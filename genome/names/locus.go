@@ -18,9 +18,6 @@ type Loci struct {
 	bodyNames map[genome.Locus]string
 }
 
-// lociCells is how many of a lobe's cells chemistry can reach.
-const lociCells = 16
-
 const freeBytes = "free-0 free-1 free-2 free-3 free-4 free-5 free-6 free-7"
 
 var tissues = []string{"somatic", "circulatory", "reproductive", "immune", "sensorimotor", "drives", "body"}
@@ -62,7 +59,7 @@ func (b *Brain) Locus(loci *Loci, l genome.Locus) string {
 	if l.Organ == genome.BodyOrgan {
 		return loci.bodyNames[l]
 	}
-	if index := int(l.Site) - loci.firstCell; index >= 0 && index < min(lociCells, b.plan.Cells(int(l.Tissue))) {
+	if index := int(l.Site) - loci.firstCell; index >= 0 && index < min(genome.LocusCells, b.plan.Cells(int(l.Tissue))) {
 		return loci.cellPart + b.Cell(genome.Cell{Lobe: l.Tissue, Index: uint16(index)})
 	}
 	return b.Lobe(l.Tissue) + "." + loci.lobeSites.Name(int(l.Site))
@@ -78,8 +75,8 @@ func (b *Brain) ParseLocus(loci *Loci, name string) (genome.Locus, error) {
 	}
 	if cellName, ok := strings.CutPrefix(name, loci.cellPart); ok {
 		cell, err := b.ParseCell(cellName)
-		if err == nil && cell.Index >= lociCells {
-			err = fmt.Errorf("%s is cell %d of its lobe, and chemistry reaches only the first %d; move it up", cellName, cell.Index, lociCells)
+		if err == nil && cell.Index >= genome.LocusCells {
+			err = fmt.Errorf("%s is cell %d of its lobe, and chemistry reaches only the first %d; move it up", cellName, cell.Index, genome.LocusCells)
 		}
 		return genome.Locus{Tissue: cell.Lobe, Site: uint8(loci.firstCell + int(cell.Index))}, err
 	}
@@ -91,7 +88,7 @@ func (b *Brain) ParseLocus(loci *Loci, name string) (genome.Locus, error) {
 	}
 	choices := slices.Collect(maps.Keys(loci.body))
 	for lobe := range b.plan.Lobes() {
-		for site := range loci.firstCell + lociCells {
+		for site := range loci.firstCell + genome.LocusCells {
 			choices = append(choices, b.Locus(loci, genome.Locus{Tissue: uint8(lobe), Site: uint8(site)}))
 		}
 	}

@@ -112,7 +112,7 @@ func (d *document) open(current *table, node *unstable.Node) (_ *table, prefix s
 	case strings.HasPrefix(name, current.name+"."):
 		return current, name[len(current.name)+1:] + ".", nil
 	}
-	return nil, "", errorAt(line, "[%s] is out of place; a gene opens with double brackets, as in [[lobe]], "+
+	return nil, "", errorAt(line, "the table %q is out of place; a gene opens with double brackets, as in [[lobe]], "+
 		"and a part repeats its gene's name, as in [lobe.type0]", name)
 }
 
@@ -129,7 +129,7 @@ func (d *document) set(t *table, prefix string, node *unstable.Node) error {
 		return err
 	}
 	if _, repeated := t.settings[key]; repeated || key == listKey && t.listed {
-		return errorAt(line, "%s is set twice; remove one, or open a new gene above this line", key)
+		return errorAt(line, "%q is set twice; remove one, or open a new gene above this line", key)
 	}
 	switch value := node.Value(); {
 	case value.Kind == unstable.InlineTable:
@@ -139,7 +139,7 @@ func (d *document) set(t *table, prefix string, node *unstable.Node) error {
 	case key == listKey && t.name != "" && t != d.end:
 		return d.list(t, value)
 	}
-	return errorAt(line, "%s cannot be a list; write its value as one string, or list genes under the key %s", key, listKey)
+	return errorAt(line, "%q cannot be a list; write its value as one string, or list genes under the key %s", key, listKey)
 }
 
 func (d *document) setAll(t *table, prefix string, inline *unstable.Node) error {

@@ -42,6 +42,28 @@ var tableNames = func() []string {
 	return append(tables, rawTable)
 }()
 
+// allEntries lists the genes of every table, if they are not too many to read.
+func allEntries(tables []*table) (entries []entry, err error) {
+	if err := checkSharing(tables); err != nil {
+		return nil, err
+	}
+	var census genome.Census
+	for _, t := range tables {
+		more, err := entriesOf(t)
+		if err != nil {
+			return nil, err
+		}
+		for i := range more {
+			census[more[i].header.Kind]++
+		}
+		if err := census.Check(); err != nil {
+			return nil, &Error{t.line, err}
+		}
+		entries = append(entries, more...)
+	}
+	return entries, nil
+}
+
 // entriesOf lists the genes of a table: itself, or those that share it.
 func entriesOf(t *table) ([]entry, error) {
 	number := slices.Index(tableNames, t.name)
@@ -51,11 +73,6 @@ func entriesOf(t *table) ([]entry, error) {
 	kind, owns, shared := genome.Kind(number), []*table{t}, unshared
 	if t.listed {
 		owns, shared = t.each, t
-	}
-	for key, s := range shared.settings {
-		if len(s.text) > maxValue {
-			return nil, errorAt(t.line, "the value of %s is too long to share; give it to each gene that needs it", key)
-		}
 	}
 	entries := make([]entry, len(owns))
 	for i, own := range owns {

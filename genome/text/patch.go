@@ -56,7 +56,7 @@ func applyPatch(raw []byte, patch string) error {
 		at, errAt := strconv.ParseUint(place, 10, 16)
 		b, errByte := strconv.ParseUint(value, 10, 8)
 		if errAt != nil || errByte != nil {
-			return fmt.Errorf("%q is not PLACE=BYTE; the key can be deleted without changing what the gene does", change)
+			return fmt.Errorf("%.20q is not PLACE=BYTE; the key can be deleted without changing what the gene does", change)
 		}
 		if int(at) < len(raw) {
 			raw[at] = byte(b)

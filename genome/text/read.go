@@ -27,15 +27,12 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	var entries []entry
-	for _, t := range d.tables {
-		more, err := entriesOf(t)
-		if err != nil {
-			return nil, err
-		}
-		if entries = append(entries, more...); len(more) > 0 && more[0].header.Kind.Savannah() {
-			tag = genome.SavannahTag
-		}
+	entries, err := allEntries(d.tables)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(entries, func(e entry) bool { return e.header.Kind.Savannah() }) {
+		tag = genome.SavannahTag
 	}
 	brain, err := readEntries(entries, tag)
 	if err != nil {
@@ -87,15 +84,18 @@ func (d *document) frame() (tag genome.Tag, tail string, err error) {
 func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
 	var f form
 	lobes := func(e *entry) bool { return e.value == nil || e.header.Kind.IsLobe() }
-	bindings := func(e *entry) bool { return lobes(e) || e.header.Kind == genome.KindBinding }
+	bindings := func(e *entry) bool { return e.value != nil && e.header.Kind == genome.KindBinding }
 	for _, wanted := range [...]func(*entry) bool{lobes, bindings, nil} {
 		var known []genome.Gene
 		f.nextCell = new([genome.MaxLobes]uint16)
 		for i := range entries {
-			if e := &entries[i]; wanted == nil || wanted(e) {
+			e := &entries[i]
+			if wanted == nil || wanted(e) {
 				if err := e.read(&f, tag); err != nil {
 					return nil, err
 				}
+			}
+			if e.gene != (genome.Gene{}) {
 				known = append(known, e.gene)
 			}
 		}
@@ -104,36 +104,4 @@ func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
 		}
 	}
 	return f.brain, nil
-}
-
-// number gives each gene that has no id its natural one, or the next that is free.
-func number(entries []entry) {
-	// A taken id points at a later one that may be free.
-	taken := map[genome.Identity]uint16{}
-	var counts [genome.KindCount]int
-	take := func(id genome.Identity) {
-		if _, already := taken[id]; !already {
-			taken[id] = uint16((int(id.ID) + 1) % id.Kind.IDCount())
-			counts[id.Kind]++
-		}
-	}
-	for _, e := range entries {
-		if e.numbered {
-			take(e.header.Identity)
-		}
-	}
-	for i := range entries {
-		e := &entries[i]
-		if e.numbered {
-			continue
-		}
-		natural := genome.Identity{Kind: e.header.Kind, ID: genome.NaturalID(e.value)}
-		id := natural
-		for next, busy := taken[id]; busy && counts[id.Kind] < id.Kind.IDCount(); next, busy = taken[id] {
-			id.ID = next
-		}
-		take(id)
-		taken[natural] = taken[id]
-		e.header.ID = id.ID
-	}
 }

@@ -19,7 +19,11 @@ func whole[T ~uint8 | ~uint16](least, greatest int) syntax[T] {
 	return syntax[T]{
 		format: func(v T) string { return strconv.Itoa(int(v)) },
 		parse: func(text string) (T, error) {
-			n, err := strconv.ParseInt(text, 0, 32)
+			// Base 10 comes first, or "010" would be eight.
+			n, err := strconv.ParseInt(text, 10, 32)
+			if err != nil {
+				n, err = strconv.ParseInt(text, 0, 32)
+			}
 			if err != nil || int(n) < least || int(n) > greatest {
 				return 0, fmt.Errorf("%q will not do; write a whole number from %d to %d", text, least, greatest)
 			}
@@ -52,10 +56,11 @@ var (
 		return text == "true", nil
 	}}
 
+	unspaced = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "")
 	hexBytes = syntax[string]{
 		format: func(v string) string { return hex.EncodeToString([]byte(v)) },
 		parse: func(text string) (string, error) {
-			data, err := hex.DecodeString(strings.Join(strings.Fields(text), ""))
+			data, err := hex.DecodeString(unspaced.Replace(text))
 			if err != nil {
 				return "", errors.New("these are not bytes; write each as two hexadecimal digits")
 			}

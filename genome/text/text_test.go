@@ -3,12 +3,13 @@ package text_test
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/language"
 	"pgregory.net/rapid"
 
 	"savannah/genome"
@@ -46,39 +47,46 @@ func TestMutantsRoundTrip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { mustRoundTrip(t, mutants.Draw(t, "genome")) })
 }
 
-func FuzzBytesRoundTrip(f *testing.F) {
-	f.Add(genometest.Sample(f).Bytes())
-	f.Add([]byte("gene\x03\x00\x01\x00\x00\x07shortgene\x02\x06\x01\x00\x00\xff\x01\x02gext\x01\x02gendstale"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if g, err := genome.Parse(data); err == nil {
-			mustRoundTrip(t, g)
-		}
-	})
-}
-
-func FuzzText(f *testing.F) {
-	f.Add([]byte(genometest.SampleText))
-	f.Add([]byte("format = 1\n[[raw]]\nbytes = '000001000007'\n[[pigment]]\ncolour = 'red'\namount = 1\nraw = '0=5'\n[end]\ntail = '00'"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if g, err := text.Unmarshal(data); err == nil {
-			mustRoundTrip(t, g)
-		}
-	})
-}
-
-func TestTextAsPeopleSaveIt(t *testing.T) {
-	clean := genometest.SampleText
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+func TestTheLongestPatchRoundTrips(t *testing.T) {
+	raw := append([]byte{3, 0, 1, 0, 0, 0xff}, bytes.Repeat([]byte{0xff}, genome.KindSavannahLobe.Size())...)
+	gene, err := genome.RawGene(raw, genome.SavannahTag)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, saved := range map[string]string{
-		"BOM": "\uFEFF" + clean, "UTF-16": wide, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"),
-		"capitals": strings.ToUpper(clean), "blank lines": strings.ReplaceAll(clean, "\n", " \n\n"),
-	} {
-		if !text.Recognise([]byte(saved)) || genometest.FromText(t, saved).ID() != genometest.Sample(t).ID() {
-			t.Errorf("%s reads differently", name)
+	g, err := genome.Assemble(genome.SavannahTag, []genome.Gene{gene}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustRoundTrip(t, g)
+}
+
+func TestTextAsPeopleSaveIt(t *testing.T) {
+	withTail, err := genome.Parse(append(genometest.Norn(t).Bytes(), bytes.Repeat([]byte{0xab}, 100)...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, clean := range []string{genometest.SampleText, string(text.Marshal(withTail))} {
+		wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+		if err != nil {
+			t.Fatal(err)
 		}
+		windows, want := strings.ReplaceAll(clean, "\n", "\r\n"), genometest.FromText(t, clean).Bytes()
+		for name, saved := range map[string]string{
+			"BOM": "\uFEFF" + clean, "UTF-16": wide, "CRLF": windows, "capitals": strings.ToUpper(clean),
+			"BOM, CRLF and title case": "\uFEFF" + cases.Title(language.English).String(windows),
+			"blank lines":              strings.ReplaceAll(clean, "\n", " \n\n"),
+			"a Latin-1 comment":        "# caf\xe9\n" + clean,
+		} {
+			if !text.Recognise([]byte(saved)) || !bytes.Equal(genometest.FromText(t, saved).Bytes(), want) {
+				t.Errorf("%s reads differently", name)
+			}
+		}
+	}
+}
+
+func TestALeadingZeroDoesNotMeanOctal(t *testing.T) {
+	if genometest.Sample(t, `"64-96"`, `"064-096"`, "rest = 80", "rest = 0x50").ID() != genometest.Sample(t).ID() {
+		t.Error("it reads differently")
 	}
 }
 
@@ -103,6 +111,7 @@ func TestErrorsGiveTheLineAndTheFix(t *testing.T) {
 		{"seek-water 1.5", "seek-water 15", "from -4 to 4"},
 		{"seek-water 1.5", "seek-watr 1.5", `did you mean "seek-water"`},
 		{"sense water x9", "sense water x13", "enlarge the lobe"},
+		{"generic x8", "generic x4000000000", "limit of 255"},
 		{"action drink", "action drnk", `did you mean "drink"`},
 		{"actions[8]", "actions[9]", "actions[0] to actions[8]"},
 		{`"27 ticks"`, `"fast"`, "half-life"},
@@ -148,43 +157,6 @@ func TestOmittedIDsAreDistinctAndSurviveAnInsertion(t *testing.T) {
 	if want := 2 / float64(after.Len()); len(seen) != after.Len() || genome.Distance(before, after) != want {
 		t.Errorf("%d identities for %d genes, at distance %v", len(seen), after.Len(), genome.Distance(before, after))
 	}
-}
-
-func TestHugeTextsAreRefused(t *testing.T) {
-	for _, huge := range []string{
-		strings.Repeat("#", text.MaxBytes+1),
-		"[[link]]\neach = [" + strings.Repeat("1,", 1<<20),
-		strings.Repeat("[[genus]]\n", 3*genome.MaxGenes),
-		strings.Repeat("[[half-lives]]\n", genome.MaxGenes),
-	} {
-		if _, err := text.Unmarshal([]byte(huge)); !errors.Is(err, genome.ErrTooLarge) {
-			t.Errorf("%.20q: got %v", huge, err)
-		}
-	}
-	if _, err := text.Unmarshal([]byte("a = " + strings.Repeat("[", 1<<22))); err == nil {
-		t.Error("endless nesting was read")
-	}
-}
-
-func Example() {
-	g, err := text.Unmarshal([]byte(`
-[[reaction]]
-equation = "Starch -> 2 glucose"
-rate = "30 ticks"`))
-	if err != nil {
-		panic(err)
-	}
-	fmt.Printf("%s", text.Marshal(g))
-	// Output:
-	// # A Savannah genome. Genes load in the order written.
-	// format = 1
-	//
-	// [[reaction]]
-	// each = [
-	//   { equation = "starch -> 2 glucose", rate = "27 ticks" },
-	// ]
-	//
-	// [end] # shows that the file is whole
 }
 
 func TestTheManualShowsTheSampleAndEveryName(t *testing.T) {

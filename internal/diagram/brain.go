@@ -56,10 +56,15 @@ func bundlesOf(e *genome.Expression) *bundles {
 	var b bundles
 	for to, lobe := range e.Lobes {
 		for _, class := range lobe.Classes {
-			b[class.SourceLobe][to][learning] += lobe.Cells() * (int(class.MinCount) + int(class.MaxCount)) / 2
+			if genome.RunsRules(to) {
+				b[class.SourceLobe][to][learning] += lobe.Cells() * (int(class.MinCount) + int(class.MaxCount)) / 2
+			}
 		}
 	}
 	for _, link := range e.Links {
+		if !genome.RunsRules(int(link.To.Lobe)) {
+			continue
+		}
 		if link.Weight < 0 {
 			b[link.From.Lobe][link.To.Lobe][inhibiting]++
 		} else {

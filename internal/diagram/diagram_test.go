@@ -1,7 +1,9 @@
 package diagram
 
 import (
+	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -35,13 +37,36 @@ func TestNodesNeverOverlap(t *testing.T) {
 	})
 }
 
-func TestMutantsAreDrawnWithinTheLimit(t *testing.T) {
+func TestMutantsAreDrawn(t *testing.T) {
 	mutants := genometest.Mutants(genometest.Sample(t))
 	for seed := range 6 {
 		g := mutants.Example(seed)
 		e := g.Express(genome.Male, genome.Baby)
-		if size := Brain(&e, names.Of(g)).Bounds().Union(Reactions(e.Reactions).Bounds()).Size(); size.X*size.Y > mostPixels {
-			t.Errorf("a picture of %v", size)
+		for _, picture := range []image.Image{Brain(&e, names.Of(g)), Reactions(e.Reactions)} {
+			if picture.Bounds().Dy() <= headHeight+2*margin && len(e.Reactions) > 0 {
+				t.Errorf("mutant %d has nothing below the heading", seed)
+			}
 		}
+	}
+}
+
+func TestAHugeSheetIsDrawnSmaller(t *testing.T) {
+	s := newSheet("", "")
+	s.graphs = []*graph{{nodes: []*node{{width: 6000, height: 4000, draw: func(*gg.Context, gg.Point) {}}}}}
+	if size := s.render().Bounds().Size(); size.X*size.Y > mostPixels || size.X*size.Y < mostPixels/2 {
+		t.Errorf("a picture of %v", size)
+	}
+}
+
+func TestOnlyDendritesThatGrowAreDrawn(t *testing.T) {
+	lobe := genome.Lobe{Width: 2, Height: 1, Classes: [2]genome.DendriteClass{{MinCount: 3, MaxCount: 3}}}
+	e := genome.Expression{
+		Lobes: slices.Repeat([]genome.Lobe{lobe}, genome.DecisionLobe+1),
+		Links: []genome.Link{{To: genome.Cell{Lobe: genome.DriveLobe}}, {To: genome.Cell{Lobe: genome.DecisionLobe}}},
+	}
+	var want bundles
+	want[0][genome.DecisionLobe][learning], want[0][genome.DecisionLobe][exciting] = 6, 1
+	if got := bundlesOf(&e); *got != want {
+		t.Errorf("from the first lobe: %v", got[0][:len(e.Lobes)])
 	}
 }

@@ -5,9 +5,21 @@ import (
 	"slices"
 	"sort"
 
+	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/explain"
 )
+
+// kinDistance is the genetic distance within which a genome is taken for the founder's kin.
+const kinDistance = 0.9
+
+// Relative is a healthy relative for Blame: the founder if g is its kin, or else nil.
+func Relative(g *genome.Genome) *genome.Genome {
+	if g.Savannah() && genome.Distance(creature.Founder(), g) < kinDistance {
+		return creature.Founder()
+	}
+	return nil
+}
 
 // Blame finds the change from a healthy relative that brings on a defect, by
 // halving the list of changes that are undone. If several are at fault it finds

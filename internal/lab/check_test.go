@@ -120,3 +120,11 @@ func TestCheckPointsOnlyAtGenesThatExist(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheFoundersKinHaveItForARelative(t *testing.T) {
+	child, _ := genome.Cross(creature.Founder(), creature.Founder(), genome.GameRates(), genometest.Rand(1))
+	if lab.Relative(child) != creature.Founder() || lab.Relative(genometest.Norn(t)) != nil ||
+		lab.Relative(genometest.FromText(t, "[[savannah-lobe]]\nwidth = 1\nid = 999")) != nil {
+		t.Error("kin is taken for a stranger, or a stranger for kin")
+	}
+}

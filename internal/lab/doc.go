@@ -1,6 +1,6 @@
 // Package lab answers questions about a genome by hatching it.
 //
-//   - What is wrong with it: [Check], and [Blame] for the change that did it.
+//   - What is wrong with it: [Check], and [Blame] for the change from a [Relative] that did it.
 //   - What each of its differences from another is worth: [Assay].
 //   - What is in force at one stage: [Expressed].
 package lab

@@ -11,7 +11,6 @@ import (
 // the genes' doing.
 const (
 	stepsPerDay = world.DaySteps
-	lifeSteps   = 10 * stepsPerDay
 	mealEvery   = 40
 	sightEvery  = 25
 	nurserySeed = 1
@@ -65,7 +64,7 @@ func raise(g *genome.Genome, sex genome.Sex) *life {
 	c := creature.Hatch(g, sex, nurserySeed)
 	l := &life{genome: g, sex: sex, young: c.Clone(), lowest: c.Chemicals()}
 	senses := new(world.Senses)
-	for ; l.steps < lifeSteps && !l.died && !l.proven(); l.steps++ {
+	for ; l.steps < world.LifeSteps && !l.died && !l.proven(); l.steps++ {
 		*senses = nurserySenses(l.steps)
 		action := c.Act(senses)
 		l.observe(c, action)

@@ -47,7 +47,10 @@ func Group(links []Link) {
 }
 
 // OntoRing reports whether the link ends on a ring rather than on one cell.
-func (l *Link) OntoRing() bool { return l.Shape != genome.ShapeOne && l.Shape != genome.ShapeGather }
+func (l *Link) OntoRing() bool {
+	_, ring := l.Shape.Rings()
+	return ring
+}
 
 // Gated is the link's weight at its gate's present level.
 func (l *Link) Gated(outputs []uint8) int32 {

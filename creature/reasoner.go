@@ -1,0 +1,94 @@
+package creature
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"savannah/genome"
+	"savannah/genome/names"
+	"savannah/world"
+)
+
+// reasoner reads the reasons for a choice off a creature's dendrites.
+type reasoner struct {
+	*Creature
+	cells    *names.Brain
+	concepts map[genome.Cell]string // those named so far
+}
+
+func (r reasoner) action(action world.Action) Option {
+	// A cell counts once for each binding that ties it to the action.
+	var cells []genome.Cell
+	times := map[genome.Cell]int{}
+	for _, run := range r.plan.bound.actions {
+		if offset := uint16(action) - run.first; offset < run.count {
+			cell := genome.Cell{Lobe: uint8(run.lobe), Index: run.cell + offset}
+			if times[cell]++; times[cell] == 1 {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	reasons := []Reason{{"feelings about " + cmp.Or(r.now.It.String(), "doing so"), int(r.now.Biases[action])}}
+	for _, cell := range cells {
+		for _, input := range r.inputsOf(cell) {
+			reasons = append(reasons, Reason{input.Name, input.Weight * times[cell]})
+		}
+	}
+	return Option{action.String(), int(r.now.Scores[action]), ranked(reasons)}
+}
+
+func (r reasoner) verb(verb Verb) Option {
+	reasons := r.inputsOf(genome.Cell{Lobe: genome.DecisionLobe, Index: uint16(verb)})
+	return Option{verb.String(), int(r.states[genome.DecisionLobe][verb]), ranked(reasons)}
+}
+
+// inputsOf names what each of a cell's dendrites brings. The second class
+// counts against, as it does in every decision lobe that the game shipped.
+func (r reasoner) inputsOf(cell genome.Cell) (reasons []Reason) {
+	for _, link := range r.brain.LinksOf(cell) {
+		name := r.cells.Cell(link.Source)
+		if link.Gating != genome.Ungated {
+			name += " " + names.Gatings.Name(int(link.Gating)) + " " + r.cells.Cell(link.Gate)
+		}
+		reasons = append(reasons, Reason{name, int(link.Contribution)})
+	}
+	for _, dendrite := range r.brain.DendritesOf(cell) {
+		if dendrite.Contribution > 0 {
+			reasons = append(reasons, Reason{r.sourceName(dendrite.Source), int(dendrite.Contribution) * (1 - 2*dendrite.Class)})
+		}
+	}
+	return reasons
+}
+
+// sourceName names a cell, and a concept by the perceptions that it joins.
+func (r reasoner) sourceName(cell genome.Cell) string {
+	if cell.Lobe != genome.ConceptLobe {
+		return r.cells.Cell(cell)
+	}
+	if r.concepts[cell] == "" {
+		var parts []string
+		for _, dendrite := range r.brain.DendritesOf(cell) {
+			parts = append(parts, r.cells.Cell(r.brain.CopiedFrom(dendrite.Source)))
+		}
+		slices.Sort(parts)
+		// One that links alone feed joins no perceptions.
+		r.concepts[cell] = cmp.Or(strings.Join(slices.Compact(parts), " and "), r.cells.Cell(cell))
+	}
+	return r.concepts[cell]
+}
+
+// ranked sums the reasons that share a name and drops those that come to nothing.
+func ranked(reasons []Reason) (merged []Reason) {
+	places := map[string]int{}
+	for _, reason := range reasons {
+		if place, seen := places[reason.Name]; seen {
+			merged[place].Weight += reason.Weight
+		} else {
+			places[reason.Name], merged = len(merged), append(merged, reason)
+		}
+	}
+	merged = slices.DeleteFunc(merged, func(r Reason) bool { return r.Weight == 0 })
+	slices.SortStableFunc(merged, func(a, b Reason) int { return cmp.Compare(max(b.Weight, -b.Weight), max(a.Weight, -a.Weight)) })
+	return merged
+}
