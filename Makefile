@@ -7,6 +7,7 @@ SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 
 TARGETS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 BUILDFLAGS = -trimpath
+DIST = dist
 
 .PHONY: play window window-libraries window-test dist
 
@@ -37,4 +38,4 @@ window-test: window-libraries
 
 # The Debian package, and a headless archive for each of TARGETS.
 dist: window-libraries
-	BUILDFLAGS='$(BUILDFLAGS)' packaging/dist $(TARGETS)
+	DIST='$(DIST)' BUILDFLAGS='$(BUILDFLAGS)' packaging/dist $(TARGETS)
