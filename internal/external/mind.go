@@ -3,10 +3,7 @@
 package external
 
 import (
-	"bufio"
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,11 +13,8 @@ import (
 	"savannah/world"
 )
 
-const (
-	longestAnswer = 64 << 10
-	// grace is how long a program may take to exit once its input is closed.
-	grace = time.Second
-)
+// grace is how long a program may take to exit once its input is closed.
+const grace = time.Second
 
 // Program is a shell command that plays one life each time it is run.
 type Program struct {
@@ -34,29 +28,21 @@ type Mind struct {
 	program  Program
 	process  *exec.Cmd
 	input    io.WriteCloser
-	answers  *bufio.Scanner
+	talk     *conversation
 	kill     context.CancelFunc
 	watchdog *time.Timer
-
-	question []byte
-	step     int
 	failure  error
 }
 
-var errSilent = errors.New("stopped answering")
-
 // Start runs the program for one life. The caller must Close the Mind.
 func (p Program) Start(ctx context.Context, seed uint64) (*Mind, error) {
-	opening, err := json.Marshal(newGreeting(seed))
-	if err != nil {
-		return nil, err
-	}
 	ctx, kill := context.WithCancel(ctx)
 	process := shellCommand(ctx, p.Command)
 	process.Stderr, process.WaitDelay = p.Stderr, grace
 	input, inputErr := process.StdinPipe()
 	output, outputErr := process.StdoutPipe()
-	if err = errors.Join(inputErr, outputErr); err == nil {
+	err := errors.Join(inputErr, outputErr)
+	if err == nil {
 		err = process.Start()
 	}
 	if err != nil {
@@ -66,11 +52,8 @@ func (p Program) Start(ctx context.Context, seed uint64) (*Mind, error) {
 	// A stray child may hold the pipes open after the program itself is killed.
 	context.AfterFunc(ctx, func() { _, _ = input.Close(), output.Close() })
 
-	m := &Mind{program: p, process: process, input: input, answers: bufio.NewScanner(output), kill: kill}
-	m.answers.Buffer(nil, longestAnswer)
-	m.watchdog = time.AfterFunc(p.Timeout, kill)
-	m.question = append(opening, '\n')
-	return m, nil
+	return &Mind{program: p, process: process, input: input, talk: newConversation(input, output, seed),
+		kill: kill, watchdog: time.AfterFunc(p.Timeout, kill)}, nil
 }
 
 // Act asks the program for its action.
@@ -78,9 +61,8 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 	if m.failure != nil {
 		return world.Rest
 	}
-	m.step++
 	m.watchdog.Reset(m.program.Timeout)
-	action, err := m.ask(senses)
+	action, err := m.talk.ask(senses)
 	if !m.watchdog.Stop() {
 		err = fmt.Errorf("gave no answer within %v; it must end each answer with a newline and flush it, and if it is just slow, raise --timeout", m.program.Timeout)
 	}
@@ -88,23 +70,6 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 		return world.Rest
 	}
 	return action
-}
-
-func (m *Mind) ask(senses *world.Senses) (world.Action, error) {
-	m.question = appendQuestion(m.question, m.step, senses)
-	// If the program has gone, what it last wrote explains more than the broken pipe.
-	_, _ = m.input.Write(m.question)
-	m.question = m.question[:0]
-	for m.answers.Scan() {
-		line := bytes.TrimSpace(bytes.TrimPrefix(m.answers.Bytes(), []byte("\uFEFF")))
-		if len(line) > 0 {
-			return parseAnswer(line)
-		}
-	}
-	if errors.Is(m.answers.Err(), bufio.ErrTooLong) {
-		return 0, fmt.Errorf("wrote a line of more than %d bytes", longestAnswer)
-	}
-	return 0, errSilent
 }
 
 // Close ends the program and reports what, if anything, went wrong in its life.
@@ -117,9 +82,9 @@ func (m *Mind) Close() error {
 	_ = m.process.Wait()
 	switch {
 	case errors.Is(m.failure, errSilent):
-		return fmt.Errorf("at step %d the program %w (%v); it must answer until its input ends", m.step, m.failure, m.process.ProcessState)
+		return fmt.Errorf("at step %d the program %w (%v); it must answer until its input ends", m.talk.step, m.failure, m.process.ProcessState)
 	case m.failure != nil:
-		return fmt.Errorf("at step %d the program %w", m.step, m.failure)
+		return fmt.Errorf("at step %d the program %w", m.talk.step, m.failure)
 	}
 	return nil
 }
