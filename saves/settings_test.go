@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"savannah/baseline"
 	"savannah/population"
 	"savannah/saves"
 	"savannah/world"
@@ -63,11 +64,31 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 	}
 }
 
+// FuzzSettings lives a few steps, alone and in company, in whatever world is accepted.
 func FuzzSettings(f *testing.F) {
+	f.Add([]byte("population = 3\nsize = 9\nroom = 4\nden-spacing = 5\ntoys = 2\n[altered]\nmotor = true\nperception = true\nnavigation = true\n"))
+	f.Add([]byte("\ufeffName = 'dry'\r\nresources = {water = 0, fruit = 10, regrowth = 0.01, mates = 9}\r\n[Dangers]\r\nhazards = 9.5\r\ndamage = 1e1\r\nweather = 10\r\n"))
+	f.Add([]byte("[valley]\nenabled = true\napple-rate = 1\nburn = 0\nseason-steps = 10\n[life]\ngrowth-steps = 1\negg-cost = 0\n[mutation]\nslip = 1\n"))
 	f.Add(saves.MarshalSettings(population.SettingsFor(world.Standard())))
+	mind, err := baseline.Named("random")
+	noError(f, err)
 	f.Fuzz(func(t *testing.T, text []byte) {
-		if s, err := saves.UnmarshalSettings(text); err == nil && s.Validate() != nil {
-			t.Errorf("accepted %+v", s)
+		s, err := saves.UnmarshalSettings(text)
+		if err != nil {
+			return
+		}
+		if again, err := saves.UnmarshalSettings(saves.MarshalSettings(s)); err != nil || again != s {
+			t.Fatalf("%+v came back as %+v, %v", s, again, err)
+		}
+		for _, settings := range []world.Settings{s.World, s.World.Shared(s.Population)} {
+			settings.Size = min(settings.Side(), 30) // a larger map is only slower
+			w, err := world.New(settings, 1)
+			noError(t, err)
+			_, err = w.Add(world.NewBody(world.Male, 0), mind(1))
+			noError(t, err)
+			for range 20 {
+				w.Step()
+			}
 		}
 	})
 }
