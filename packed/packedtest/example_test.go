@@ -1,0 +1,16 @@
+package packedtest_test
+
+import (
+	"fmt"
+
+	"savannah/packed"
+	"savannah/packed/packedtest"
+)
+
+func ExampleList() {
+	const one = "\x01"
+	var numbers []int
+	err := packed.Decode(packedtest.List(3, one), &numbers)
+	fmt.Println(numbers, err)
+	// Output: [1 1 1] <nil>
+}
