@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"savannah/baseline"
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/world"
@@ -22,12 +21,19 @@ type Newcomer struct {
 	Creature *creature.Creature // with all that it has learned
 	Body     *world.Body        // nil for a healthy one that suits its stage
 	Embryo   *genome.Genome     // of the egg that Body carries
+
+	Generation int
+	Ancestry   []Ancestor
 }
 
-// Adopt puts a copy of a newcomer in one of the dens, as a creature without parents.
+// Adopt puts a copy of a newcomer in one of the dens. It has no parents in
+// this run; its Birth records the ancestry that it brought.
 func (w *Wild) Adopt(n Newcomer) (*Member, error) {
+	if len(w.living) >= world.MaxPopulation {
+		return nil, fmt.Errorf("the run has %d creatures already, which is the limit; adopt fewer", len(w.living))
+	}
 	random := w.dice(arrivalDice, uint64(w.ledger.LastID+1))
-	m := new(Member)
+	m := &Member{MotherName: Relative(n.Ancestry, "mother").Name, FatherName: Relative(n.Ancestry, "father").Name, earlier: n.Generation}
 	if n.Creature != nil {
 		m.Creature = n.Creature.Clone()
 	} else {
@@ -37,12 +43,12 @@ func (w *Wild) Adopt(n Newcomer) (*Member, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.Name, m.Origin = name, Adopted
+	m.Name, m.Origin, m.Generation = name, Adopted, n.Generation
 	var kin []*genome.Genome
 	for _, other := range Sample(w.living, kinCompared) {
 		kin = append(kin, other.Genome)
 	}
-	if err := w.admit(m, n.body(m.Creature), kin); err != nil {
+	if err := w.admit(m, n.body(m.Creature), kin, n.Ancestry); err != nil {
 		return nil, err
 	}
 	if body, _ := w.world.Body(m.Body); body.Pregnancy.ID != 0 {
@@ -67,40 +73,13 @@ func (n *Newcomer) body(c *creature.Creature) world.Body {
 	return world.NewBody(c.BodySex(), 0)
 }
 
-// Copy returns a living creature as another run can Adopt it. It stays in this one.
+// Copy returns a living creature as another run can Adopt it, less its
+// Ancestry, which only the history knows. It stays in this one.
 func (w *Wild) Copy(m *Member) Newcomer {
 	body, _ := w.world.Body(m.Body)
-	n := Newcomer{Name: m.Name, Genome: m.Genome, Sex: m.Sex, Creature: m.Creature.Clone(), Body: &body}
+	n := Newcomer{Name: m.Name, Genome: m.Genome, Sex: m.Sex, Creature: m.Creature.Clone(), Body: &body, Generation: m.Generation}
 	if unborn := w.Unhatched(body.Pregnancy.ID); unborn != nil {
 		n.Embryo = unborn.Genome()
 	}
 	return n
 }
-
-// Visitor is a hand-built mind that lives among the creatures but cannot mate
-// with them. It is in no census, and it starts afresh when a run is resumed.
-type Visitor struct {
-	Body     world.ID
-	Baseline string
-}
-
-const visitorStock = 3
-
-// Invite adds a Visitor, by a name that baseline.Named knows, and returns its body.
-func (w *Wild) Invite(name string) (world.ID, error) {
-	maker, err := baseline.Named(name)
-	if err != nil {
-		return 0, err
-	}
-	body := world.NewBody(world.Male, 0)
-	body.Stock = visitorStock
-	id, err := w.world.Add(body, maker(w.plan.Seed+uint64(w.now())))
-	if err != nil {
-		return 0, fmt.Errorf("inviting %s: %w", name, err)
-	}
-	w.ledger.Visitors = append(w.ledger.Visitors, Visitor{id, name})
-	return id, nil
-}
-
-// Visitors are the hand-built minds that are alive.
-func (w *Wild) Visitors() []Visitor { return w.ledger.Visitors }

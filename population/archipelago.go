@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/vmihailenco/msgpack/v5"
+
+	"savannah/world"
 )
 
 // Archipelago is the Run that breeds ByNature on several Islands. Between
@@ -53,7 +55,9 @@ func ResumeArchipelago(plan Plan, decode func(state any) error, workers int) (*A
 	if err := decode(&a.state); err != nil {
 		return nil, err
 	}
-	if len(a.state.Islands) != plan.Islands.Count {
+	days := int64(a.state.Progress.Days)
+	if len(a.state.Islands) != plan.Islands.Count || days < 0 || days >= lastNumber/world.DaySteps ||
+		slices.ContainsFunc(a.state.Islands, func(s islandState) bool { return !s.Outlook.whole() }) {
 		return nil, fmt.Errorf("the saved islands cannot be restored: %w", errInconsistent)
 	}
 	return a, nil
@@ -67,6 +71,9 @@ func (a *Archipelago) PauseAt(day int) { a.lastDay = day }
 
 // Advance implements Run: every island lives until the next migration.
 func (a *Archipelago) Advance(ctx context.Context) error {
+	if a.state.Progress.Extinct {
+		return nil
+	}
 	trade, today := a.plan.Islands, a.state.Progress.Days
 	lastDay := (today/trade.MigrateEvery + 1) * trade.MigrateEvery
 	if today < a.lastDay {
@@ -79,6 +86,11 @@ func (a *Archipelago) Advance(ctx context.Context) error {
 	ends, err := a.crew.Spend(ctx, spells)
 	if err != nil {
 		return err
+	}
+	for i := range ends {
+		if !ends[i].fits(today, lastDay) {
+			return fmt.Errorf("island %d came back from its spell damaged: %w", i+1, errInconsistent)
+		}
 	}
 	censuses := a.chronicle.addSpells(ends)
 	a.state.Progress = totalProgress(a.state.Progress, ends, censuses)
@@ -123,11 +135,7 @@ func (a *Archipelago) Home(id ID) (*Wild, error) {
 func (a *Archipelago) Progress() Progress { return a.state.Progress }
 
 // TakeChronicle implements Run.
-func (a *Archipelago) TakeChronicle() Chronicle {
-	taken := a.chronicle
-	a.chronicle = Chronicle{}
-	return taken
-}
+func (a *Archipelago) TakeChronicle() Chronicle { return a.chronicle.Take() }
 
 // Outlook implements Run. Each sweep is of one island.
 func (a *Archipelago) Outlook() (all Outlook) {

@@ -13,6 +13,27 @@ const diversityPairs = 32
 // DayOf is the day, counting from 1, in which a step falls.
 func DayOf(step int64) int { return int(step/world.DaySteps) + 1 }
 
+// Census describes a population at the end of one day.
+type Census struct {
+	Day        int
+	Population int
+	Eggs       int
+	Births     int
+	Deaths     Tolls
+	Lifespan   float64 // mean days lived by those that died; 0 if none did
+	Generation float64 // counted within the run; this and the next two are means over the living
+	Genes      float64
+	Neurons    float64
+	Diversity  float64 // mean genetic distance between two of the living
+	Species    []Headcount
+}
+
+// Headcount is the number of one species that are alive.
+type Headcount struct {
+	Species    SpeciesID
+	Population int
+}
+
 // tally is the births and deaths of a stretch of time.
 type tally struct {
 	Births     int64
@@ -31,7 +52,7 @@ func (w *Wild) takeCensus() {
 	parents := w.nursery.parents()
 	c.Species = w.countSpecies(parents)
 	if len(w.living) > 0 {
-		c.Generation = w.mean(func(m *Member) int { return m.Generation })
+		c.Generation = w.mean(func(m *Member) int { return m.Generation - m.earlier })
 		c.Genes = w.mean(func(m *Member) int { return m.Genome.Len() })
 		c.Neurons = w.mean(func(m *Member) int { return m.Creature.Brain().Neurons() })
 		c.Diversity = w.diversity()

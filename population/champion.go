@@ -28,12 +28,3 @@ func best(candidates []Specimen) []Specimen {
 	})
 	return candidates[:min(len(candidates), championCount)]
 }
-
-// Sample picks at most count items, evenly spaced.
-func Sample[T any](items []T, count int) []T {
-	picked := make([]T, min(count, len(items)))
-	for i := range picked {
-		picked[i] = items[i*len(items)/len(picked)]
-	}
-	return picked
-}

@@ -32,13 +32,20 @@ type Chronicle struct {
 	Fitness    []Fitness
 }
 
+// Take returns all that a chronicle holds, and empties it.
+func (c *Chronicle) Take() Chronicle {
+	taken := *c
+	*c = Chronicle{}
+	return taken
+}
+
 // Pedigree is who a creature is and where it came from.
 type Pedigree struct {
 	ID             ID
 	Name           string
 	Sex            genome.Sex
 	Mother, Father ID
-	Generation     int // one more than its later parent's; 0 without parents
+	Generation     int // one more than its later parent's; 0 for a founder
 	Species        SpeciesID
 	Origin         Origin
 	Born           int64 // the step on which it entered the run
@@ -49,6 +56,7 @@ type Birth struct {
 	Pedigree
 	Looks     genome.Looks
 	Mutations []Change
+	Ancestry  []Ancestor `msgpack:",omitempty"` // that an adopted creature brought
 }
 
 // Change is a mutation in plain words.
@@ -70,63 +78,4 @@ type Death struct {
 type Naming struct {
 	ID   ID
 	Name string
-}
-
-// Census describes a population at the end of one day.
-type Census struct {
-	Day        int
-	Population int
-	Eggs       int
-	Births     int
-	Deaths     Tolls
-	Lifespan   float64 // mean days lived by those that died; 0 if none did
-	Generation float64 // this and the next two are means over the living
-	Genes      float64
-	Neurons    float64
-	Diversity  float64 // mean genetic distance between two of the living
-	Species    []Headcount
-}
-
-// Headcount is the number of one species that are alive.
-type Headcount struct {
-	Species    SpeciesID
-	Population int
-}
-
-// Sweep is a mutation that has at some time been in half of the living.
-type Sweep struct {
-	Change
-	Creature ID      // the first to carry it
-	Arose    int     // the day on which that creature was born
-	Half     int     // the day on which half of the living first carried it
-	Seen     int     // the day of Share
-	Share    float64 // of the living; 1 once fixed, 0 once lost
-	Ageing   Ageing  // what it does to ageing
-
-	// Carriers and Others are those that died while it was spreading.
-	Carriers, Others Lives
-}
-
-// Ageing is what a mutation does to the pace of life.
-type Ageing string
-
-// The effects on ageing that are worth a warning.
-const (
-	AgesAsBefore Ageing = ""
-	NeverAges    Ageing = "never-ageing"
-	AgesSlowly   Ageing = "slow-ageing"
-	AgesFast     Ageing = "fast-ageing"
-)
-
-// Lives totals some finished lives.
-type Lives struct {
-	Count, Steps, Offspring int64
-}
-
-func (l Lives) plus(m Lives) Lives {
-	return Lives{l.Count + m.Count, l.Steps + m.Steps, l.Offspring + m.Offspring}
-}
-
-func (l Lives) minus(m Lives) Lives {
-	return Lives{l.Count - m.Count, l.Steps - m.Steps, l.Offspring - m.Offspring}
 }

@@ -38,7 +38,7 @@ func (w *Wild) found(stocks int) error {
 			same := func(g *genome.Genome) bool { return genome.Distance(g, genomes[kind]) == 0 }
 			kin = slices.Insert(slices.DeleteFunc(Sample(genomes, kinCompared), same), 0, creature.Founder())
 		}
-		if err := w.admit(m, body, kin); err != nil {
+		if err := w.admit(m, body, kin, nil); err != nil {
 			return err
 		}
 	}
@@ -48,7 +48,7 @@ func (w *Wild) found(stocks int) error {
 // admit adds a creature that was not born in the run. Where it differs a little
 // from the nearest of some kin, as an edited genome does, the differences are
 // followed like any mutation.
-func (w *Wild) admit(m *Member, body world.Body, kin []*genome.Genome) (err error) {
+func (w *Wild) admit(m *Member, body world.Body, kin []*genome.Genome, ancestry []Ancestor) (err error) {
 	if m.Body, err = w.world.Add(body, m.Creature); err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (w *Wild) admit(m *Member, body world.Body, kin []*genome.Genome) (err erro
 	m.variants = w.genes.carriedBy(g)
 	w.enrol(m, unlike, slices.DeleteFunc(edits(g, kin), func(edit mutation) bool {
 		return slices.ContainsFunc(w.living, func(other *Member) bool { return other.Genome.Carries(edit.Mutation) })
-	}))
+	}), ancestry)
 	return nil
 }
 

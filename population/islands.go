@@ -14,14 +14,19 @@ type Islands struct {
 	Migrants     int // that leave each island at a time
 }
 
-// MostIslands is the largest Islands.Count.
-const MostIslands = 4096
+// The limits of Islands.
+const (
+	MostIslands = 4096
+	MostSquares = 16 * world.MaxSize * world.MaxSize // in all the maps together
+)
 
 // IslandsOf is the usual way for some number of islands to trade.
 func IslandsOf(count int) Islands { return Islands{Count: count, MigrateEvery: 10, Migrants: 4} }
 
-func (s Islands) validate(population int) error {
+func (s Islands) validate(settings Settings) error {
 	const longestGap = 1_000_000
+	population := settings.Population
+	side := settings.World.Shared(population).Side()
 	switch {
 	case s == Islands{}:
 		return nil
@@ -29,6 +34,8 @@ func (s Islands) validate(population int) error {
 		return fmt.Errorf("a run can have from 2 to %d islands, not %d", MostIslands, s.Count)
 	case s.Count*population > world.MaxPopulation:
 		return fmt.Errorf("%d islands of %d are over the limit of %d founders in all; lower the population", s.Count, population, world.MaxPopulation)
+	case int64(s.Count*side)*int64(side) > MostSquares:
+		return fmt.Errorf("%d maps of side %d are over the limit of %d squares in all; lower the size, or the number of islands", s.Count, side, MostSquares)
 	case s.MigrateEvery < 1 || s.MigrateEvery > longestGap:
 		return fmt.Errorf("migrations must be from 1 to %d days apart, not %d", longestGap, s.MigrateEvery)
 	case s.Migrants < 0 || s.Migrants > world.MaxPopulation:

@@ -25,6 +25,7 @@ type Member struct {
 	Creature               *creature.Creature
 
 	variants []variantID
+	earlier  int // of its generations, those that passed in other runs
 }
 
 // Members are the living, the eldest first. The slice is good until the next change.
@@ -70,11 +71,11 @@ func cleanName(name string) (string, error) {
 }
 
 // enrol enters a creature whose body is in the world.
-func (w *Wild) enrol(m *Member, parent likeness, mutations []mutation) {
+func (w *Wild) enrol(m *Member, parent likeness, mutations []mutation, ancestry []Ancestor) {
 	w.ledger.LastID = next(w.island, w.ledger.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.ledger.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
 	m.Species = w.ledger.Species.place(&m.Specimen, parent, &w.plan, w.island, &w.chronicle)
-	birth := Birth{Pedigree: m.Pedigree, Looks: m.Genome.Looks(m.Sex)}
+	birth := Birth{Pedigree: m.Pedigree, Looks: m.Genome.Looks(m.Sex), Ancestry: ancestry}
 	for _, fresh := range mutations {
 		birth.Mutations = append(birth.Mutations, fresh.Change)
 		if !fresh.silent {

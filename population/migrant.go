@@ -47,7 +47,8 @@ func (w *Wild) emigrate(most int) (leaving []Migrant) {
 // migrant's, so that a child's number is always greater than its parents'.
 func (w *Wild) immigrate(from *Migrant) (err error) {
 	at, present := w.place(from.Specimen.ID)
-	if present || from.Specimen.Genome == nil || from.SpeciesType == nil || from.Species.ID != from.Specimen.Species || from.Body.Pregnancy.ID != 0 {
+	if present || from.Specimen.lacking() || max(int64(from.Specimen.ID), int64(from.Species.ID)) >= lastNumber ||
+		from.SpeciesType == nil || from.Species.ID != from.Specimen.Species || from.Body.Pregnancy.ID != 0 {
 		return fmt.Errorf("migrant %d cannot land: %w", from.Specimen.ID, errInconsistent)
 	}
 	m := &Member{Specimen: from.Specimen, MotherName: from.MotherName, FatherName: from.FatherName}

@@ -2,7 +2,6 @@ package population
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"savannah/creature"
@@ -18,6 +17,7 @@ type parent struct {
 	Species    SpeciesID
 	Genome     *genome.Genome
 	Variants   []variantID
+	Earlier    int `msgpack:",omitempty"`
 }
 
 // embryo is an egg, in its mother or on the map.
@@ -61,7 +61,7 @@ func (n nursery) laid() (eggs int) {
 }
 
 func (m *Member) asParent() parent {
-	return parent{m.ID, m.Name, m.Generation, m.Species, m.Genome, slices.Clone(m.variants)}
+	return parent{m.ID, m.Name, m.Generation, m.Species, m.Genome, slices.Clone(m.variants), m.earlier}
 }
 
 // incubateAll grows every laid egg's hatchling in one parallel batch. Done egg
@@ -91,6 +91,7 @@ func (w *Wild) incubate(e *embryo) {
 		Name: CreatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
 		Generation: 1 + max(mother.Generation, father.Generation),
 	}
+	m.earlier = m.Generation - (1 + max(mother.Generation-mother.Earlier, father.Generation-father.Earlier))
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
 	e.likeness = w.ledger.Species.nearerParent(child, mother.Species, father.Species)
 	e.hatchling, e.mutations = m, describe(child, mutations)
@@ -104,7 +105,7 @@ func (w *Wild) hatch(e *embryo) {
 	delete(w.nursery, e.Egg)
 	_ = w.world.Hatch(e.Egg, m.Creature) // the world has just said that this egg is due
 	m.variants = w.genes.known(m.variants)
-	w.enrol(m, e.likeness, e.mutations)
+	w.enrol(m, e.likeness, e.mutations, nil)
 	w.ledger.Today.Births++
 	w.ledger.Total.Births++
 	for _, id := range [...]ID{m.Mother, m.Father} {
@@ -124,18 +125,4 @@ func (w *Wild) Unhatched(egg world.ID) *creature.Creature {
 		w.incubate(e)
 	}
 	return e.hatchling.Creature
-}
-
-// The purposes for which a run throws dice.
-const (
-	eggDice uint64 = iota + 1
-	arrivalDice
-	departureDice
-)
-
-// dice gives each egg and each arrival a stream of its own.
-func (w *Wild) dice(purpose, number uint64) *rand.Rand {
-	// Neighbouring seeds part after the first throws.
-	source := rand.NewPCG(w.island.seed(w.plan.Seed), purpose<<56|number)
-	return rand.New(rand.NewPCG(source.Uint64(), source.Uint64()))
 }

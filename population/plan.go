@@ -41,5 +41,8 @@ func (p *Plan) Validate() error {
 	if p.By == ByTrial {
 		return p.Settings.World.Validate() // no map is sized for the population
 	}
-	return errors.Join(p.Settings.Validate(), p.Islands.validate(p.Settings.Population))
+	if err := p.Settings.Validate(); err != nil {
+		return err
+	}
+	return p.Islands.validate(p.Settings)
 }

@@ -2,6 +2,7 @@ package population
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/vmihailenco/msgpack/v5"
@@ -26,7 +27,11 @@ type memberState struct {
 	Body                   world.ID
 	Creature               creature.State
 	Variants               []variantID
+	Earlier                int `msgpack:",omitempty"`
 }
+
+// PackedAs implements packed.Disguised.
+func (*roll) PackedAs() reflect.Type { return reflect.TypeFor[[]memberState]() }
 
 // EncodeMsgpack implements msgpack.CustomEncoder.
 func (r *roll) EncodeMsgpack(e *msgpack.Encoder) error {
@@ -35,7 +40,7 @@ func (r *roll) EncodeMsgpack(e *msgpack.Encoder) error {
 		states := make([]memberState, len(batch))
 		r.pool.Run(len(batch), 4, func(first, end int) {
 			for i, m := range batch[first:end] {
-				states[first+i] = memberState{m.Specimen, m.MotherName, m.FatherName, m.Body, m.Creature.State(), m.variants}
+				states[first+i] = memberState{m.Specimen, m.MotherName, m.FatherName, m.Body, m.Creature.State(), m.variants, m.earlier}
 			}
 		})
 		for i := 0; i < len(states) && err == nil; i++ {
@@ -67,9 +72,9 @@ func (r *roll) DecodeMsgpack(d *msgpack.Decoder) error {
 }
 
 func (s *memberState) restore() (*Member, error) {
-	if s.Specimen.Genome == nil {
+	if s.Specimen.lacking() {
 		return nil, errInconsistent
 	}
 	c, err := creature.Restore(s.Specimen.Genome, s.Creature)
-	return &Member{s.Specimen, s.MotherName, s.FatherName, s.Body, c, s.Variants}, err
+	return &Member{s.Specimen, s.MotherName, s.FatherName, s.Body, c, s.Variants, s.Earlier}, err
 }

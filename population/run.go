@@ -2,6 +2,7 @@ package population
 
 import (
 	"context"
+	"slices"
 
 	"savannah/genome"
 )
@@ -43,9 +44,18 @@ type Outlook struct {
 	Spreading []Sweep // those that are not yet fixed or lost
 }
 
+// whole reports whether everyone in it has a genome and a sex.
+func (o *Outlook) whole() bool {
+	return !slices.ContainsFunc(o.Champions, Specimen.lacking) && !slices.ContainsFunc(o.Living, Specimen.lacking)
+}
+
 // Specimen is a creature's record together with its genome.
 type Specimen struct {
 	Pedigree
 	Genome    *genome.Genome
 	Offspring int // hatched in its lifetime
+}
+
+func (s Specimen) lacking() bool {
+	return s.Genome == nil || s.Sex != genome.Male && s.Sex != genome.Female
 }

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/vmihailenco/msgpack/v5"
 
+	"savannah/packed"
 	"savannah/world"
 )
 
@@ -49,8 +51,18 @@ func (s *Spell) spend(ctx context.Context, workers int) (end SpellEnd, err error
 	if s.LastDay%s.Plan.Islands.MigrateEvery == 0 {
 		end.Departures = w.emigrate(s.Plan.Islands.Migrants)
 	}
-	end.State, err = w.encode()
+	var state bytes.Buffer
+	err = packed.Encode(&state, w.State())
+	end.State = state.Bytes()
 	return end, err
+}
+
+// fits reports whether an end could be that of a spell between two days.
+func (end *SpellEnd) fits(today, lastDay int) bool {
+	censuses := end.Chronicle.Censuses
+	return len(end.State) > 0 && end.Outlook.whole() &&
+		len(censuses) > 0 && censuses[len(censuses)-1].Day == lastDay &&
+		!slices.ContainsFunc(censuses, func(c Census) bool { return c.Day <= today || c.Day > lastDay })
 }
 
 // open brings the island to life and lands its arrivals.
@@ -65,7 +77,7 @@ func (s *Spell) open(workers int) (w *Wild, err error) {
 	if len(s.State) == 0 {
 		w, err = newWild(s.Plan, place, workers, 1)
 	} else {
-		w, err = resumeWild(s.Plan, place, func(state any) error { return msgpack.Unmarshal(s.State, state) }, workers)
+		w, err = resumeWild(s.Plan, place, func(state any) error { return packed.Decode(s.State, state) }, workers)
 	}
 	if err != nil {
 		return nil, err
@@ -77,13 +89,4 @@ func (s *Spell) open(workers int) (w *Wild, err error) {
 		}
 	}
 	return w, nil
-}
-
-// encode turns the State into msgpack. Equal states give equal bytes.
-func (w *Wild) encode() ([]byte, error) {
-	var state bytes.Buffer
-	encoder := msgpack.NewEncoder(&state)
-	encoder.UseCompactInts(true)
-	err := encoder.Encode(w.State())
-	return state.Bytes(), err
 }

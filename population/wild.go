@@ -124,11 +124,7 @@ func (w *Wild) Progress() Progress {
 }
 
 // TakeChronicle implements Run.
-func (w *Wild) TakeChronicle() Chronicle {
-	taken := w.chronicle
-	w.chronicle = Chronicle{}
-	return taken
-}
+func (w *Wild) TakeChronicle() Chronicle { return w.chronicle.Take() }
 
 // Outlook implements Run.
 func (w *Wild) Outlook() Outlook {

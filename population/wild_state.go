@@ -1,7 +1,6 @@
 package population
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -40,8 +39,6 @@ func resumeWild(plan Plan, place island, decode func(any) error, workers int) (*
 	}
 	return w, nil
 }
-
-var errInconsistent = errors.New("its parts do not agree")
 
 func (w *Wild) restore(decode func(any) error) error {
 	s := wildState{Living: roll{pool: w.pool}}
@@ -86,22 +83,4 @@ func (w *Wild) restoreMinds() (map[world.ID]world.Mind, error) {
 		minds[v.Body] = maker(uint64(v.Body))
 	}
 	return minds, nil
-}
-
-// consistent checks everything that a step looks up without asking.
-func (w *Wild) consistent() bool {
-	parents := w.nursery.parents()
-	for _, m := range w.living {
-		p := m.asParent()
-		parents = append(parents, &p)
-	}
-	for _, p := range parents {
-		if p.Genome == nil || w.ledger.Species.find(p.Species) == nil ||
-			slices.ContainsFunc(p.Variants, func(id variantID) bool { return w.genes.variants[id] == nil }) {
-			return false
-		}
-	}
-	return w.world.Population() == len(w.bodies)+len(w.ledger.Visitors) && len(w.bodies) == len(w.living) &&
-		!slices.ContainsFunc(w.ledger.Species.Living, func(s taxon) bool { return s.Type == nil }) &&
-		!slices.ContainsFunc(w.ledger.Hall, func(s Specimen) bool { return s.Genome == nil })
 }

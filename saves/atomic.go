@@ -28,6 +28,9 @@ const draftPrefix = ".draft-"
 // on disk or not at all, and a failure leaves any old one as it was. If one is
 // in the way and is to be kept, the error is fs.ErrExist.
 func WriteFile(path string, overwrite Overwrite, write func(io.Writer) error) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: a folder, a device or a pipe has that name; choose another", path)
+	}
 	draft := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text())
 	defer func() { _ = os.Remove(draft) }() // already gone after a rename
 	err := writeSynced(draft, write)

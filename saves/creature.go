@@ -9,6 +9,7 @@ import (
 
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/population"
 	"savannah/world"
 )
 
@@ -20,7 +21,7 @@ const CreatureExtension = ".creature"
 type Individual struct {
 	Name       string
 	Generation int
-	Ancestry   []Ancestor
+	Ancestry   []population.Ancestor
 	// Creature has the genome, the learned brain, the chemistry and the words.
 	Creature *creature.Creature
 	// Body is nil for a creature that was not taken from a world.
@@ -29,23 +30,16 @@ type Individual struct {
 	Embryo *genome.Genome
 }
 
-// Ancestor is one of an individual's forebears.
-type Ancestor struct {
-	Relation string `msgpack:"relation" json:"relation"` // such as "mother" or "father's mother"
-	Name     string `msgpack:"name" json:"name"`
-	Genome   string `msgpack:"genome" json:"genome,omitempty"` // its ID, if that is known
-}
-
 var creatureEnvelope = Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
 
 type creatureContent struct {
-	Name       string         `msgpack:"name"`
-	Generation int            `msgpack:"generation"`
-	Ancestry   []Ancestor     `msgpack:"ancestry"`
-	Genome     *genome.Genome `msgpack:"genome"`
-	State      creature.State `msgpack:"state"`
-	Body       *world.Body    `msgpack:"body"`
-	Embryo     *genome.Genome `msgpack:"embryo"`
+	Name       string                `msgpack:"name"`
+	Generation int                   `msgpack:"generation"`
+	Ancestry   []population.Ancestor `msgpack:"ancestry"`
+	Genome     *genome.Genome        `msgpack:"genome"`
+	State      creature.State        `msgpack:"state"`
+	Body       *world.Body           `msgpack:"body"`
+	Embryo     *genome.Genome        `msgpack:"embryo"`
 }
 
 // WriteCreature writes a creature file, which Load reads.
@@ -59,7 +53,7 @@ func WriteCreature(path string, overwrite Overwrite, in *Individual) error {
 
 func readCreature(data []byte) (Specimen, error) {
 	var content creatureContent
-	if _, err := creatureEnvelope.Read(data, &content); err != nil {
+	if err := creatureEnvelope.Read(data, &content); err != nil {
 		return Specimen{}, err
 	}
 	var c *creature.Creature
@@ -77,16 +71,22 @@ func readCreature(data []byte) (Specimen, error) {
 }
 
 const (
-	maxAncestors = 1 << 10
-	maxNameBytes = 256
+	maxAncestors  = 126 // six generations
+	maxGeneration = 1 << 30
+	maxNameBytes  = 256
 )
 
 func (c *creatureContent) check() error {
 	if c.Genome == nil {
 		return errors.New("the creature has no genome")
 	}
-	if c.Generation < 0 || len(c.Ancestry) > maxAncestors {
-		return fmt.Errorf("a creature has a generation from 0 and at most %d ancestors", maxAncestors)
+	if c.Generation < 0 || c.Generation > maxGeneration || len(c.Ancestry) > maxAncestors {
+		return fmt.Errorf("a creature has a generation from 0 to %d and at most %d ancestors", maxGeneration, maxAncestors)
+	}
+	if c.Body != nil {
+		if err := c.Body.Validate(); err != nil {
+			return err
+		}
 	}
 	texts := []string{c.Name}
 	for _, a := range c.Ancestry {

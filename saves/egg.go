@@ -46,7 +46,7 @@ func readEgg(data []byte) (*genome.Genome, error) {
 		return nil, ErrStripped
 	}
 	var content eggContent
-	if _, err := eggEnvelope.Read(chunk, &content); err != nil {
+	if err := eggEnvelope.Read(chunk, &content); err != nil {
 		return nil, err
 	}
 	return genome.Parse(content.Genome)

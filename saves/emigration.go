@@ -10,14 +10,12 @@ import (
 	"savannah/population"
 )
 
-// ancestryDepth reaches from a creature to its great-grandparents.
-const ancestryDepth = 3
-
 // Newcomer is what a file holds, as a run can adopt it.
 func (s Specimen) Newcomer() population.Newcomer {
 	n := population.Newcomer{Genome: s.Genome, Sex: s.Sex}
 	if in := s.Individual; in != nil {
 		n.Name, n.Creature, n.Body, n.Embryo = in.Name, in.Creature, in.Body, in.Embryo
+		n.Generation, n.Ancestry = in.Generation, in.Ancestry
 	}
 	return n
 }
@@ -68,27 +66,6 @@ func (s *Snapshot) Individual(id population.ID) (*Individual, error) {
 	}
 	m := wild.Member(id)
 	twin := wild.Copy(m)
-	ancestry, err := s.History.ancestry(m.Pedigree, "", ancestryDepth)
-	return &Individual{m.Name, m.Generation, ancestry, twin.Creature, twin.Body, twin.Embryo}, err
-}
-
-func (h *History) ancestry(of population.Pedigree, whose string, depth int) (all []Ancestor, err error) {
-	for i, id := range [...]population.ID{of.Mother, of.Father} {
-		if id == population.Nobody || depth == 0 {
-			continue
-		}
-		parent, err := h.Life(id)
-		if errors.Is(err, errUnrecorded) {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		relation := whose + [...]string{"mother", "father"}[i]
-		further, err := h.ancestry(parent.Pedigree, relation+"'s ", depth-1)
-		if err != nil {
-			return nil, err
-		}
-		all = append(append(all, Ancestor{Relation: relation, Name: parent.Name}), further...)
-	}
-	return all, nil
+	ancestry, err := s.History.ancestry(m.Pedigree)
+	return &Individual{twin.Name, twin.Generation, ancestry, twin.Creature, twin.Body, twin.Embryo}, err
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vmihailenco/msgpack/v5"
-
 	"savannah/saves"
 )
 
@@ -20,7 +18,7 @@ type note struct {
 	Rows  [][]int
 }
 
-func sealed(t *testing.T, e saves.Envelope, value any) []byte {
+func sealed(t testing.TB, e saves.Envelope, value any) []byte {
 	t.Helper()
 	var file bytes.Buffer
 	if err := e.Write(&file, value); err != nil {
@@ -33,9 +31,9 @@ func TestEnvelopeKeepsAValue(t *testing.T) {
 	// The second packs so well that it has to be padded.
 	for _, want := range []note{{"hello", []byte{1, 2}, [][]int{{1, -300}, {7}}}, {Bytes: make([]byte, 40<<20)}} {
 		var got note
-		version, err := notes.Read(sealed(t, notes, want), &got)
-		if err != nil || version != 2 || !reflect.DeepEqual(got, want) {
-			t.Errorf("version %d, error %v, text %q", version, err, got.Text)
+		err := notes.Read(sealed(t, notes, want), &got)
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("error %v, text %q", err, got.Text)
 		}
 	}
 }
@@ -43,13 +41,13 @@ func TestEnvelopeKeepsAValue(t *testing.T) {
 func TestEnvelopeRefusesEveryCutAndFlip(t *testing.T) {
 	file := sealed(t, notes, note{Text: "hello"})
 	for n := range file {
-		if _, err := notes.Read(file[:n], new(note)); !errors.Is(err, saves.ErrDamaged) || !strings.Contains(err.Error(), "truncated") {
+		if err := notes.Read(file[:n], new(note)); !errors.Is(err, saves.ErrDamaged) || !strings.Contains(err.Error(), "truncated") {
 			t.Errorf("cut to %d bytes: %v", n, err)
 		}
 		for bit := range 8 {
 			flipped := bytes.Clone(file)
 			flipped[n] ^= 1 << bit
-			if _, err := notes.Read(flipped, new(note)); !errors.Is(err, saves.ErrDamaged) {
+			if err := notes.Read(flipped, new(note)); !errors.Is(err, saves.ErrDamaged) {
 				t.Errorf("bit %d of byte %d: %v", bit, n, err)
 			}
 		}
@@ -57,20 +55,17 @@ func TestEnvelopeRefusesEveryCutAndFlip(t *testing.T) {
 }
 
 func TestEnvelopeRefusalsNameTheCause(t *testing.T) {
-	raw := func(data string) []byte { return sealed(t, notes, msgpack.RawMessage(data)) }
 	small := saves.Envelope{Name: "note", Version: 2, MaxBytes: 1 << 20}
 	for name, c := range map[string]struct {
 		file  []byte
 		cause error
 	}{
-		"newer":        {sealed(t, saves.Envelope{Name: "note", Version: 3, MaxBytes: 99}, 1), saves.ErrNewer},
-		"other":        {sealed(t, saves.Envelope{Name: "list", Version: 1, MaxBytes: 99}, 1), saves.ErrWrongKind},
-		"large":        {sealed(t, notes, make([]byte, 2<<20)), saves.ErrTooLarge},
-		"long list":    {raw("\x81\xa4Rows\xdd\x7f\xff\xff\xff"), saves.ErrDamaged},
-		"long bytes":   {raw("\x81\xa5Bytes\xc6\x7f\xff\xff\xff"), saves.ErrDamaged},
-		"deep nesting": {raw("\x81\xa1x" + strings.Repeat("\x91", 100_000) + "\x00"), saves.ErrDamaged},
+		"newer":      {sealed(t, saves.Envelope{Name: "note", Version: 3, MaxBytes: 99}, 1), saves.ErrNewer},
+		"other":      {sealed(t, saves.Envelope{Name: "list", Version: 1, MaxBytes: 99}, 1), saves.ErrWrongKind},
+		"large":      {sealed(t, notes, make([]byte, 2<<20)), saves.ErrTooLarge},
+		"not a note": {sealed(t, notes, "hello"), saves.ErrDamaged},
 	} {
-		if _, err := small.Read(c.file, new(note)); !errors.Is(err, c.cause) {
+		if err := small.Read(c.file, new(note)); !errors.Is(err, c.cause) {
 			t.Errorf("%s: got %v, want %v", name, err, c.cause)
 		}
 	}

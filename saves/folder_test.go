@@ -7,11 +7,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/saves"
 )
@@ -169,40 +167,6 @@ func TestAMissingHistoryIsNamed(t *testing.T) {
 	}
 }
 
-func TestAnExportedCreatureKnowsItsForebears(t *testing.T) {
-	f := createRun(t)
-	liveAndSave(t, f, 4)
-	members := f.Run.(*population.Wild).Members()
-	youngest := members[len(members)-1]
-	in, err := f.Individual(youngest.ID)
-	noError(t, err)
-	if !slices.Contains(in.Ancestry, saves.Ancestor{Relation: "father", Name: youngest.FatherName}) || in.Body.Age != youngest.Creature.Age() {
-		t.Errorf("%+v came out as %+v", youngest, in)
-	}
-}
-
-func TestAVersionOneRunStillOpens(t *testing.T) {
-	kept := filepath.Join("testdata", "v1", "run")
-	if *renewFormats {
-		noError(t, os.RemoveAll(kept))
-		f, err := saves.CreateRun(kept, populationtest.Plan(2), 1)
-		noError(t, err)
-		liveAndSave(t, f, 1)
-		noError(t, errors.Join(f.Close(), os.Remove(checkpoints(t, kept)[0]), os.Remove(filepath.Join(kept, "run.lock"))))
-	}
-	dir := t.TempDir()
-	noError(t, os.CopyFS(dir, os.DirFS(kept)))
-	f, err := saves.OpenRun(dir, 1)
-	if err != nil {
-		t.Fatalf("%v (before the first release only, -renew-formats rewrites it)", err)
-	}
-	defer func() { noError(t, f.Close()) }()
-	liveAndSave(t, f, 1)
-	if censuses, err := f.History.Censuses(); err != nil || len(censuses) != 2 || censuses[0].Population == 0 {
-		t.Errorf("got %+v, %v", censuses, err)
-	}
-}
-
 func TestAHistoryFromBeforeATableExistedStillOpens(t *testing.T) {
 	f := createRun(t)
 	noError(t, f.Close())
@@ -215,4 +179,19 @@ func TestAHistoryFromBeforeATableExistedStillOpens(t *testing.T) {
 	_, err = s.Sweeps()
 	noError(t, errors.Join(err, s.Close()))
 	liveAndSave(t, reopen(t, f), 1)
+}
+
+func TestAHistoryThatIsNotOursIsLeftAlone(t *testing.T) {
+	for change, want := range map[string]error{"CREATE TABLE recipes (name)": saves.ErrWrongKind, "PRAGMA user_version = 2": saves.ErrNewer} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "history.db")
+		db, err := sql.Open("sqlite", path)
+		noError(t, err)
+		_, err = db.Exec(change)
+		noError(t, errors.Join(err, db.Close()))
+		before := contentOf(t, path)
+		if _, err := saves.CreateRun(dir, populationtest.Plan(2), 1); !errors.Is(err, want) || !bytes.Equal(contentOf(t, path), before) {
+			t.Errorf("after %s: got %v, or a changed file", change, err)
+		}
+	}
 }

@@ -33,6 +33,14 @@ var tables = []table{
 				}
 			}
 		}},
+	{"ancestors", `creature INTEGER NOT NULL, relation TEXT NOT NULL, name TEXT NOT NULL, genome TEXT NOT NULL`,
+		func(c *population.Chronicle, add func(...any)) {
+			for _, b := range c.Births {
+				for _, a := range b.Ancestry {
+					add(b.ID, a.Relation, a.Name, a.Genome)
+				}
+			}
+		}},
 	{"deaths", `creature INTEGER NOT NULL UNIQUE, step INTEGER NOT NULL, cause TEXT NOT NULL, stage TEXT NOT NULL, offspring INTEGER NOT NULL`,
 		func(c *population.Chronicle, add func(...any)) {
 			for _, d := range c.Deaths {

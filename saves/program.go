@@ -4,24 +4,19 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"savannah/baseline"
 )
 
 // ProgramExtension ends the name of a file that holds an evolved program as text.
 const ProgramExtension = ".program"
 
-const maxProgramBytes = 1 << 20
-
 // LoadProgram reads a program's file.
 func LoadProgram(path string) (*baseline.Program, error) {
-	data, err := readFile(path, maxProgramBytes)
+	data, err := readFile(path, baseline.MostProgramBytes)
 	if err != nil {
 		return nil, err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+	if data, err = decodeText(data); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	program, err := baseline.ParseProgram(string(data))

@@ -5,32 +5,29 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"savannah/genome/names"
 	"savannah/population"
 	"savannah/world"
 )
 
-// MaxSettingsBytes is the size of the largest settings file that is read.
-const MaxSettingsBytes = 1 << 20
+const (
+	maxSettingsBytes = 64 << 10
+	settingsVersion  = 1
+)
 
 // settingsFile lays population.Settings out as a file does.
 type settingsFile struct {
+	Version int `toml:"version" comment:"of this file's format; 1 if it is left out"`
 	world.Settings
 	population.Heredity
 }
 
 func fileOf(s population.Settings) settingsFile {
 	s.World.Population = s.Population
-	return settingsFile{s.World, s.Heredity}
+	return settingsFile{settingsVersion, s.World, s.Heredity}
 }
 
 func (f settingsFile) settings() population.Settings {
@@ -45,7 +42,7 @@ func LoadSettings(name string) (population.Settings, error) {
 	if unknown == nil {
 		return population.SettingsFor(named), nil
 	}
-	data, err := readFile(name, MaxSettingsBytes)
+	data, err := readFile(name, maxSettingsBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return population.Settings{}, fmt.Errorf("%w, or give a settings file that exists", unknown)
 	} else if err != nil {
@@ -63,9 +60,6 @@ func LoadSettings(name string) (population.Settings, error) {
 
 // isSettings reports whether data is a settings file that sets something.
 func isSettings(data []byte) bool {
-	if len(data) > MaxSettingsBytes {
-		return false
-	}
 	_, err := UnmarshalSettings(data)
 	return err == nil && bytes.ContainsRune(data, '=')
 }
@@ -78,25 +72,22 @@ func MarshalSettings(s population.Settings) []byte {
 
 // UnmarshalSettings reads a settings file's content. An error names its line.
 func UnmarshalSettings(data []byte) (population.Settings, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if len(data) > maxSettingsBytes {
+		return population.Settings{}, fmt.Errorf("%w: settings take at most %d bytes", ErrTooLarge, maxSettingsBytes)
+	}
+	text, err := decodeText(data)
 	if err != nil {
 		return population.Settings{}, err
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
+	if text = bytes.ToLower(text); len(bytes.TrimSpace(text)) == 0 {
 		return population.Settings{}, errors.New("the file is empty; 'savannah settings' prints one to start from")
 	}
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
 	file.Name = "custom"
-	known, _ := keysOf(MarshalSettings(standard))
-	given, err := keysOf(text)
+	given, err := checkKeys(text, MarshalSettings(standard))
 	if err != nil {
 		return population.Settings{}, err
-	}
-	for _, key := range slices.SortedFunc(maps.Keys(given), func(a, b string) int { return given[a].line - given[b].line }) {
-		if err := given[key].check(key, known); err != nil {
-			return population.Settings{}, fmt.Errorf("line %d: %w", given[key].line, err)
-		}
 	}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
@@ -105,6 +96,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		}
 		return population.Settings{}, err
 	}
+	file.Name = strings.ToLower(file.Name) // an escape may have spelt a capital
 	s := file.settings()
 	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {
 		if at, found := given[fault.Key]; found {
@@ -113,26 +105,4 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		return s, fault
 	}
 	return s, nil
-}
-
-// setting is where a key stands in a file, and what kind of value it has.
-type setting struct {
-	line int
-	kind unstable.Kind
-}
-
-var kindsWanted = map[unstable.Kind]string{
-	unstable.Integer: "a whole number, such as 40", unstable.Float: "a number, such as 0.5",
-	unstable.Bool: "true or false", unstable.String: `text in quotes`, unstable.Table: "a [heading] with keys below it",
-}
-
-func (s setting) check(key string, known map[string]setting) error {
-	wanted, ok := known[key]
-	switch {
-	case !ok:
-		return names.Unknown("setting", key, maps.Keys(known))
-	case s.kind != wanted.kind && (s.kind != unstable.Integer || wanted.kind != unstable.Float):
-		return fmt.Errorf("%s must be %s", key, kindsWanted[wanted.kind])
-	}
-	return nil
 }

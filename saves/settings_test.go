@@ -25,14 +25,17 @@ func TestPrintedSettingsReadBack(t *testing.T) {
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
 	want := population.SettingsFor(world.Standard())
 	want.World.Name, want.Population, want.World.Resources.Water, want.Mutation.Slip = "custom", 50, 2, 0.5
-	const clean = "population = 50\n[resources]\nwater = 2.0\n[mutation]\nslip = 0.5\n"
+	want.World.Altered.Motor = true
+	const clean = "population = 50\n[resources]\nwater = 2.0\n[mutation]\nslip = 0.5\n[altered]\nmotor = true\n"
 	for name, text := range map[string]string{
 		"clean":      clean,
 		"BOM":        "\ufeff" + clean,
 		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
 		"upper case": strings.ToUpper(clean),
 		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
-		"dotted":     "population = 50\nresources.water = 2\nmutation = {slip = 0.5}",
+		"dotted":     "population = 50\nresources.water = 2\nmutation = {slip = 0.5}\nAltered.Motor = True",
+		"Latin-1":    "# s\xe9cheresse\n" + clean,
+		"everything": "\ufeff" + strings.ReplaceAll(strings.ToUpper(string(saves.MarshalSettings(want))), "\n", "\r\n"),
 	} {
 		if got, err := saves.UnmarshalSettings([]byte(text)); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -42,10 +45,13 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 
 func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"size = 30\n[resources]\nwter = 1":       `line 3: no setting is called "resources.wter"; did you mean "resources.water"?`,
-		"\n[danger]\nhazards = 1":                `line 2: no setting is called "danger"; did you mean "dangers"?`,
-		"[dangers]\n\nhazards = -1":              "line 3: dangers.hazards is -1; it must be from 0 to 10",
-		"[mutation]\npoint = nan":                "line 2: mutation.point is NaN",
+		"size = 30\n[resources]\nwter = 1": `line 3: no setting is called "resources.wter"; did you mean "resources.water"?`,
+		"\n[danger]\nhazards = 1":          `line 2: no setting is called "danger"; did you mean "dangers"?`,
+		"[dangers]\n\nhazards = -1":        "line 3: dangers.hazards is -1; it must be from 0 to 10",
+		"[mutation]\npoint = nan":          "line 2: mutation.point is NaN",
+		"novelty = 1\nversion = 2":         "line 2: made by a newer Savannah",
+		"version = 0":                      "line 1: version must be 1",
+		"a=" + strings.Repeat("{a=", 10_000) + "1" + strings.Repeat("}", 10_000): `line 1: no setting is called "a.a.a.`,
 		" \n":                                    "the file is empty",
 		"size = 3":                               "line 1: size is 3",
 		"population = 0":                         "line 1: population is 0",
@@ -59,7 +65,7 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 		"[[resources]]\nwater = 1\nfruit = 1.0 ": "line 1: resources must be a [heading]",
 	} {
 		if _, err := saves.UnmarshalSettings([]byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q gave %v, want %s", text, err, want)
+			t.Errorf("%.80q gave %v, want %s", text, err, want)
 		}
 	}
 }

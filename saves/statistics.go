@@ -3,7 +3,6 @@ package saves
 import (
 	"encoding/csv"
 	"io"
-	"strconv"
 	"strings"
 
 	"savannah/genome/names"
@@ -97,5 +96,3 @@ func (h *History) speciesNames() (map[population.SpeciesID]string, error) {
 	}
 	return byID, err
 }
-
-func decimal(v float64) string { return strconv.FormatFloat(v, 'g', 6, 64) }

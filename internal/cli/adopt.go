@@ -29,8 +29,8 @@ func adoptCommand() *cobra.Command {
 		Use:   "adopt DIR FILE...",
 		Short: "Put creatures or genomes into a run",
 		Long: `Add to a run that is not going at the moment. A creature file arrives as it was,
-with its name and all that it has learned; a genome or an egg is hatched. The
-history records each as adopted.`,
+with its name, generation and ancestry and all that it has learned; a genome or
+an egg is hatched. The history records each as adopted.`,
 		Example: `  savannah export north --creature 7 --out kito` + saves.CreatureExtension + `
   savannah adopt south kito` + saves.CreatureExtension + `
   savannah adopt south mine.toml --copies 20`,

@@ -7,6 +7,7 @@ import (
 
 	"savannah/genome"
 	"savannah/genome/names"
+	"savannah/population"
 	"savannah/saves"
 )
 
@@ -24,10 +25,10 @@ type showResult struct {
 	Links     int          `json:"links"`
 	List      []listedGene `json:"list"`
 	// For a creature file:
-	Name       string           `json:"name,omitempty"`
-	Age        int              `json:"age,omitempty"`
-	Generation int              `json:"generation,omitempty"`
-	Ancestry   []saves.Ancestor `json:"ancestry,omitempty"`
+	Name       string                `json:"name,omitempty"`
+	Age        int                   `json:"age,omitempty"`
+	Generation int                   `json:"generation,omitempty"`
+	Ancestry   []population.Ancestor `json:"ancestry,omitempty"`
 }
 
 func newShowResult(s saves.Specimen, grown *genome.Expression, list []listedGene) showResult {

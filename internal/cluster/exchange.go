@@ -26,14 +26,11 @@ func (c *Coordinator) exchange(ctx context.Context, e errand) error {
 	if err != nil {
 		return fmt.Errorf("the NATS server at %s: %w", c.link.server, err)
 	}
-	var r result
-	if err := unpack(answer, &r); err != nil {
-		return fmt.Errorf("a worker's result: %w", err)
+	r, err := e.read(answer)
+	if err != nil {
+		return err
 	}
-	if err := e.check(&r); err != nil {
-		return fmt.Errorf("worker %q: %w", r.Worker, err)
-	}
-	e.deliver(&r)
+	e.deliver(r)
 	for _, lives := range r.Lives {
 		for i := 0; i < len(lives) && c.Progress != nil; i++ {
 			c.Progress()

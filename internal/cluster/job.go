@@ -3,7 +3,10 @@ package cluster
 import (
 	"context"
 	"errors"
-	"iter"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
 
 	"savannah/population"
 	"savannah/world"
@@ -23,8 +26,12 @@ type result struct {
 	Ends    []population.SpellEnd
 }
 
-// do carries a job out just as a run on one machine would.
-func (j *job) do(ctx context.Context) (r result, err error) {
+// carryOut does the job in a parcel just as a run on one machine would.
+func carryOut(ctx context.Context, parcel []byte) (r result, err error) {
+	var j job
+	if err := parcelEnvelope.Read(parcel, &j); err != nil {
+		return r, err
+	}
 	runner := population.Runner{Workers: 1}
 	if r.Lives, err = runner.Score(ctx, j.Trials); err != nil {
 		return r, err
@@ -33,14 +40,28 @@ func (j *job) do(ctx context.Context) (r result, err error) {
 	return r, err
 }
 
+// read opens the parcel that came back for a job.
+func (j *job) read(parcel []byte) (*result, error) {
+	r := new(result)
+	if err := parcelEnvelope.Read(parcel, r); err != nil {
+		return nil, fmt.Errorf("a worker's result: %w", err)
+	}
+	if err := j.check(r); err != nil {
+		return nil, fmt.Errorf("worker %.80q: %w", r.Worker, err)
+	}
+	return r, nil
+}
+
 // check sees that a result is a whole answer to a job.
 func (j *job) check(r *result) error {
 	if r.Failure != "" {
-		return errors.New(r.Failure)
+		// Another machine's words must not be able to command this terminal.
+		return fmt.Errorf("%.1000s", strings.Join(strings.FieldsFunc(r.Failure, unicode.IsControl), " "))
 	}
 	fits := len(r.Lives) == len(j.Trials) && len(r.Ends) == len(j.Spells)
 	for i := 0; fits && i < len(j.Trials); i++ {
-		fits = len(r.Lives[i]) == len(j.Trials[i].Seeds)
+		fits = len(r.Lives[i]) == len(j.Trials[i].Seeds) &&
+			!slices.ContainsFunc(r.Lives[i], func(life world.Life) bool { return int(life.Cause) >= world.CauseCount })
 	}
 	if !fits {
 		return errors.New("its result does not fit the job")
@@ -52,47 +73,4 @@ func (j *job) check(r *result) error {
 type errand struct {
 	job
 	deliver func(*result)
-}
-
-// The lives in one job. A job's messages cost about as much as one life.
-const leastLives, mostLives = 4, 256
-
-// batchSize is half of one core's share of the lives left, so that there are few
-// messages and yet the cores finish together. Rounding keeps short trials whole,
-// since each job hatches its minds anew.
-func batchSize(left, cores int) int {
-	half := left / (2 * max(cores, 1))
-	return min(max(half-half%leastLives, leastLives), mostLives, left)
-}
-
-// batches cuts trials into errands that fill in lives.
-func batches(trials []population.Trial, lives [][]world.Life, cores func() int) iter.Seq[errand] {
-	return func(yield func(errand) bool) {
-		left := 0
-		for _, trial := range trials {
-			left += len(trial.Seeds)
-		}
-		for at, dealt := 0, 0; left > 0; {
-			var e errand
-			var places [][]world.Life
-			for room := batchSize(left, cores()); room > 0; {
-				part := trials[at]
-				count := min(room, len(part.Seeds)-dealt)
-				if part.Seeds = part.Seeds[dealt:][:count]; count > 0 {
-					e.Trials, places = append(e.Trials, part), append(places, lives[at][dealt:][:count])
-				}
-				if room, left, dealt = room-count, left-count, dealt+count; dealt == len(trials[at].Seeds) {
-					at, dealt = at+1, 0
-				}
-			}
-			e.deliver = func(r *result) {
-				for i, place := range places {
-					copy(place, r.Lives[i])
-				}
-			}
-			if !yield(e) {
-				return
-			}
-		}
-	}
 }

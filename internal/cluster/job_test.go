@@ -1,11 +1,13 @@
 package cluster
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"savannah/packed/packedtest"
 	"savannah/population"
 	"savannah/world"
 )
@@ -43,11 +45,39 @@ func marked(seeds []uint64) (lives []world.Life) {
 	return lives
 }
 
-func TestAPartialResultIsRefused(t *testing.T) {
+func TestAResultThatDoesNotFitIsRefused(t *testing.T) {
 	j := job{Trials: []population.Trial{{Seeds: []uint64{1, 2}}}}
-	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]population.SpellEnd, 1)}} {
+	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]population.SpellEnd, 1)},
+		{Lives: [][]world.Life{{{}, {Cause: 200}}}}} {
 		if j.check(&r) == nil {
 			t.Errorf("%+v was accepted", r)
+		}
+	}
+}
+
+func TestAWorkersFailureCannotCommandTheTerminal(t *testing.T) {
+	if err := new(job).check(&result{Failure: "no\x1b[2Jgood"}); err == nil || err.Error() != "no [2Jgood" {
+		t.Errorf("got %q", err)
+	}
+}
+
+func TestAnIslandThatComesBackDamagedIsNotKept(t *testing.T) {
+	c := newCorrespondence(t)
+	ends := packedtest.Parse(t, c.ends)
+	for path, value := range map[string]any{
+		".Ends.*.State": nil, ".Ends.*.Chronicle.Censuses": nil, ".Ends.*.Chronicle.Censuses.*.Day": -7, ".Ends.*.Outlook.Living.*.Genome": nil,
+	} {
+		r := must(c.spells.read(must(pack(ends.Set(t, path, value)))))
+		if c.advance(t, func([]population.Spell) ([]population.SpellEnd, error) { return r.Ends, nil }) == nil {
+			t.Errorf("%s was accepted as %v", path, value)
+		}
+	}
+}
+
+func TestABadgeClaimsASensibleNumberOfCores(t *testing.T) {
+	for cores, want := range map[int]bool{-1: false, 8: true, math.MaxInt: false} {
+		if _, ok := readBadge(badge{Cores: cores}.marshal()); ok != want {
+			t.Errorf("%d cores: %v", cores, ok)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -28,11 +29,6 @@ func pack(value any) ([]byte, error) {
 	var parcel bytes.Buffer
 	err := parcelEnvelope.Write(&parcel, value)
 	return parcel.Bytes(), err
-}
-
-func unpack(parcel []byte, value any) error {
-	_, err := parcelEnvelope.Read(parcel, value)
-	return err
 }
 
 func crossing(ctx context.Context, size uint64) (context.Context, context.CancelFunc) {
@@ -80,6 +76,9 @@ func (l *Link) collect(ctx context.Context, message jetstream.Msg) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
+	if info.Size > uint64(parcelEnvelope.MaxFileBytes()) {
+		return nil, fmt.Errorf("%w: a parcel of %d bytes", saves.ErrTooLarge, info.Size)
+	}
 	ctx, cancel := crossing(ctx, info.Size)
 	defer cancel()
 	return l.objects.GetBytes(ctx, object)
@@ -105,7 +104,8 @@ func persist(ctx context.Context, step func() error) error {
 		if errors.As(err, new(*jetstream.APIError)) || errors.Is(err, nats.ErrMaxPayload) {
 			refusals++
 		}
-		if err == nil || errors.Is(err, jetstream.ErrObjectNotFound) || refusals == mostRefusals || !pause(ctx, beat/2) {
+		if err == nil || errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, saves.ErrTooLarge) ||
+			refusals == mostRefusals || !pause(ctx, beat/2) {
 			return err
 		}
 	}

@@ -31,7 +31,11 @@ func BenchmarkParcels(b *testing.B) {
 }
 
 func measureParcels(b *testing.B, j job) {
-	r, err := j.do(b.Context())
+	question, err := pack(&j)
+	if err != nil {
+		b.Fatal(err)
+	}
+	r, err := carryOut(b.Context(), question)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -39,12 +43,11 @@ func measureParcels(b *testing.B, j job) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	var question []byte
 	for b.Loop() {
 		if question, err = pack(&j); err != nil {
 			b.Fatal(err)
 		}
-		if err := unpack(answer, new(result)); err != nil {
+		if _, err := j.read(answer); err != nil {
 			b.Fatal(err)
 		}
 	}

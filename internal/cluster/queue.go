@@ -20,7 +20,6 @@ type queue struct {
 }
 
 func (l *Link) openQueue(ctx context.Context, stream, name, subjects string) (q *queue, err error) {
-	const mostCores = 100_000
 	q = &queue{link: l, stream: stream, config: jetstream.ConsumerConfig{
 		Durable: name, FilterSubject: subjects, AckPolicy: jetstream.AckExplicitPolicy, AckWait: redeliveryWait,
 		MaxAckPending: mostCores, MaxWaiting: mostCores, InactiveThreshold: shelfLife,

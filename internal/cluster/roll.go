@@ -2,25 +2,11 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
 )
-
-// badge is what a coordinator and a worker tell each other at a roll call. It
-// is JSON and must stay readable, so that any two engines can name each other.
-type badge struct {
-	Name   string `json:"name"`
-	Engine engine `json:"engine"`
-	Cores  int    `json:"cores,omitempty"`
-}
-
-func (b badge) marshal() []byte {
-	data, _ := json.Marshal(b) // strings and numbers always marshal
-	return data
-}
 
 // absence is how long after its last answer a worker is taken to have left.
 const absence = 5 * beat
@@ -47,8 +33,7 @@ type answer struct {
 func (l *Link) callRoll(ctx context.Context, caller string) (*roll, error) {
 	r, inbox := &roll{link: l, joined: make(chan struct{}, 1), present: map[string]answer{}, refusers: map[string]badge{}}, l.conn.NewInbox()
 	answers, err := l.conn.Subscribe(inbox, func(m *nats.Msg) {
-		var worker badge
-		if json.Unmarshal(m.Data, &worker) == nil && worker.Cores > 0 {
+		if worker, ok := readBadge(m.Data); ok && worker.Cores > 0 {
 			r.hear(worker)
 		}
 	})
@@ -117,8 +102,8 @@ func (r *roll) stranger() (badge, bool) {
 func (l *Link) answerRoll(worker badge) (*nats.Subscription, error) {
 	refused := map[badge]bool{}
 	return l.conn.Subscribe(rollSubject, func(m *nats.Msg) {
-		var caller badge
-		if json.Unmarshal(m.Data, &caller) != nil {
+		caller, ok := readBadge(m.Data)
+		if !ok {
 			return
 		}
 		if caller.Engine != worker.Engine && !refused[caller] {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/nats-io/nuid"
+
+	"savannah/saves"
 )
 
 // Worker does jobs for any coordinator of its own engine.
@@ -81,8 +83,8 @@ func (w *Worker) take(ctx context.Context, m jetstream.Msg) {
 		_ = m.Ack()
 	case ctx.Err() != nil:
 		_ = m.Nak()
-	case errors.Is(err, jetstream.ErrObjectNotFound):
-		_ = m.Term() // its coordinator has no more need of it, or will send it again
+	case errors.Is(err, jetstream.ErrObjectNotFound), errors.Is(err, saves.ErrTooLarge):
+		_ = m.Term() // no coordinator needs it, or the one that does will send it again
 	default:
 		w.link.note("Giving a job back: %v.", err)
 		_ = m.NakWithDelay(redeliveryWait)
@@ -94,13 +96,7 @@ func (w *Worker) answer(ctx context.Context, m jetstream.Msg) error {
 	if err != nil {
 		return err
 	}
-	var (
-		j job
-		r result
-	)
-	if err = unpack(parcel, &j); err == nil {
-		r, err = j.do(ctx)
-	}
+	r, err := carryOut(ctx, parcel)
 	subject := resultSubjects + strings.TrimPrefix(m.Subject(), w.link.engine.subjects())
 	if err == nil {
 		err = w.send(ctx, subject, r)

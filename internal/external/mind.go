@@ -76,6 +76,9 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 func (m *Mind) Close() error {
 	defer m.kill()
 	_ = m.input.Close()
+	if m.failure != nil && !errors.Is(m.failure, errSilent) {
+		m.kill() // it may be stuck writing what nobody will read
+	}
 	m.watchdog.Reset(grace)
 	defer m.watchdog.Stop()
 	// How a program leaves matters only if it left early.

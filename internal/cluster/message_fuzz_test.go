@@ -1,0 +1,149 @@
+package cluster
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/genome/genometest"
+	"savannah/packed"
+	"savannah/packed/packedtest"
+	"savannah/population"
+	"savannah/population/populationtest"
+	"savannah/world"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// crewOf is a crew that answers every set of spells in one way.
+type crewOf func([]population.Spell) ([]population.SpellEnd, error)
+
+func (crewOf) Score(context.Context, []population.Trial) ([][]world.Life, error) { return nil, nil }
+
+func (crew crewOf) Spend(_ context.Context, spells []population.Spell) ([]population.SpellEnd, error) {
+	return crew(spells)
+}
+
+// correspondence is a job of each kind and the results, for two tiny islands
+// that are a few steps from the end of their second day.
+type correspondence struct {
+	plan           population.Plan
+	islands        []byte // their state before the job
+	trials, spells job
+	lives, ends    result
+}
+
+func newCorrespondence(t testing.TB) *correspondence {
+	g := genometest.Sample(t)
+	c := &correspondence{plan: populationtest.Plan(2)}
+	small := &c.plan.Settings.World
+	small.Size, small.Dangers, c.plan.Islands = world.MinSize, world.Dangers{}, population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}
+	islands := must(population.NewArchipelago(c.plan, 1))
+	if err := islands.Advance(t.Context()); err != nil || len(islands.TakeChronicle().Migrations) == 0 {
+		t.Fatalf("nobody set sail: %v", err)
+	}
+	c.islands = packedtest.Parse(t, islands.State()).Set(t, ".Islands.*.State.World.Now", 2*world.DaySteps-3)
+	err := c.advance(t, func(spells []population.Spell) ([]population.SpellEnd, error) {
+		c.spells.Spells = spells
+		c.ends = must(carryOut(t.Context(), must(pack(&c.spells))))
+		return c.ends.Ends, nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	grown, deadly := population.GenomeCandidate(g), *small
+	grown.State, deadly.Dangers = new(creature.Hatch(g, genome.Male, 1).State()), world.Dangers{GroundPredators: 10, Hazards: 10, Damage: 10}
+	c.trials.Trials = []population.Trial{{Mind: grown, World: deadly, Seeds: []uint64{1}}, {Mind: population.Candidate{Baseline: "posh:latch=strict"}, World: deadly, Seeds: []uint64{2}}}
+	c.lives = must(carryOut(t.Context(), must(pack(&c.trials))))
+	return c
+}
+
+// advance gives the islands to a crew, and sees that what it makes of them can be reported and resumed.
+func (c *correspondence) advance(t testing.TB, crew crewOf) error {
+	resume := func(state []byte) *population.Archipelago {
+		return must(population.ResumeArchipelago(c.plan, packed.NewDecoder(state).Decode, 1))
+	}
+	islands := resume(c.islands)
+	islands.Employ(crew)
+	if err := islands.Advance(t.Context()); err != nil {
+		return err
+	}
+	outlook := resume(packedtest.Encode(t, islands.State())).Outlook()
+	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+		one.Genome.Looks(one.Sex)
+	}
+	for _, one := range outlook.Living {
+		if home, err := islands.Home(one.ID); err == nil {
+			home.Step()
+			home.Close()
+		}
+	}
+	return nil
+}
+
+// work is a worker's part, for a job that can be done in a moment.
+func work(t *testing.T, parcel []byte) error {
+	var j job
+	if parcelEnvelope.Read(parcel, &j) == nil && (slices.ContainsFunc(j.Spells, func(s population.Spell) bool { return !populationtest.Small(s.Plan) }) ||
+		slices.ContainsFunc(j.Trials, func(trial population.Trial) bool { return trial.World.Side() > 30 })) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	_, err := carryOut(ctx, parcel)
+	return err
+}
+
+// FuzzMessages alters each kind of message, and gives it to the side that reads it.
+func FuzzMessages(f *testing.F) {
+	c := newCorrespondence(f)
+	kinds := []struct {
+		content *packedtest.Tree
+		read    func(t *testing.T, parcel []byte) error
+	}{
+		{packedtest.Parse(f, c.trials), work},
+		{packedtest.Parse(f, c.spells), work},
+		{packedtest.Parse(f, c.lives), func(_ *testing.T, parcel []byte) error {
+			r, err := c.trials.read(parcel)
+			if err == nil {
+				population.NewScorecard(slices.Concat(r.Lives...))
+			}
+			return err
+		}},
+		{packedtest.Parse(f, c.ends), func(t *testing.T, parcel []byte) error {
+			r, err := c.spells.read(parcel)
+			if err != nil {
+				return err
+			}
+			return c.advance(t, func([]population.Spell) ([]population.SpellEnd, error) { return r.Ends, nil })
+		}},
+	}
+	for kind := range kinds {
+		for _, edits := range packedtest.Seeds() {
+			f.Add(uint8(kind), edits)
+		}
+	}
+	f.Add(uint8(len(kinds)), badge{"desk:1-abcd", "v1/1/00", 2}.marshal())
+	f.Fuzz(func(t *testing.T, kind uint8, data []byte) {
+		if kind %= uint8(len(kinds) + 1); int(kind) == len(kinds) {
+			if b, ok := readBadge(data); ok && 2*b.Cores < b.Cores { // the jobs that a coordinator keeps out
+				t.Errorf("%+v was accepted", b)
+			}
+			return
+		}
+		err := kinds[kind].read(t, must(pack(kinds[kind].content.Edited(data))))
+		if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			t.Errorf("the message is unfit for a terminal: %q", err)
+		}
+	})
+}

@@ -1,0 +1,39 @@
+package population
+
+// Sweep is a mutation that has at some time been in half of the living.
+type Sweep struct {
+	Change
+	Creature ID      // the first to carry it
+	Arose    int     // the day on which that creature was born
+	Half     int     // the day on which half of the living first carried it
+	Seen     int     // the day of Share
+	Share    float64 // of the living; 1 once fixed, 0 once lost
+	Ageing   Ageing  // what it does to ageing
+
+	// Carriers and Others are those that died while it was spreading.
+	Carriers, Others Lives
+}
+
+// Ageing is what a mutation does to the pace of life.
+type Ageing string
+
+// The effects on ageing that are worth a warning.
+const (
+	AgesAsBefore Ageing = ""
+	NeverAges    Ageing = "never-ageing"
+	AgesSlowly   Ageing = "slow-ageing"
+	AgesFast     Ageing = "fast-ageing"
+)
+
+// Lives totals some finished lives.
+type Lives struct {
+	Count, Steps, Offspring int64
+}
+
+func (l Lives) plus(m Lives) Lives {
+	return Lives{l.Count + m.Count, l.Steps + m.Steps, l.Offspring + m.Offspring}
+}
+
+func (l Lives) minus(m Lives) Lives {
+	return Lives{l.Count - m.Count, l.Steps - m.Steps, l.Offspring - m.Offspring}
+}

@@ -1,0 +1,25 @@
+package saves_test
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+var compressor, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1)) // the options are valid
+
+// forged puts any bytes in an envelope with good checksums, as docs/format-sharing.md lays it out.
+func forged(name string, compressed []byte, claimedSize int) []byte {
+	order := binary.LittleEndian
+	file := append([]byte("\x89SAV\r\n\x1a\n"+name), make([]byte, 16-len(name))...)
+	file = order.AppendUint32(file, 1)
+	file = append(order.AppendUint32(file, crc32.ChecksumIEEE(file)), compressed...)
+	file = order.AppendUint64(order.AppendUint64(file, uint64(len(compressed))), uint64(claimedSize))
+	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// enclosed is forged for some msgpack, with its true size and no padding.
+func enclosed(name string, content []byte) []byte {
+	return forged(name, compressor.EncodeAll(content, nil), len(content))
+}
