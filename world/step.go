@@ -10,7 +10,7 @@ import "savannah/internal/cache"
 func (w *World) Step() []Event {
 	w.events, w.trace.changes = w.events[:0], w.trace.changes[:0]
 	w.replayGestures()
-	w.full = w.isFull()
+	w.full = w.Full()
 	w.pool.Run(len(w.bodies), thinkingGrain, w.phases.think)
 	w.settleBodies()
 	w.pool.Run(w.countBatches(), animalGrain, w.phases.moveAnimals)

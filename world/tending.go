@@ -19,8 +19,8 @@ func (s *Settings) capacity() int {
 	return tendedCrowd * max(s.Population, int(float64(s.Side()*s.Side())/s.Room))
 }
 
-// isFull reports whether a tended world has no room for another egg.
-func (w *World) isFull() bool {
+// Full reports whether a tended world has no room for another egg, so that nobody courts or mates.
+func (w *World) Full() bool {
 	if !w.settings.tended() {
 		return false
 	}

@@ -43,7 +43,7 @@ type World struct {
 	phases   phases
 	deeds    []deed
 	claims   []claim
-	full     bool // and so nobody breeds
+	full     bool // as Full was when the step began
 	speaking bool // some body is
 	stirred  []uint64
 	events   []Event

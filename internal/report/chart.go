@@ -57,6 +57,9 @@ func (c chart) draw(ps periods, format func(float64) string) chart {
 		if len(above) > 0 {
 			slices.Reverse(below)
 			s.Line = "M" + strings.Join(above, " ")
+			if len(above) == 1 {
+				s.Line += "h-8h16" // a lone point would not show
+			}
 			s.Area = s.Line + " " + strings.Join(below, " ") + "Z"
 		}
 	}

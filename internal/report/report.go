@@ -73,7 +73,7 @@ func (p *page) describeNature(run *saves.Snapshot, compared population.Compariso
 	}
 	outlook, periods := run.Run.Outlook(), divide(censuses)
 	p.LastDeaths, p.Comparison = population.LastTolls(censuses), newComparison(compared)
-	p.Vitals, p.Species = vitalCharts(periods), newSpeciesSection(species, censuses, periods)
+	p.Vitals, p.Species = vitalCharts(periods, p.Plan.Settings.World.Life.Tended), newSpeciesSection(species, censuses, periods)
 	cast := newCast(run.History, species)
 	if p.Champions, err = cast.champions(outlook.Champions); err != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 )
 
 // vitalCharts are the charts of numbers, deaths and bodies over time.
-func vitalCharts(ps periods) []chart {
+func vitalCharts(ps periods, tended bool) []chart {
 	if len(ps) < 2 {
 		return nil
 	}
@@ -19,8 +19,12 @@ func vitalCharts(ps periods) []chart {
 		{Name: "alive", Colour: colour(0), values: ps.means(alive, one)},
 		{Name: "hatched a day", Colour: colour(1), values: ps.means(func(c *population.Census) float64 { return float64(c.Births) }, one)},
 	}
+	limit := "Food, water and predators set its size; there is no cap."
+	if tended {
+		limit = "This world is tended: breeding pauses while it is full."
+	}
 	return []chart{
-		chart{Title: "Population", Note: "Food, water and predators set its size; there is no cap.", Wide: true, Series: numbers, Legend: numbers}.draw(ps, figure),
+		chart{Title: "Population", Note: limit, Wide: true, Series: numbers, Legend: numbers}.draw(ps, figure),
 		causeChart(ps),
 		single("Lifespan", "Mean days lived by those that died.", "days", 2,
 			func(c *population.Census) float64 { return c.Lifespan }, deaths),

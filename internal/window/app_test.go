@@ -18,6 +18,7 @@ import (
 	"savannah/internal/window/inspector"
 	"savannah/internal/window/live"
 	"savannah/internal/window/livetest"
+	"savannah/internal/window/scene"
 	"savannah/internal/window/screen"
 	"savannah/internal/window/view"
 	"savannah/saves"
@@ -237,4 +238,16 @@ func TestAnyInputGivesASoundPicture(t *testing.T) {
 			checkPicture(t, &r.picture)
 		}
 	})
+}
+
+func TestFollowingFromAfarShowsTheWholeLand(t *testing.T) {
+	r := newRig(t, livetest.Folder(t, "garden", 10))
+	r.send(typing("----------")...)
+	r.rest()
+	camera, side := &r.scene.Camera, float64(r.moment.Land.Side)
+	for _, corner := range []scene.Point{{}, {X: side, Y: side}} {
+		if x, y := camera.ToWindow(corner); !r.following || !camera.Stage.Contains(x, y) {
+			t.Errorf("the corner %v is at %.0f,%.0f", corner, x, y)
+		}
+	}
 }

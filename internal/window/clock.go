@@ -52,7 +52,11 @@ func (a *App) drawClock() {
 	dial.Turn(2*math.Pi*(moment.Hour()-1./3)).Tint(colour).Dot(0, -17, 3.2)
 	dial.Scale(20).Tint(colour).Stamp(icon)
 	page.Tint(ui.Text).Text(art.Strong, card.X+58, card.Y+18, art.Strong.Clip(fmt.Sprintf("Day %d, %s", moment.Now.Day()+1, moment.Period()), 134))
-	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, fmt.Sprintf("%d living", moment.Creatures))
+	census := fmt.Sprintf("%d living", moment.Creatures)
+	if moment.Full {
+		census += ", and full"
+	}
+	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, census)
 
 	pause := ui.Button{Icon: art.Icons.Pause, Hint: "Pause (Space)", Press: a.togglePause}
 	if a.paused {

@@ -51,6 +51,8 @@ func (s *sheet) plot(r art.Rect, trace view.Trace, colour art.Colour) {
 		}
 		previous = y
 	}
+	// The present is marked, since a trace that has only just begun has no line yet.
+	s.Tint(colour).Dot(in.X+in.W-1, in.Y+in.H*(1-trace.Now().Level), 2.4)
 	s.Tint(ui.Text).Text(art.Small, r.X+6, r.Y+11, art.Small.Clip(trace.Name, r.W-12))
 	s.Claim(ui.Region{Rect: r, Hint: trace.Name + ": " + strconv.Itoa(int(trace.Levels[len(trace.Levels)-1])) + " of 255"})
 }

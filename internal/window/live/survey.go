@@ -18,7 +18,7 @@ type surveyor struct {
 }
 
 func (g *game) moment() *view.Moment {
-	m := &view.Moment{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population()}
+	m := &view.Moment{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population(), Full: g.world.Full()}
 	if g.world.Winter() {
 		m.Season, m.Rain = view.Winter, 0
 	} else if g.world.Settings().Valley.Enabled {

@@ -81,7 +81,12 @@ func (c *Camera) Pan(dx, dy float64) {
 
 // Chase eases toward a point for some seconds: lazily when it is near, so that dithering does not shake the view.
 func (c *Camera) Chase(p Point, seconds float64) {
-	p = c.confine(p)
+	// From afar it holds the land on the stage, rather than the point in the middle.
+	within := func(at, reach float64) float64 {
+		slack := max(c.side/2+margin-reach, 0)
+		return min(max(at, c.side/2-slack), c.side/2+slack)
+	}
+	p = c.confine(Point{within(p.X, c.Stage.W/2/c.Zoom), within(p.Y, (c.Stage.H/2-panelsDown)/c.Zoom/art.Foreshortening)})
 	c.Centre = c.Centre.toward(p, ease(1.5+c.Centre.distance(p), seconds))
 }
 

@@ -19,6 +19,7 @@ type Moment struct {
 	Amounts   []float32 // how full each of the land's sites is, from 0 to 1
 	Actors    []Actor
 	Creatures int     // how many of the actors are creatures
+	Full      bool    // the world is tended, and has no room for more
 	Inside    *Inside // of the watched creature, if any
 }
 
