@@ -42,6 +42,13 @@ func run(t testing.TB, w *World, steps int, mind Mind) (counts [EggLost + 1]int)
 	return counts
 }
 
+// unbrokenLife is a forager's, less the luck that only Live reckons.
+func unbrokenLife(seed uint64) Life {
+	life := must(Live(Standard(), seed, forager{}))
+	life.Luck = Luck{}
+	return life
+}
+
 func encode(w *World) []byte { return must(msgpack.Marshal(w.State())) }
 
 func same(a, b *World) bool { return bytes.Equal(encode(a), encode(b)) }

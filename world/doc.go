@@ -9,7 +9,7 @@
 //   - Write a mind: [Mind], [Senses], [Sense], [Field], [Action]; with a
 //     chemistry, [Organism] and [Physiology].
 //   - Choose a world: [Named], [Standard], [Settings], [Settings.Shared].
-//   - Score a mind: [Live], or a step at a time with [NewLone] and [Ended].
+//   - Score a mind: [Live] with its [Luck], or a step at a time with [NewLone] and [Ended].
 //   - Run a population: [New], [NewBody], [World.Add], [World.Step], [Event],
 //     [World.Hatch], [World.Remove], [World.UseWorkers].
 //   - Watch: [World.Square], [World.Animals], [World.Bodies], [World.Body],

@@ -101,7 +101,7 @@ func TestHealthChangesAddUp(t *testing.T) {
 			if b, _ := w.Body(id); b.Health != health || over && changes[len(changes)-1].Cause != life.Cause {
 				t.Fatalf("seed %d: health is %d but the changes give %d; last %v", seed, b.Health, health, changes)
 			}
-			if over && life != must(Live(Standard(), seed, forager{})) {
+			if over && life != unbrokenLife(seed) {
 				t.Fatalf("seed %d: tracing changed the life", seed)
 			}
 		}

@@ -92,7 +92,7 @@ func TestALoneLifeResumes(t *testing.T) {
 			}
 			life, over = Ended(w.Step())
 		}
-		expect(t, life == must(Live(Standard(), seed, forager{})), "the same life", seed)
+		expect(t, life == unbrokenLife(seed), "the same life", seed)
 	}
 }
 
