@@ -11,6 +11,12 @@ linters:
     misspell:
       locale: UK
       mode: restricted
+  exclusions:
+    rules:
+      # avo is written to be dot-imported, so that a generator reads as assembly.
+      - linters: [revive]
+        text: dot-imports
+        source: mmcloughlin/avo
 formatters:
   enable:
     - gofmt
