@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/explain"
 	"savannah/genome/names"
@@ -68,18 +67,12 @@ The exit status is 1 if anything is wrong.`,
 	return cmd
 }
 
-// kinDistance is the genetic distance within which a genome is taken for the founder's kin.
-const kinDistance = 0.9
-
 func relativeOf(g *genome.Genome, file string) (*genome.Genome, error) {
-	if file != "" {
-		s, err := saves.Load(file)
-		return s.Genome, err
+	if file == "" {
+		return lab.Relative(g), nil
 	}
-	if g.Savannah() && genome.Distance(creature.Founder(), g) < kinDistance {
-		return creature.Founder(), nil
-	}
-	return nil, nil
+	s, err := saves.Load(file)
+	return s.Genome, err
 }
 
 func checkGenome(g, relative *genome.Genome) checkResult {

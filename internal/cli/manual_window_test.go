@@ -3,7 +3,6 @@
 package cli_test
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -11,27 +10,16 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
+
+	"savannah/internal/window/screentest"
 )
 
 // display is the name of an X server of the test's own.
 type display string
 
-func openDisplay(t *testing.T) display {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
-	numbers, err := server.StdoutPipe()
-	if err := errors.Join(err, server.Start()); err != nil {
-		t.Fatalf("this test needs Xvfb and xdotool: %v", err)
-	}
-	t.Cleanup(func() { _, _ = server.Process.Signal(syscall.SIGTERM), server.Wait() })
-	number, err := bufio.NewReader(numbers).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	return display(":" + strings.TrimSpace(number))
-}
+func openDisplay(t *testing.T) display { return display(screentest.Display(t)) }
 
 // wants leaves to the headless build the pages that open no window.
 func (display) wants(scripts []string) bool {
@@ -50,8 +38,8 @@ func (d display) play(ctx context.Context, args []string) error {
 	go func() { ended <- cmd.Wait() }()
 	for deadline := time.Now().Add(2 * time.Minute); !d.shows(cmd.Process.Pid); {
 		select {
-		case <-ended:
-			return fmt.Errorf("no window opened: %s", &complaint)
+		case err := <-ended:
+			return errors.Join(fmt.Errorf("no window opened: %s", &complaint), err)
 		case now := <-time.After(100 * time.Millisecond):
 			if now.After(deadline) {
 				_ = cmd.Process.Kill()

@@ -45,8 +45,9 @@ func playCommand(show display) *cobra.Command {
 		Use:   "play [DIR] [FILE...]",
 		Short: "Watch, pet and teach creatures in a window",
 		Long: `Open a window on your garden, which is made the first time, or on the run in DIR.
-Each FILE, or baseline named, joins it. The run goes on while you watch, and is
-saved every two minutes and when you close the window. Press H there for help.
+Each genome, creature or .program FILE, or baseline named, joins it. The run goes
+on while you watch, and is saved every two minutes and when you close the window.
+Press H there for help.
 
 The Debian package has the window. In a clone, 'make play' installs what the
 window needs, builds it and opens it.`,

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/creature"
 	"savannah/genome"
 	"savannah/population/school"
 	"savannah/saves"
@@ -70,13 +69,16 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if specimen.Individual != nil && o.sex != 0 {
-		return usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])
+	enrol := school.Adults(specimen.Genome, cmp.Or(o.sex, specimen.Sex))
+	if specimen.Individual != nil {
+		if o.sex != 0 {
+			return usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])
+		}
+		enrol = school.Copies(specimen.Individual.Creature)
 	}
-	specimen.Sex = cmp.Or(o.sex, specimen.Sex)
 	bar := startProgress(cmd, "creatures", o.course.Creatures)
 	o.course.Progress = bar.advance
-	outcome, err := o.course.Run(cmd.Context(), func(index int, seed uint64) *creature.Creature { return enrol(specimen, index, seed) })
+	outcome, err := o.course.Run(cmd.Context(), enrol)
 	bar.finish()
 	if err != nil {
 		return err
@@ -110,16 +112,4 @@ func (o *trainOptions) settle() (touch string, err error) {
 		return "", fmt.Errorf("%s would hold only a genome, and lose the lesson; end the name with %s", o.out, saves.CreatureExtension)
 	}
 	return touch, nil
-}
-
-// enrol copies a creature, or hatches adults of alternate sexes from a genome.
-func enrol(specimen saves.Specimen, index int, seed uint64) *creature.Creature {
-	if specimen.Individual != nil {
-		c := specimen.Individual.Creature.Clone()
-		c.Reseed(seed)
-		return c
-	}
-	c := creature.Hatch(specimen.Genome, cmp.Or(specimen.Sex, genome.Male+genome.Sex(index%2)), seed)
-	c.GrowTo(genome.Adult)
-	return c
 }

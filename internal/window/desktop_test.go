@@ -3,7 +3,6 @@
 package window
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -13,12 +12,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 
 	"savannah/creature"
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
+	"savannah/internal/window/screentest"
 	"savannah/population"
 	"savannah/saves"
 	"savannah/world"
@@ -27,17 +26,7 @@ import (
 // useVirtualDisplay starts an X server of the test's own.
 func useVirtualDisplay(t testing.TB) {
 	t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
-	numbers, err := server.StdoutPipe()
-	if err := errors.Join(err, server.Start()); err != nil {
-		t.Fatalf("this test needs Xvfb and xdotool: %v", err)
-	}
-	t.Cleanup(func() { _, _ = server.Process.Signal(syscall.SIGTERM), server.Wait() })
-	number, err := bufio.NewReader(numbers).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	t.Setenv("DISPLAY", screentest.Display(t))
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
 }
 
