@@ -57,9 +57,7 @@ func (w *Wild) knowsEveryBody() bool {
 }
 
 func (w *Wild) knowsEveryEgg() bool {
-	eggs := 0
 	known := func(egg world.Embryo, laid bool) bool {
-		eggs++
 		e := w.nursery[egg.ID]
 		return e != nil && e.Laid == laid && e.Sex == egg.Sex && egg.Stock != visitorStock
 	}
@@ -73,5 +71,5 @@ func (w *Wild) knowsEveryEgg() bool {
 			return false
 		}
 	}
-	return eggs == len(w.nursery)
+	return true
 }

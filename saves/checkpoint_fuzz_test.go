@@ -82,7 +82,7 @@ func wildCheckpoint(t testing.TB) *packedtest.Tree {
 		}
 		laid = slices.ContainsFunc(wild.Step(), func(e world.Event) bool { return e.Kind == world.Laid })
 	}
-	traveller, err := saves.Decode(enclosed("creature", travellerContent(t).Edited(nil)))
+	traveller, err := saves.Decode(creatureFile(travellerContent(t).Edited(nil)))
 	noError(t, err)
 	_, err = wild.Adopt(traveller.Newcomer())
 	noError(t, err)

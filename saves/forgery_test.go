@@ -19,7 +19,7 @@ func forged(name string, compressed []byte, claimedSize int) []byte {
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
-// enclosed is forged for some msgpack, with its true size and no padding.
-func enclosed(name string, content []byte) []byte {
-	return forged(name, compressor.EncodeAll(content, nil), len(content))
+// creatureFile is forged for some msgpack, with its true size and no padding.
+func creatureFile(content []byte) []byte {
+	return forged("creature", compressor.EncodeAll(content, nil), len(content))
 }

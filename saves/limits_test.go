@@ -43,9 +43,9 @@ func TestSmallFilesCannotUnpackHugely(t *testing.T) {
 		"a gigabyte, admitted":         {forged("creature", zeros, 1<<30), saves.ErrTooLarge},
 		"a gigabyte, concealed":        {forged("creature", zeros, 1<<20), saves.ErrDamaged},
 		"a gigabyte in an egg":         {egg(forged("egg", zeros, 1<<20)), saves.ErrDamaged},
-		"more than it can hold":        {enclosed("creature", content.Set(t, ".name", strings.Repeat(" ", 15<<20))), saves.ErrDamaged},
-		"millions of ancestors":        {enclosed("creature", content.Set(t, ".ancestry", many)), packed.ErrInflated},
-		"millions of dendrite classes": {enclosed("creature", content.Set(t, ".state.Brain.Classes", many)), packed.ErrInflated},
+		"more than it can hold":        {creatureFile(content.Set(t, ".name", strings.Repeat(" ", 15<<20))), saves.ErrDamaged},
+		"millions of ancestors":        {creatureFile(content.Set(t, ".ancestry", many)), packed.ErrInflated},
+		"millions of dendrite classes": {creatureFile(content.Set(t, ".state.Brain.Classes", many)), packed.ErrInflated},
 	} {
 		refusedCheaply(t, name, c.want, func() error { _, err := saves.Decode(c.file); return err })
 	}

@@ -55,13 +55,13 @@ func travellerContent(t testing.TB) *packedtest.Tree {
 
 func FuzzCreatureFile(f *testing.F) {
 	plan, content := tinyPlan(f, 1), travellerContent(f)
-	if _, err := saves.Decode(enclosed("creature", content.Edited(nil))); err != nil {
+	if _, err := saves.Decode(creatureFile(content.Edited(nil))); err != nil {
 		f.Fatal(err)
 	}
 	for _, edits := range packedtest.Seeds() {
 		f.Add(edits)
 	}
-	f.Fuzz(func(t *testing.T, edits []byte) { adoptFile(t, plan, enclosed("creature", content.Edited(edits))) })
+	f.Fuzz(func(t *testing.T, edits []byte) { adoptFile(t, plan, creatureFile(content.Edited(edits))) })
 }
 
 // FuzzEgg takes the fuzzer's bytes for one of an egg's layers, and wraps them soundly in the rest.
