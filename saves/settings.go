@@ -42,7 +42,7 @@ func LoadSettings(name string) (population.Settings, error) {
 	if unknown == nil {
 		return population.SettingsFor(named), nil
 	}
-	data, err := readFile(name, maxSettingsBytes)
+	data, err := readFile(name, MaxFileBytes) // it may turn out to be a genome
 	if errors.Is(err, fs.ErrNotExist) {
 		return population.Settings{}, fmt.Errorf("%w, or give a settings file that exists", unknown)
 	} else if err != nil {

@@ -1,10 +1,13 @@
 package saves_test
 
 import (
+	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"savannah/baseline"
+	"savannah/creature"
 	"savannah/population"
 	"savannah/saves"
 	"savannah/world"
@@ -67,6 +70,17 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 		if _, err := saves.UnmarshalSettings([]byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.80q gave %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestAGenomeAndSettingsAreNotTakenForEachOther(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "founder.toml")
+	noError(t, saves.WriteGenome(path, saves.KeepExisting, creature.Founder(), nil))
+	if _, err := saves.LoadSettings(path); !errors.Is(err, saves.ErrWrongKind) {
+		t.Errorf("a genome as settings gave %v", err)
+	}
+	if _, err := saves.Load(filepath.Join(versionOne, "settings.toml")); err == nil || !strings.Contains(err.Error(), "give it to --world") {
+		t.Errorf("settings as a genome gave %v", err)
 	}
 }
 
