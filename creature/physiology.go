@@ -40,10 +40,10 @@ func (c *Creature) Physiology() world.Physiology {
 	return p
 }
 
-// upkeepOf prices a brain and genome in thousandths of the normal need for
+// priceUpkeep prices the brain and genome in thousandths of the normal need for
 // food. The founder pays about 5%.
-func upkeepOf(neurons, dendrites, genes int) uint16 {
-	return uint16(min(neurons/50+dendrites/400+genes/40, 1<<16-1))
+func (c *Creature) priceUpkeep() {
+	c.plan.upkeep = uint16(min(c.brain.Neurons()/50+c.brain.Dendrites()/400+c.genome.Len()/40, 1<<16-1))
 }
 
 func (c *Creature) updateGamete() {

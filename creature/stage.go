@@ -103,5 +103,5 @@ func (c *Creature) express(genes *genome.Expression) {
 	}
 	room := max(instinctQueue-len(c.now.Dreams), 0)
 	c.now.Dreams = slices.Concat(c.now.Dreams, genes.Instincts[:min(room, len(genes.Instincts))])
-	c.plan.upkeep = upkeepOf(c.brain.Neurons(), c.brain.Dendrites(), c.genome.Len())
+	c.priceUpkeep()
 }

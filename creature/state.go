@@ -36,6 +36,7 @@ func Restore(g *genome.Genome, s State) (*Creature, error) {
 		return nil, fmt.Errorf("the creature's state does not fit its genome: %w", err)
 	}
 	c.now = s.Condition.clone()
+	c.priceUpkeep() // its dendrites are not as many as those just grown
 	return c, nil
 }
 

@@ -99,6 +99,36 @@ func saveAndRestore(t *testing.T, c *creature.Creature) *creature.Creature {
 	return restored
 }
 
+func TestARestoredCreaturePaysForItsOwnDendrites(t *testing.T) {
+	// Enough cells, with a wide enough choice, for the price to differ by seed.
+	genes := genometest.Sample(t).Genes()
+	for i, gene := range genes {
+		if lobe, ok := gene.Value().(*genome.Lobe); ok && lobe.Classes[0].MaxCount > 0 {
+			lobe.Classes[0].MinCount, lobe.Classes[0].MaxCount = 0, 100
+			genes[i] = gene.WithValue(lobe)
+		}
+	}
+	g, err := genometest.Sample(t).With(genes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	prices := map[uint16]bool{}
+	for seed := range uint64(8) {
+		c := creature.Hatch(g, genome.Male, seed)
+		restored, err := creature.Restore(g, c.State())
+		if err != nil {
+			t.Fatal(err)
+		}
+		price := c.Physiology().Upkeep
+		if prices[price] = true; restored.Physiology().Upkeep != price {
+			t.Errorf("seed %d: it paid %d, and now pays %d", seed, price, restored.Physiology().Upkeep)
+		}
+	}
+	if len(prices) < 2 {
+		t.Error("every seed had one price, so nothing was tested")
+	}
+}
+
 func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 	for name, spoil := range map[string]func(*creature.State){
 		"sex":      func(s *creature.State) { s.Condition.Sex = 0 },
