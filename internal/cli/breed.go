@@ -47,7 +47,7 @@ from the run's start, so raise them to go further.`,
 		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.out, "out", defaultRunFolder, "the run's folder, `DIR`")
+	flags.StringVar(&o.out, "out", defaultRunFolder, "keep the run in the folder `DIR`")
 	suggest(cmd, "out", anyFolder)
 	flags.StringVar(&o.by, "by", string(population.ByNature), "how parents are chosen: "+strings.Join(population.Methods(), " or "))
 	suggest(cmd, "by", oneOf(population.Methods()...))

@@ -59,7 +59,7 @@ window needs, builds it and opens it.`,
 		RunE:              o.play,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.run.out, "out", "savannah-garden", "the folder, `DIR`, to continue or to start a new run in")
+	flags.StringVar(&o.run.out, "out", "savannah-garden", "continue the run in `DIR`, or start one there")
 	suggest(cmd, "out", anyFolder)
 	addWorldFlag(cmd, &o.run.world, "garden")
 	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed")

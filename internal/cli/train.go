@@ -41,12 +41,6 @@ eat cereal, drink water or play toy. --times 0 only measures the habit.`,
 	flags := cmd.Flags()
 	flags.StringVar(&o.pet, "pet", "", `the deed to reward, as "VERB NOUN"`)
 	flags.StringVar(&o.slap, "slap", "", `the deed to punish, as "VERB NOUN"`)
-	var deeds []string
-	for _, deed := range school.Deeds() {
-		deeds = append(deeds, deed.String())
-	}
-	suggest(cmd, "pet", oneOf(deeds...))
-	suggest(cmd, "slap", oneOf(deeds...))
 	flags.Var(between(&o.course.Times, 0, school.MostTimes), "times", "pets or slaps for each creature")
 	flags.Var(between(&o.course.Creatures, 1, school.MostCreatures), "creatures", "creatures to train, each with a twin")
 	addSexFlag(cmd, &o.sex, "male or female, for creatures hatched from a genome (default both, a male first)")
