@@ -15,16 +15,23 @@ import (
 
 // morning is what was written for the user to wake to.
 type morning struct {
-	Report  string     `json:"report"`
-	Best    []string   `json:"best"`
-	Contest []measured `json:"contest,omitempty"` // offspring each
-	Scores  []measured `json:"scores,omitempty"`  // matings in a lone life
+	Report  string      `json:"report"`
+	Best    []string    `json:"best"`
+	Contest []offspring `json:"contest,omitempty"`
+	Scores  []measured  `json:"scores,omitempty"` // matings in a lone life
 }
 
 type measured struct {
 	Mind string  `json:"mind"`
 	Mean float64 `json:"mean"`
 	CI95 float64 `json:"ci95"`
+}
+
+// offspring is what each of one side left. A single contest gives no interval.
+type offspring struct {
+	Mind string  `json:"mind"`
+	Mean float64 `json:"mean"`
+	CI95 float64 `json:"ci95,omitzero"`
 }
 
 func writeMorning(cmd *cobra.Command, run *saves.Snapshot, effort population.Effort, workers int) (m morning, err error) {
@@ -42,7 +49,7 @@ func writeMorning(cmd *cobra.Command, run *saves.Snapshot, effort population.Eff
 		}
 	}
 	if d, f := compared.Descendants, compared.Founders; compared.Effort.Contests > 0 {
-		m.Contest = []measured{{"descendants", d.Mean, d.CI95}, {"founders", f.Mean, f.CI95}}
+		m.Contest = []offspring{{"descendants", d.Mean, d.CI95}, {"founders", f.Mean, f.CI95}}
 	}
 	for _, s := range compared.Scores {
 		m.Scores = append(m.Scores, measured{s.Mind, s.Matings.Mean, s.Matings.CI95})
