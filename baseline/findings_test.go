@@ -50,6 +50,7 @@ func TestTheMechanismsActAsWhenTheyWereScored(t *testing.T) {
 	for name, want := range map[string]string{
 		"posh":             "b4e7421646f11ce3",
 		"free-flow":        "6a7bc5e51f0102c0",
+		"free-flow-tuned":  "84a48d005c194151",
 		"hds":              "a31f555d64702625",
 		"lorenz":           "41bbe4cba64194d5",
 		"maes":             "3d3612c5697821fb",

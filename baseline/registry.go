@@ -27,6 +27,7 @@ type Kind struct {
 var kinds = []Kind{
 	{"posh", "Bryson's reactive plan, with latched needs", "latch", latchedPOSH},
 	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "weights", freeFlows},
+	{"free-flow-tuned", "free flow, with its weights selected as the champion's were", "", func(string) (Maker, error) { return freeFlows(tunedWeights) }},
 	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", plain(newHDS)},
 	{"drives", "the strongest drive acts alone", "noise", numbered(0, 10, newDrives)},
 	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
