@@ -17,7 +17,7 @@ func (b *Brain) Traffic(gene genome.Link) uint8 {
 		return 0
 	}
 	signal := b.outputs[link.From]
-	if gene.Shape > genome.ShapeSpread {
+	if fromRing, _ := gene.Shape.Rings(); fromRing {
 		signal = slices.Max(b.outputs[link.From:][:genome.RingCells])
 	}
 	link.Weight = int16(signal)

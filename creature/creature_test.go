@@ -74,7 +74,7 @@ func TestTheChampionOutscoresTheFounder(t *testing.T) {
 		}
 		return total
 	}
-	if champion, founder := matings(creature.Champion()), matings(creature.Founder()); 2*champion < 3*founder {
+	if champion, founder := matings(creature.Champion()), matings(creature.Founder()); champion < 2*founder {
 		t.Errorf("in 40 lives the champion mated %d times and the founder %d", champion, founder)
 	}
 }

@@ -133,11 +133,7 @@ func (r *Run) Progress() population.Progress {
 }
 
 // TakeChronicle implements population.Run.
-func (r *Run) TakeChronicle() population.Chronicle {
-	taken := r.chronicle
-	r.chronicle = population.Chronicle{}
-	return taken
-}
+func (r *Run) TakeChronicle() population.Chronicle { return r.chronicle.Take() }
 
 // Outlook implements population.Run. Nobody is alive between generations.
 func (r *Run) Outlook() population.Outlook {

@@ -19,7 +19,7 @@ func partsOf(genes []genome.Gene, models []genome.Link) parts {
 	for _, gene := range genes {
 		switch v := gene.Value().(type) {
 		case *genome.Link:
-			from, to := rings(v.Shape)
+			from, to := v.Shape.Rings()
 			for i := range uint16(genome.RingCells) {
 				inRing[along(v.From, i)] = inRing[along(v.From, i)] || from
 				inRing[along(v.To, i)] = inRing[along(v.To, i)] || to
@@ -60,8 +60,8 @@ func (p parts) invent(rng *rand.Rand) genome.Link {
 // that cells which already matter are tried most.
 func (p parts) vary(link *genome.Link, rng *rand.Rand) {
 	donor := pick(p.models, rng)
-	fromRing, toRing := rings(link.Shape)
-	donorFromRing, donorToRing := rings(donor.Shape)
+	fromRing, toRing := link.Shape.Rings()
+	donorFromRing, donorToRing := donor.Shape.Rings()
 	lone, found := p.loneCell(donor, rng)
 	switch choice := rng.IntN(8); {
 	case choice < 1 && found && !fromRing:
@@ -82,18 +82,13 @@ func (p parts) vary(link *genome.Link, rng *rand.Rand) {
 // loneCell picks a cell to be read alone: the donor's gate or source, or a sense.
 func (p parts) loneCell(donor genome.Link, rng *rand.Rand) (cell genome.Cell, found bool) {
 	cell, found = donor.Gate, donor.Gating != genome.Ungated
-	if fromRing, _ := rings(donor.Shape); !fromRing && (!found || rng.IntN(2) == 0) {
+	if fromRing, _ := donor.Shape.Rings(); !fromRing && (!found || rng.IntN(2) == 0) {
 		cell, found = donor.From, true
 	}
 	if len(p.lone) > 0 && (!found || rng.IntN(8) == 0) {
 		return pick(p.lone, rng), true
 	}
 	return cell, found
-}
-
-// rings says which ends of a shape are rings.
-func rings(shape genome.Shape) (from, to bool) {
-	return shape >= genome.ShapeGather, shape == genome.ShapeSpread || shape >= genome.ShapeSame
 }
 
 // reshape is the shape nearest to an old one that has these ends.
