@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -216,5 +217,19 @@ func TestTuningFindsTheBestWeight(t *testing.T) {
 	}
 	if _, err := baseline.Named(tuning.Best()); err != nil || math.Abs(flankOf(tuning.Best())-2) > 0.2 {
 		t.Errorf("tuning made %s, which gives %v", tuning.Best(), err)
+	}
+}
+
+func TestAStockAtTheLimitOfGenesBreedsOn(t *testing.T) {
+	small := toy(t, 0.1)
+	genes, filler := small.Genes(), genome.NewGene(&genome.Pigment{})
+	full, err := small.With(append(genes, slices.Repeat([]genome.Gene{filler}, genome.MaxGenes-len(genes))...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := started(t, full)
+	s.Settings.Brood = stud.LeastBrood
+	if got := len(bred(t, s, 1).Stock.Genes()); got != genome.MaxGenes {
+		t.Errorf("the stock has %d genes", got)
 	}
 }

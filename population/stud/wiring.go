@@ -20,7 +20,11 @@ const (
 // sizes every link's mutations by its traffic.
 func (s *Stud) rewire(rng *rand.Rand) error {
 	genes, traits := without(s.Stock.Genes(), s.Traits, unproven)
-	for _, gene := range growLinks(genes, linksOf(genes, traits), rng) {
+	grown := growLinks(genes, linksOf(genes, traits), rng)
+	if _, err := s.Stock.With(slices.Concat(genes, grown)); err != nil {
+		grown = nil // a stock at one of a genome's limits breeds on with the links that it has
+	}
+	for _, gene := range grown {
 		traits = append(traits, Trait{Gene: len(genes), Site: linkWeight, Scale: 1, Born: s.Generations, Bred: true})
 		genes = append(genes, gene)
 	}
