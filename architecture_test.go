@@ -10,19 +10,19 @@ import (
 // mayImport lists, for each part of the module, the other parts that it may use.
 // A sub-package has its parent's rights unless it is listed itself.
 var mayImport = map[string][]string{
-	"internal/cache": {},
-	"parallel":       {},
-	"packed":         {},
-	"genome":         {},
+	"internal/cache":    {},
+	"internal/parallel": {},
+	"internal/packed":   {},
+	"genome":            {},
 	// Bindings and the text form spell senses and actions as the world does.
 	"genome/names": {"genome", "world"},
 	"brain":        {"genome", "internal/cache"},
 	"biochem":      {"genome", "internal/cache"},
-	"world":        {"parallel", "internal/cache"},
+	"world":        {"internal/parallel", "internal/cache"},
 	"creature":     {"genome", "brain", "biochem", "world", "internal/cache"},
 	"baseline":     {"world"},
-	"population":   {"genome", "creature", "baseline", "world", "parallel", "packed"},
-	"saves":        {"genome", "creature", "baseline", "world", "population", "packed"},
+	"population":   {"genome", "creature", "baseline", "world", "internal/parallel", "internal/packed"},
+	"saves":        {"genome", "creature", "baseline", "world", "population", "internal/packed"},
 }
 
 // partOf is the longest listed path that holds a package.

@@ -15,8 +15,8 @@ func (c *Chemistry) Clone(body Body) *Chemistry {
 
 // State is all that a chemistry holds beyond its genes.
 type State struct {
-	Tick   uint32
-	Levels []uint8
+	Tick   uint32  `msgpack:"Tick"`
+	Levels []uint8 `msgpack:"Levels"`
 }
 
 // State returns a copy of the chemistry's state.

@@ -8,12 +8,16 @@ import (
 
 // ClassState is a dendrite class's part of a State.
 type ClassState struct {
-	Rates   []uint8 // the two relaxes and three periods
-	Migrant int     // the cell that last had its turn to rewire
-	Counts  []uint8 // of each cell's dendrites
+	Rates   []uint8 `msgpack:"Rates"`   // the two relaxes and three periods
+	Migrant int     `msgpack:"Migrant"` // the cell that last had its turn to rewire
+	Counts  []uint8 `msgpack:"Counts"`  // of each cell's dendrites
 	// The rest have a byte for each dendrite, cell by cell.
-	SourceLow, SourceHigh              []uint8
-	Susceptibility, STW, LTW, Strength []uint8
+	SourceLow      []uint8 `msgpack:"SourceLow"`
+	SourceHigh     []uint8 `msgpack:"SourceHigh"`
+	Susceptibility []uint8 `msgpack:"Susceptibility"`
+	STW            []uint8 `msgpack:"STW"`
+	LTW            []uint8 `msgpack:"LTW"`
+	Strength       []uint8 `msgpack:"Strength"`
 }
 
 // columns lists the fields that have a byte for each dendrite.

@@ -9,19 +9,20 @@ import (
 // State is all that a brain holds beyond its genes, in a form that owes nothing
 // to the layout in memory. It has only exported fields, for any encoder.
 type State struct {
-	Tick    uint32
-	Random  []byte
-	Frozen  bool
-	Lobes   []LobeState
-	Classes []ClassState // those that have dendrites, lobe by lobe
+	Tick    uint32       `msgpack:"Tick"`
+	Random  []byte       `msgpack:"Random"`
+	Frozen  bool         `msgpack:"Frozen"`
+	Lobes   []LobeState  `msgpack:"Lobes"`
+	Classes []ClassState `msgpack:"Classes"` // those that have dendrites, lobe by lobe
 }
 
 // LobeState is a lobe's part of a State.
 type LobeState struct {
-	State, Output []uint8
-	Active        []uint8 // a bit for each cell, lowest first
-	Loci          []uint8 // threshold, leak, rest, chem0-3, active share, loose counts
-	Barred        uint64
+	State  []uint8 `msgpack:"State"`
+	Output []uint8 `msgpack:"Output"`
+	Active []uint8 `msgpack:"Active"` // a bit for each cell, lowest first
+	Loci   []uint8 `msgpack:"Loci"`   // threshold, leak, rest, chem0-3, active share, loose counts
+	Barred uint64  `msgpack:"Barred"`
 }
 
 // State returns a copy of the brain's state.

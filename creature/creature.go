@@ -35,29 +35,31 @@ type plan struct {
 
 // Condition is all that changes in a creature outside its brain and chemistry.
 type Condition struct {
-	Sex   genome.Sex
-	Stage genome.Stage
-	Age   uint32 // in steps
-	Loci  bodyLoci
+	Sex   genome.Sex   `msgpack:"Sex"`
+	Stage genome.Stage `msgpack:"Stage"`
+	Age   uint32       `msgpack:"Age"` // in steps
+	Loci  bodyLoci     `msgpack:"Loci"`
 
-	Gamete, Laying  bool
-	NextInvoluntary uint32
-	Dreams          []genome.Instinct // waiting for the next sleep
+	Gamete          bool              `msgpack:"Gamete"`
+	Laying          bool              `msgpack:"Laying"`
+	NextInvoluntary uint32            `msgpack:"NextInvoluntary"`
+	Dreams          []genome.Instinct `msgpack:"Dreams"` // waiting for the next sleep
 
-	RecentlySeen [4]nounSet
-	It           Noun
-	Heading      world.Direction
-	Action       world.Action
-	Deed         Deed
-	LastDeed     Deed // the latest that was not idle
-	LastDeedAge  uint32
-	Credit       Deed // what the last pet or slap followed
+	RecentlySeen [4]nounSet      `msgpack:"RecentlySeen"`
+	It           Noun            `msgpack:"It"`
+	Heading      world.Direction `msgpack:"Heading"`
+	Action       world.Action    `msgpack:"Action"`
+	Deed         Deed            `msgpack:"Deed"`
+	LastDeed     Deed            `msgpack:"LastDeed"` // the latest that was not idle
+	LastDeedAge  uint32          `msgpack:"LastDeedAge"`
+	Credit       Deed            `msgpack:"Credit"` // what the last pet or slap followed
 	// Scores and, within them, what the verbs added.
-	Scores, Biases scores
+	Scores scores `msgpack:"Scores"`
+	Biases scores `msgpack:"Biases"`
 
-	Words      lexicon
-	Speech     world.Utterance
-	NextRemark uint32
+	Words      lexicon         `msgpack:"Words"`
+	Speech     world.Utterance `msgpack:"Speech"`
+	NextRemark uint32          `msgpack:"NextRemark"`
 }
 
 // Hatch grows a baby, which dreams its instincts. The same arguments always

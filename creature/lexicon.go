@@ -7,9 +7,9 @@ import (
 
 // Entry is the word that a creature has for one verb, noun or need.
 type Entry struct {
-	Meaning  string // the name of a Verb, a Noun or a need
-	Word     string
-	Strength uint8
+	Meaning  string `msgpack:"Meaning"` // the name of a Verb, a Noun or a need
+	Word     string `msgpack:"Word"`
+	Strength uint8  `msgpack:"Strength"`
 }
 
 // Known reports whether the word is learned well enough to use and to act on.

@@ -10,8 +10,9 @@ type tissues [genome.SavannahTissue + 1][16]uint8
 
 // bodyLoci is where the chemistry meets the body.
 type bodyLoci struct {
-	Receptors, Emitters tissues
-	Dummy               uint8
+	Receptors tissues `msgpack:"Receptors"`
+	Emitters  tissues `msgpack:"Emitters"`
+	Dummy     uint8   `msgpack:"Dummy"`
 }
 
 // loci is a Creature as its chemistry sees it.

@@ -14,10 +14,10 @@ import (
 // State is all that a creature holds beyond its genome. It has only exported
 // fields, for any encoder.
 type State struct {
-	Condition Condition
-	Random    []byte
-	Brain     brain.State
-	Chemistry biochem.State
+	Condition Condition     `msgpack:"Condition"`
+	Random    []byte        `msgpack:"Random"`
+	Brain     brain.State   `msgpack:"Brain"`
+	Chemistry biochem.State `msgpack:"Chemistry"`
 }
 
 // State returns a copy of the creature's state.

@@ -46,8 +46,8 @@ func VerbNamed(name string) (Verb, bool) {
 
 // Deed is a verb and the thing, if any, that it is done to.
 type Deed struct {
-	Verb Verb
-	Noun Noun
+	Verb Verb `msgpack:"Verb"`
+	Noun Noun `msgpack:"Noun"`
 }
 
 func (d Deed) String() string { return strings.TrimSpace(d.Verb.String() + " " + d.Noun.String()) }

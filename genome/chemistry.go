@@ -25,8 +25,8 @@ type Emitter struct {
 
 // Dose is an amount of a chemical.
 type Dose struct {
-	Chemical Chemical
-	Amount   uint8
+	Chemical Chemical `msgpack:"Chemical"`
+	Amount   uint8    `msgpack:"Amount"`
 }
 
 // MaxReactionAmount is the most of one chemical that a reaction takes or gives at a time.

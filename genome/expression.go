@@ -58,7 +58,7 @@ const InstinctLobes = 8
 
 // Instinct is a lesson that is dreamed: these cells, then that verb, then the dose.
 type Instinct struct {
-	Cells [3]Cell // lobe 0 means unused
-	Verb  uint8
-	Dose  Dose
+	Cells [3]Cell `msgpack:"Cells"` // lobe 0 means unused
+	Verb  uint8   `msgpack:"Verb"`
+	Dose  Dose    `msgpack:"Dose"`
 }

@@ -18,8 +18,8 @@ const (
 // Identity is what crossover and comparison align genes by. A duplicated gene
 // shares its original's.
 type Identity struct {
-	Kind Kind
-	ID   uint16
+	Kind Kind   `msgpack:"Kind"`
+	ID   uint16 `msgpack:"ID"`
 }
 
 func (id Identity) String() string { return fmt.Sprintf("%s %d", id.Kind, id.ID) }

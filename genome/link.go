@@ -5,8 +5,8 @@ import "math"
 // Cell names one neuron. The lobe is taken modulo the number of lobes and the
 // index modulo that lobe's size.
 type Cell struct {
-	Lobe  uint8
-	Index uint16
+	Lobe  uint8  `msgpack:"Lobe"`
+	Index uint16 `msgpack:"Index"`
 }
 
 // RingCells is the length of a ring: one cell for each compass direction.

@@ -4,9 +4,9 @@ import "fmt"
 
 // Rates are the chances, each from 0 to 1, of the errors in copying genes.
 type Rates struct {
-	Point  float64 `toml:"point" comment:"chance of a flipped bit in each byte of a mutable gene"`
-	Weight float64 `toml:"weight" comment:"further chance of a flipped bit in each mutable link's weight"`
-	Slip   float64 `toml:"slip" comment:"chance that a change of parent doubles or drops a gene"`
+	Point  float64 `msgpack:"Point" toml:"point" comment:"chance of a flipped bit in each byte of a mutable gene"`
+	Weight float64 `msgpack:"Weight" toml:"weight" comment:"further chance of a flipped bit in each mutable link's weight"`
+	Slip   float64 `msgpack:"Slip" toml:"slip" comment:"chance that a change of parent doubles or drops a gene"`
 }
 
 // GameRates are the rates of Creatures 1.
@@ -36,11 +36,12 @@ func (c Cause) String() string { return [...]string{"point", "duplication", "omi
 
 // Mutation records one gene that a child did not get as its parent had it.
 type Mutation struct {
-	Cause Cause
-	Gene  Identity
+	Cause Cause    `msgpack:"Cause"`
+	Gene  Identity `msgpack:"Gene"`
 	// Before and After are the gene's Bytes in the parent and in the child, where
 	// an omitted gene has none.
-	Before, After []byte
+	Before []byte `msgpack:"Before"`
+	After  []byte `msgpack:"After"`
 }
 
 // Genes are Before and After as genes; the one that is missing is the zero Gene.

@@ -23,14 +23,14 @@ type Archipelago struct {
 }
 
 type archipelagoState struct {
-	Progress Progress
-	Islands  []islandState
+	Progress Progress      `msgpack:"Progress"`
+	Islands  []islandState `msgpack:"Islands"`
 }
 
 type islandState struct {
-	State    msgpack.RawMessage `msgpack:",omitempty"`
-	Arrivals []Migrant          // at sea until the next spell
-	Outlook  Outlook
+	State    msgpack.RawMessage `msgpack:"State,omitempty"`
+	Arrivals []Migrant          `msgpack:"Arrivals"` // at sea until the next spell
+	Outlook  Outlook            `msgpack:"Outlook"`
 }
 
 // NewArchipelago starts a run on islands, which are founded in their first spell.

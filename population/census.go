@@ -36,9 +36,9 @@ type Headcount struct {
 
 // tally is the births and deaths of a stretch of time.
 type tally struct {
-	Births     int64
-	Deaths     Tolls
-	StepsLived int64 // by those that died
+	Births     int64 `msgpack:"Births"`
+	Deaths     Tolls `msgpack:"Deaths"`
+	StepsLived int64 `msgpack:"StepsLived"` // by those that died
 }
 
 // takeCensus closes a day.

@@ -41,14 +41,15 @@ func (c *Chronicle) Take() Chronicle {
 
 // Pedigree is who a creature is and where it came from.
 type Pedigree struct {
-	ID             ID
-	Name           string
-	Sex            genome.Sex
-	Mother, Father ID
-	Generation     int // one more than its later parent's; 0 for a founder
-	Species        SpeciesID
-	Origin         Origin
-	Born           int64 // the step on which it entered the run
+	ID         ID         `msgpack:"ID"`
+	Name       string     `msgpack:"Name"`
+	Sex        genome.Sex `msgpack:"Sex"`
+	Mother     ID         `msgpack:"Mother"`
+	Father     ID         `msgpack:"Father"`
+	Generation int        `msgpack:"Generation"` // one more than its later parent's; 0 for a founder
+	Species    SpeciesID  `msgpack:"Species"`
+	Origin     Origin     `msgpack:"Origin"`
+	Born       int64      `msgpack:"Born"` // the step on which it entered the run
 }
 
 // Birth records a creature's arrival.
@@ -61,8 +62,8 @@ type Birth struct {
 
 // Change is a mutation in plain words.
 type Change struct {
-	Gene  string
-	Words string
+	Gene  string `msgpack:"Gene"`
+	Words string `msgpack:"Words"`
 }
 
 // Death records a creature's end.

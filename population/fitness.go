@@ -28,11 +28,11 @@ func NewFitness(generation int, mind string, card Scorecard, in world.Settings) 
 
 // Form is where breeding by trial stands, in mean fitness a life.
 type Form struct {
-	Brood        float64 `json:"brood"`
-	Champion     float64 `json:"champion"`
-	Founder      float64 `json:"founder"`
-	Baseline     float64 `json:"baseline"` // the best of them
-	BaselineName string  `json:"baseline_name"`
-	Unit         string  `json:"unit"`  // matings, or days in the valley
-	Lives        int64   `json:"lives"` // of all the genomes so far
+	Brood        float64 `msgpack:"Brood" json:"brood"`
+	Champion     float64 `msgpack:"Champion" json:"champion"`
+	Founder      float64 `msgpack:"Founder" json:"founder"`
+	Baseline     float64 `msgpack:"Baseline" json:"baseline"` // the best of them
+	BaselineName string  `msgpack:"BaselineName" json:"baseline_name"`
+	Unit         string  `msgpack:"Unit" json:"unit"`   // matings, or days in the valley
+	Lives        int64   `msgpack:"Lives" json:"lives"` // of all the genomes so far
 }

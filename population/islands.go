@@ -9,9 +9,9 @@ import (
 // Islands divides a run by nature among savannahs that trade migrants. Each has
 // the plan's whole population. The zero value is one savannah alone.
 type Islands struct {
-	Count        int
-	MigrateEvery int // days
-	Migrants     int // that leave each island at a time
+	Count        int `msgpack:"Count"`
+	MigrateEvery int `msgpack:"MigrateEvery"` // days
+	Migrants     int `msgpack:"Migrants"`     // that leave each island at a time
 }
 
 // The limits of Islands.

@@ -12,12 +12,13 @@ import (
 // Migrant is a creature between islands, as plain data. It keeps its number,
 // its pedigree, its species and all that it has learned.
 type Migrant struct {
-	Specimen               Specimen
-	MotherName, FatherName string
-	Body                   world.Body
-	Creature               creature.State
-	Species                Species
-	SpeciesType            *genome.Genome
+	Specimen    Specimen       `msgpack:"Specimen"`
+	MotherName  string         `msgpack:"MotherName"`
+	FatherName  string         `msgpack:"FatherName"`
+	Body        world.Body     `msgpack:"Body"`
+	Creature    creature.State `msgpack:"Creature"`
+	Species     Species        `msgpack:"Species"`
+	SpeciesType *genome.Genome `msgpack:"SpeciesType"`
 }
 
 // emigrate takes some of the living away at random: never more than half, and

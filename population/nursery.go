@@ -11,22 +11,23 @@ import (
 
 // parent is what an embryo needs of one, who may be dead before it hatches.
 type parent struct {
-	ID         ID
-	Name       string
-	Generation int
-	Species    SpeciesID
-	Genome     *genome.Genome
-	Variants   []variantID
-	Earlier    int `msgpack:",omitempty"`
+	ID         ID             `msgpack:"ID"`
+	Name       string         `msgpack:"Name"`
+	Generation int            `msgpack:"Generation"`
+	Species    SpeciesID      `msgpack:"Species"`
+	Genome     *genome.Genome `msgpack:"Genome"`
+	Variants   []variantID    `msgpack:"Variants"`
+	Earlier    int            `msgpack:"Earlier,omitempty"`
 }
 
 // embryo is an egg, in its mother or on the map.
 type embryo struct {
-	Egg            world.ID
-	Sex            world.Sex
-	Mother, Father parent
-	Laid           bool
-	Genome         *genome.Genome // of one that was conceived outside the run
+	Egg    world.ID       `msgpack:"Egg"`
+	Sex    world.Sex      `msgpack:"Sex"`
+	Mother parent         `msgpack:"Mother"`
+	Father parent         `msgpack:"Father"`
+	Laid   bool           `msgpack:"Laid"`
+	Genome *genome.Genome `msgpack:"Genome"` // of one that was conceived outside the run
 
 	// The rest follows from the above and the seed, so it is never saved.
 	hatchling *Member

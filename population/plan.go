@@ -21,13 +21,13 @@ func Methods() []string { return []string{string(ByNature), string(ByTrial)} }
 
 // Plan is all that decides the course of a run.
 type Plan struct {
-	By       Method
-	Seed     uint64
-	Settings Settings
-	Islands  Islands
+	By       Method   `msgpack:"By"`
+	Seed     uint64   `msgpack:"Seed"`
+	Settings Settings `msgpack:"Settings"`
+	Islands  Islands  `msgpack:"Islands"`
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
-	Founders []*genome.Genome
+	Founders []*genome.Genome `msgpack:"Founders"`
 }
 
 // Validate says what, if anything, keeps a plan from being carried out.

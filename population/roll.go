@@ -8,7 +8,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 
 	"savannah/creature"
-	"savannah/parallel"
+	"savannah/internal/parallel"
 	"savannah/world"
 )
 
@@ -22,12 +22,13 @@ type roll struct {
 const rollBatch = 64
 
 type memberState struct {
-	Specimen               Specimen
-	MotherName, FatherName string
-	Body                   world.ID
-	Creature               creature.State
-	Variants               []variantID
-	Earlier                int `msgpack:",omitempty"`
+	Specimen   Specimen       `msgpack:"Specimen"`
+	MotherName string         `msgpack:"MotherName"`
+	FatherName string         `msgpack:"FatherName"`
+	Body       world.ID       `msgpack:"Body"`
+	Creature   creature.State `msgpack:"Creature"`
+	Variants   []variantID    `msgpack:"Variants"`
+	Earlier    int            `msgpack:"Earlier,omitempty"`
 }
 
 // PackedAs implements packed.Disguised.

@@ -27,21 +27,21 @@ type Run interface {
 
 // Progress is how far a run has come since its start.
 type Progress struct {
-	Days          int   `json:"days"`
-	Generations   int   `json:"generations"` // the mean generation of the living at its highest
-	Population    int   `json:"population"`
-	Births        int64 `json:"births"`
-	Deaths        Tolls `json:"deaths"`
-	Extinct       bool  `json:"extinct"`
-	CreatureSteps int64 `json:"creature_steps"`
-	Form          *Form `json:"matings,omitempty"` // only when breeding ByTrial
+	Days          int   `msgpack:"Days" json:"days"`
+	Generations   int   `msgpack:"Generations" json:"generations"` // the mean generation of the living at its highest
+	Population    int   `msgpack:"Population" json:"population"`
+	Births        int64 `msgpack:"Births" json:"births"`
+	Deaths        Tolls `msgpack:"Deaths" json:"deaths"`
+	Extinct       bool  `msgpack:"Extinct" json:"extinct"`
+	CreatureSteps int64 `msgpack:"CreatureSteps" json:"creature_steps"`
+	Form          *Form `msgpack:"Form" json:"matings,omitempty"` // only when breeding ByTrial
 }
 
 // Outlook is what a report needs to know of a run that its history cannot tell.
 type Outlook struct {
-	Champions []Specimen // the best first
-	Living    []Specimen
-	Spreading []Sweep // those that are not yet fixed or lost
+	Champions []Specimen `msgpack:"Champions"` // the best first
+	Living    []Specimen `msgpack:"Living"`
+	Spreading []Sweep    `msgpack:"Spreading"` // those that are not yet fixed or lost
 }
 
 // whole reports whether everyone in it has a genome and a sex.
@@ -52,8 +52,8 @@ func (o *Outlook) whole() bool {
 // Specimen is a creature's record together with its genome.
 type Specimen struct {
 	Pedigree
-	Genome    *genome.Genome
-	Offspring int // hatched in its lifetime
+	Genome    *genome.Genome `msgpack:"Genome"`
+	Offspring int            `msgpack:"Offspring"` // hatched in its lifetime
 }
 
 func (s Specimen) lacking() bool {

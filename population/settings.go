@@ -12,16 +12,16 @@ const DefaultPopulation = 200
 
 // Settings are all that a settings file holds.
 type Settings struct {
-	World world.Settings // in its lone form
+	World world.Settings `msgpack:"World"` // in its lone form
 	Heredity
 	// Population is the number of founders, and of creatures that the map is sized for.
-	Population int
+	Population int `msgpack:"Population"`
 }
 
 // Heredity sets how genomes change and are told apart.
 type Heredity struct {
-	SpeciesDistance float64      `toml:"species-distance" comment:"a new species differs from the others in at least this share of its genes"`
-	Mutation        genome.Rates `toml:"mutation" comment:"Errors in copying genes"`
+	SpeciesDistance float64      `msgpack:"SpeciesDistance" toml:"species-distance" comment:"a new species differs from the others in at least this share of its genes"`
+	Mutation        genome.Rates `msgpack:"Mutation" toml:"mutation" comment:"Errors in copying genes"`
 }
 
 // SettingsFor returns the default settings for a world in its lone form.

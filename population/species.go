@@ -13,25 +13,25 @@ type SpeciesID int64
 
 // Species is a cluster of genomes: those near the genome of its first member.
 type Species struct {
-	ID       SpeciesID
-	Name     string
-	Ancestor SpeciesID // that of the first member's nearer parent, or 0
-	Creature ID        // the first member
-	Day      int
+	ID       SpeciesID `msgpack:"ID"`
+	Name     string    `msgpack:"Name"`
+	Ancestor SpeciesID `msgpack:"Ancestor"` // that of the first member's nearer parent, or 0
+	Creature ID        `msgpack:"Creature"` // the first member
+	Day      int       `msgpack:"Day"`
 }
 
 // taxon is a species that is not extinct, with the genome that defines it.
 type taxon struct {
 	Species
-	Type *genome.Genome
+	Type *genome.Genome `msgpack:"Type"`
 }
 
 // taxonomy sorts newcomers into species. A species' type never moves, so no
 // creature ever changes species, and no species its name.
 type taxonomy struct {
-	Living    []taxon // by ID
-	LastID    SpeciesID
-	Diversity float64 // at the last census
+	Living    []taxon   `msgpack:"Living"` // by ID
+	LastID    SpeciesID `msgpack:"LastID"`
+	Diversity float64   `msgpack:"Diversity"` // at the last census
 }
 
 func (t *taxonomy) search(id SpeciesID) (at int, found bool) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/vmihailenco/msgpack/v5"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 	"savannah/world"
 )
 

@@ -3,15 +3,16 @@ package population
 // Sweep is a mutation that has at some time been in half of the living.
 type Sweep struct {
 	Change
-	Creature ID      // the first to carry it
-	Arose    int     // the day on which that creature was born
-	Half     int     // the day on which half of the living first carried it
-	Seen     int     // the day of Share
-	Share    float64 // of the living; 1 once fixed, 0 once lost
-	Ageing   Ageing  // what it does to ageing
+	Creature ID      `msgpack:"Creature"` // the first to carry it
+	Arose    int     `msgpack:"Arose"`    // the day on which that creature was born
+	Half     int     `msgpack:"Half"`     // the day on which half of the living first carried it
+	Seen     int     `msgpack:"Seen"`     // the day of Share
+	Share    float64 `msgpack:"Share"`    // of the living; 1 once fixed, 0 once lost
+	Ageing   Ageing  `msgpack:"Ageing"`   // what it does to ageing
 
 	// Carriers and Others are those that died while it was spreading.
-	Carriers, Others Lives
+	Carriers Lives `msgpack:"Carriers"`
+	Others   Lives `msgpack:"Others"`
 }
 
 // Ageing is what a mutation does to the pace of life.
@@ -27,7 +28,9 @@ const (
 
 // Lives totals some finished lives.
 type Lives struct {
-	Count, Steps, Offspring int64
+	Count     int64 `msgpack:"Count"`
+	Steps     int64 `msgpack:"Steps"`
+	Offspring int64 `msgpack:"Offspring"`
 }
 
 func (l Lives) plus(m Lives) Lives {

@@ -9,8 +9,8 @@ import (
 
 // Toll is the number of deaths from one cause.
 type Toll struct {
-	Cause  string `json:"cause"`
-	Deaths int64  `json:"deaths"`
+	Cause  string `msgpack:"Cause" json:"cause"`
+	Deaths int64  `msgpack:"Deaths" json:"deaths"`
 }
 
 // Tolls counts deaths by cause, the commonest first.

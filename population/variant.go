@@ -15,9 +15,9 @@ type variantID uint32
 
 // variant is one mutation, followed down the pedigree from the birth that brought it.
 type variant struct {
-	ID       variantID
-	Mutation genome.Mutation
-	Sweep    Sweep // Half is 0 until it has swept, and Others holds all the dead before it arose
+	ID       variantID       `msgpack:"ID"`
+	Mutation genome.Mutation `msgpack:"Mutation"`
+	Sweep    Sweep           `msgpack:"Sweep"` // Half is 0 until it has swept, and Others holds all the dead before it arose
 
 	carriers int  // among the living, at the last count
 	unborn   bool // an egg may carry it

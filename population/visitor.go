@@ -10,8 +10,8 @@ import (
 // Visitor is a hand-built mind that lives among the creatures but cannot mate
 // with them. It is in no census, and it starts afresh when a run is resumed.
 type Visitor struct {
-	Body     world.ID
-	Baseline string
+	Body     world.ID `msgpack:"Body"`
+	Baseline string   `msgpack:"Baseline"`
 }
 
 const visitorStock = 3

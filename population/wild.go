@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 	"savannah/world"
 )
 
@@ -27,13 +27,14 @@ type Wild struct {
 
 // ledger is the part of a Wild that is saved just as it is.
 type ledger struct {
-	LastID        ID
-	Generations   int
-	CreatureSteps int64
-	Today, Total  tally
-	Species       taxonomy
-	Hall          hall
-	Visitors      []Visitor
+	LastID        ID        `msgpack:"LastID"`
+	Generations   int       `msgpack:"Generations"`
+	CreatureSteps int64     `msgpack:"CreatureSteps"`
+	Today         tally     `msgpack:"Today"`
+	Total         tally     `msgpack:"Total"`
+	Species       taxonomy  `msgpack:"Species"`
+	Hall          hall      `msgpack:"Hall"`
+	Visitors      []Visitor `msgpack:"Visitors"`
 }
 
 // NewWild makes a fresh world and hatches the plan's founders in it. With no

@@ -9,13 +9,13 @@ import (
 )
 
 type wildState struct {
-	World       *world.State
-	Ledger      ledger
-	Living      roll
-	Embryos     []*embryo
-	Variants    []*variant
-	LastVariant variantID
-	Dead        Lives
+	World       *world.State `msgpack:"World"`
+	Ledger      ledger       `msgpack:"Ledger"`
+	Living      roll         `msgpack:"Living"`
+	Embryos     []*embryo    `msgpack:"Embryos"`
+	Variants    []*variant   `msgpack:"Variants"`
+	LastVariant variantID    `msgpack:"LastVariant"`
+	Dead        Lives        `msgpack:"Dead"`
 }
 
 // State implements Run.

@@ -13,7 +13,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 	"savannah/population"
 )
 
@@ -29,10 +29,10 @@ type checkpoint struct {
 
 // label is what a checkpoint says about its run.
 type label struct {
-	Plan    population.Plan
-	History lengths
-	Seconds float64 // spent on the run so far, in all its sittings
-	Damaged []int   // the checkpoints that were passed over, which rotation spares
+	Plan    population.Plan `msgpack:"Plan"`
+	History lengths         `msgpack:"History"`
+	Seconds float64         `msgpack:"Seconds"` // spent on the run so far, in all its sittings
+	Damaged []int           `msgpack:"Damaged"` // the checkpoints that were passed over, which rotation spares
 }
 
 const checkpointParts = 3

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"savannah/packed/packedtest"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/population/stud"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"savannah/packed/packedtest"
+	"savannah/internal/packed/packedtest"
 	"savannah/saves"
 )
 

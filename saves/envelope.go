@@ -8,7 +8,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 )
 
 // Envelope is a file format: one msgpack value, compressed with zstd, between a

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/klauspost/compress/zstd"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 )
 
 // Read fills a value from a file's content.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"savannah/packed"
-	"savannah/packed/packedtest"
+	"savannah/internal/packed"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/saves"

@@ -11,7 +11,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
-	"savannah/packed/packedtest"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/saves"

@@ -26,21 +26,22 @@ func (s Species) String() string { return s.Field().String() }
 
 // Animal is the whole state of one animal.
 type Animal struct {
-	ID       ID
-	Species  Species
-	Heading  Direction // the way that it drifts
-	Eager    bool      // a hungry predator, or a receptive mate
-	Spent    bool      // a mate that has mated or refused, and is no longer sensed
-	Worth    Fixed     // of prey, as food
-	Due      Time      // of its next wandering move
-	At, From Point     // now, and before its last move
-	Moved    Time      // the first time at which it stood where it does
+	ID      ID        `msgpack:"ID"`
+	Species Species   `msgpack:"Species"`
+	Heading Direction `msgpack:"Heading"` // the way that it drifts
+	Eager   bool      `msgpack:"Eager"`   // a hungry predator, or a receptive mate
+	Spent   bool      `msgpack:"Spent"`   // a mate that has mated or refused, and is no longer sensed
+	Worth   Fixed     `msgpack:"Worth"`   // of prey, as food
+	Due     Time      `msgpack:"Due"`     // of its next wandering move
+	At      Point     `msgpack:"At"`
+	From    Point     `msgpack:"From"`  // now, and before its last move
+	Moved   Time      `msgpack:"Moved"` // the first time at which it stood where it does
 
-	Quarry   ID   // the body that a predator is chasing
-	Patience int  // steps left in the chase
-	Rested   Time // when it will hunt again
+	Quarry   ID   `msgpack:"Quarry"`   // the body that a predator is chasing
+	Patience int  `msgpack:"Patience"` // steps left in the chase
+	Rested   Time `msgpack:"Rested"`   // when it will hunt again
 
-	Random Stream
+	Random Stream `msgpack:"Random"`
 }
 
 // animal is an Animal with what it has decided in this step. Animals decide in

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 )
 
 // BenchmarkLoneStep leaves out the setting up of each life.

@@ -26,42 +26,44 @@ const MaxStock = 3
 
 // Body is the whole state of one creature's body.
 type Body struct {
-	ID       ID
-	Sex      Sex
-	Stock    uint8 // from its mother, up to MaxStock; only bodies of one stock can mate
-	Age      int   // in steps
-	At, From Point // now, and before the last step
-	Heading  Direction
-	Held     bool // by the hand
+	ID      ID        `msgpack:"ID"`
+	Sex     Sex       `msgpack:"Sex"`
+	Stock   uint8     `msgpack:"Stock"` // from its mother, up to MaxStock; only bodies of one stock can mate
+	Age     int       `msgpack:"Age"`   // in steps
+	At      Point     `msgpack:"At"`
+	From    Point     `msgpack:"From"` // now, and before the last step
+	Heading Direction `msgpack:"Heading"`
+	Held    bool      `msgpack:"Held"` // by the hand
 
-	Stores      Stores
-	Temperature Fixed
-	Cleanliness Fixed
-	Health      Fixed
-	Injury      Fixed // permanent
-	Wear        Fixed // what age takes from health
-	Size        Fixed // 1 is full grown
-	Doses       [4]Dose
-	Fatigue     Fixed // energy spent, in the valley
-	Laden       bool  // with a stone
-	Wellbeing   Wellbeing
+	Stores      Stores    `msgpack:"Stores"`
+	Temperature Fixed     `msgpack:"Temperature"`
+	Cleanliness Fixed     `msgpack:"Cleanliness"`
+	Health      Fixed     `msgpack:"Health"`
+	Injury      Fixed     `msgpack:"Injury"` // permanent
+	Wear        Fixed     `msgpack:"Wear"`   // what age takes from health
+	Size        Fixed     `msgpack:"Size"`   // 1 is full grown
+	Doses       [4]Dose   `msgpack:"Doses"`
+	Fatigue     Fixed     `msgpack:"Fatigue"` // energy spent, in the valley
+	Laden       bool      `msgpack:"Laden"`   // with a stone
+	Wellbeing   Wellbeing `msgpack:"Wellbeing"`
 
-	Senses Senses // what the mind was last given
-	Chosen Action // what it asked for
-	Action Action // what the body did
-	Map    Map
+	Senses Senses `msgpack:"Senses"` // what the mind was last given
+	Chosen Action `msgpack:"Chosen"` // what it asked for
+	Action Action `msgpack:"Action"` // what the body did
+	Map    Map    `msgpack:"Map"`
 
 	// What the next senses will report.
-	Felt          [scalarCount - int(SinceScan)]uint8 // by sense, from SinceScan on
-	Heard, Said   Utterance
-	Physiology    Physiology // as last read; Speech is in Said
-	Receptive     bool
-	Courting      ID  // the partner that has answered courtship
-	CourtshipEnds int // the age at which that lapses
-	Matings       int
-	Pregnancy     Embryo
+	Felt          [scalarCount - int(SinceScan)]uint8 `msgpack:"Felt"` // by sense, from SinceScan on
+	Heard         Utterance                           `msgpack:"Heard"`
+	Said          Utterance                           `msgpack:"Said"`
+	Physiology    Physiology                          `msgpack:"Physiology"` // as last read; Speech is in Said
+	Receptive     bool                                `msgpack:"Receptive"`
+	Courting      ID                                  `msgpack:"Courting"`      // the partner that has answered courtship
+	CourtshipEnds int                                 `msgpack:"CourtshipEnds"` // the age at which that lapses
+	Matings       int                                 `msgpack:"Matings"`
+	Pregnancy     Embryo                              `msgpack:"Pregnancy"`
 
-	Random Stream
+	Random Stream `msgpack:"Random"`
 }
 
 // body is a Body with its mind, and what lasts no longer than a step.

@@ -4,10 +4,12 @@ import "fmt"
 
 // Embryo is an egg, in its mother or on the map. Without an ID there is none.
 type Embryo struct {
-	ID, Mother, Father ID
-	Sex                Sex
-	Stock              uint8
-	Provision          Fixed // 1 is all that a full-grown mother can give
+	ID        ID    `msgpack:"ID"`
+	Mother    ID    `msgpack:"Mother"`
+	Father    ID    `msgpack:"Father"`
+	Sex       Sex   `msgpack:"Sex"`
+	Stock     uint8 `msgpack:"Stock"`
+	Provision Fixed `msgpack:"Provision"` // 1 is all that a full-grown mother can give
 }
 
 func (w *World) report(kind EventKind, egg *Embryo, at Point, cause Cause) {

@@ -2,9 +2,9 @@ package world
 
 // HandState is where the hand is and what it holds.
 type HandState struct {
-	Present bool
-	At      Point
-	Holding ID // a body or an item, or 0
+	Present bool  `msgpack:"Present"`
+	At      Point `msgpack:"At"`
+	Holding ID    `msgpack:"Holding"` // a body or an item, or 0
 }
 
 // lose empties the hand if it holds something that is leaving the world.

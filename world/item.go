@@ -4,12 +4,12 @@ import "slices"
 
 // Item is a thing that lies on the map and can be carried.
 type Item struct {
-	ID     ID
-	Kind   Field // Fruit, Cereal, Egg, Toy, Machine or Stone
-	At     Point
-	Worth  Fixed // of food
-	Due    Time  // when an egg is ready to hatch, or food has rotted
-	Embryo Embryo
+	ID     ID     `msgpack:"ID"`
+	Kind   Field  `msgpack:"Kind"` // Fruit, Cereal, Egg, Toy, Machine or Stone
+	At     Point  `msgpack:"At"`
+	Worth  Fixed  `msgpack:"Worth"` // of food
+	Due    Time   `msgpack:"Due"`   // when an egg is ready to hatch, or food has rotted
+	Embryo Embryo `msgpack:"Embryo"`
 }
 
 // marks is zero for a Kind that no item can have.

@@ -2,20 +2,20 @@ package world
 
 // Map is what a body believes about where it and the features are.
 type Map struct {
-	Self     Estimate
-	Home     Point // the den that it was last in
-	Memories []Memory
-	Here     uint8   // the memory of the square it stands on, counted from 1; 0 for none
-	Goals    [3]Goal // water, fruit and cereal
-	Review   int     // the age at which the goals are next chosen
+	Self     Estimate `msgpack:"Self"`
+	Home     Point    `msgpack:"Home"` // the den that it was last in
+	Memories []Memory `msgpack:"Memories"`
+	Here     uint8    `msgpack:"Here"`   // the memory of the square it stands on, counted from 1; 0 for none
+	Goals    [3]Goal  `msgpack:"Goals"`  // water, fruit and cereal
+	Review   int      `msgpack:"Review"` // the age at which the goals are next chosen
 }
 
 // Goal is the remembered source of one kind that attracts a body most.
 type Goal struct {
-	Place      Estimate // a copy, so that most steps need not touch the memories
-	Memory     uint8    // counted from 1; 0 for none
-	Attraction uint8
-	Tries      uint8 // moves made toward it
+	Place      Estimate `msgpack:"Place"`  // a copy, so that most steps need not touch the memories
+	Memory     uint8    `msgpack:"Memory"` // counted from 1; 0 for none
+	Attraction uint8    `msgpack:"Attraction"`
+	Tries      uint8    `msgpack:"Tries"` // moves made toward it
 }
 
 // The reckoning stops at these, far past being hopelessly lost.

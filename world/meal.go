@@ -11,9 +11,9 @@ type fare struct {
 
 // Dose is poison that has yet to take effect.
 type Dose struct {
-	Due    int // the body's age then
-	Damage Fixed
-	Source Point
+	Due    int   `msgpack:"Due"` // the body's age then
+	Damage Fixed `msgpack:"Damage"`
+	Source Point `msgpack:"Source"`
 }
 
 // graze eats or drinks from the body's own square.

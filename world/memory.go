@@ -3,7 +3,11 @@ package world
 import "sort"
 
 // Estimate is an idea of a position, in squares, and the variance of each axis.
-type Estimate struct{ X, Y, Variance Fixed }
+type Estimate struct {
+	X        Fixed `msgpack:"X"`
+	Y        Fixed `msgpack:"Y"`
+	Variance Fixed `msgpack:"Variance"`
+}
 
 func exactly(p Point) Estimate { return Estimate{X: Fixed(p.X) * One, Y: Fixed(p.Y) * One} }
 
@@ -29,16 +33,16 @@ func (e Estimate) offset(to Estimate) (dx, dy int) { return int(to.X) - int(e.X)
 
 // Memory is one remembered feature. Its times are ages of the body.
 type Memory struct {
-	Place     Estimate
-	Terrain   Terrain
-	Value     uint8  // what it held, or its thickness
-	Suspicion uint8  // that it is toxic
-	Look      uint16 // its lasting properties, which only a landmark has to itself
+	Place     Estimate `msgpack:"Place"`
+	Terrain   Terrain  `msgpack:"Terrain"`
+	Value     uint8    `msgpack:"Value"`     // what it held, or its thickness
+	Suspicion uint8    `msgpack:"Suspicion"` // that it is toxic
+	Look      uint16   `msgpack:"Look"`      // its lasting properties, which only a landmark has to itself
 	// Peak is when the memory would have had full strength. All decay alike, so
 	// it ranks them, and none needs updating as time passes.
-	Peak         int16
-	Consumed     int16 // when last eaten or drunk from, or 0
-	ShunnedUntil int16
+	Peak         int16 `msgpack:"Peak"`
+	Consumed     int16 `msgpack:"Consumed"` // when last eaten or drunk from, or 0
+	ShunnedUntil int16 `msgpack:"ShunnedUntil"`
 }
 
 // decay is the strength of a memory by the steps since its peak.

@@ -27,35 +27,35 @@ type Warmer interface {
 // Physiology is what a chemistry asks of its body. The world keeps the
 // accounts, so in a lone life it can hinder a body but never help it.
 type Physiology struct {
-	Vigour    uint8 // chance in 255 that a strenuous action has the muscle energy it needs
-	Digestion uint8 // share in 255 of a bite that reaches the body's stores
-	Growth    uint8 // share in 255 of the fastest growth, which is paid for in food
+	Vigour    uint8 `msgpack:"Vigour"`    // chance in 255 that a strenuous action has the muscle energy it needs
+	Digestion uint8 `msgpack:"Digestion"` // share in 255 of a bite that reaches the body's stores
+	Growth    uint8 `msgpack:"Growth"`    // share in 255 of the fastest growth, which is paid for in food
 
-	Fertile    bool  // able to sire or, in a female, receptive
-	Conception uint8 // a female's chance in 255 of conceiving from a mating
-	Laying     bool  // lays the egg she carries, however little it holds
-	Senescent  bool  // has stopped paying for the repair that keeps an ageing body young
-	Dying      bool  // the chemistry has killed the body
+	Fertile    bool  `msgpack:"Fertile"`    // able to sire or, in a female, receptive
+	Conception uint8 `msgpack:"Conception"` // a female's chance in 255 of conceiving from a mating
+	Laying     bool  `msgpack:"Laying"`     // lays the egg she carries, however little it holds
+	Senescent  bool  `msgpack:"Senescent"`  // has stopped paying for the repair that keeps an ageing body young
+	Dying      bool  `msgpack:"Dying"`      // the chemistry has killed the body
 
 	// Upkeep is the extra food, in thousandths of the normal need, that the
 	// brain and genome burn in a shared savannah.
-	Upkeep uint16
+	Upkeep uint16 `msgpack:"Upkeep"`
 
 	// Speech, if not nil, is heard by those nearby on the next step.
-	Speech *Utterance
+	Speech *Utterance `msgpack:"Speech"`
 }
 
 // Utterance is one or two words spoken aloud.
 type Utterance struct {
-	Words   [2]Word
-	Speaker Speaker
+	Words   [2]Word `msgpack:"Words"`
+	Speaker Speaker `msgpack:"Speaker"`
 }
 
 // Word is a spoken word and, when the speaker demonstrates as it talks, the
 // name of the verb or noun that it shows.
 type Word struct {
-	Text  string
-	Shown string
+	Text  string `msgpack:"Text"`
+	Shown string `msgpack:"Shown"`
 }
 
 // Speaker is the kind of thing that spoke.

@@ -1,7 +1,10 @@
 package world
 
 // Point is a square of the map: X grows eastward and Y southward from 0.
-type Point struct{ X, Y int }
+type Point struct {
+	X int `msgpack:"X"`
+	Y int `msgpack:"Y"`
+}
 
 var compass = [Directions]Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 

@@ -5,8 +5,8 @@ import "slices"
 // Senses is all that a mind knows of one step. A level runs from 0 to 255 for
 // the thesis's 0 to 1; a sense that a world lacks reads zero.
 type Senses struct {
-	Levels [SenseCount]uint8
-	Heard  Utterance
+	Levels [SenseCount]uint8 `msgpack:"Levels"`
+	Heard  Utterance         `msgpack:"Heard"`
 }
 
 // Sense is an index into Senses.Levels. Files refer to senses by name.

@@ -10,50 +10,50 @@ import (
 // Settings describe a world. Start from Standard or Named, and call Shared for
 // a map that many creatures live on.
 type Settings struct {
-	Name string `toml:"name" comment:"for people; it changes nothing"`
+	Name string `msgpack:"Name" toml:"name" comment:"for people; it changes nothing"`
 	// A Population of zero is the lone life of the thesis, with passing mates.
-	Population int     `toml:"population" comment:"creatures that the map is sized for; not a cap"`
-	Size       int     `toml:"size" comment:"side of the map; 0 derives it from population and room"`
-	Room       float64 `toml:"room" comment:"squares for each creature"`
-	DenSpacing int     `toml:"den-spacing" comment:"squares between dens"`
-	Toys       int     `toml:"toys" comment:"lying about at the start"`
+	Population int     `msgpack:"Population" toml:"population" comment:"creatures that the map is sized for; not a cap"`
+	Size       int     `msgpack:"Size" toml:"size" comment:"side of the map; 0 derives it from population and room"`
+	Room       float64 `msgpack:"Room" toml:"room" comment:"squares for each creature"`
+	DenSpacing int     `msgpack:"DenSpacing" toml:"den-spacing" comment:"squares between dens"`
+	Toys       int     `msgpack:"Toys" toml:"toys" comment:"lying about at the start"`
 
-	Resources Resources `toml:"resources" comment:"Multiples of the thesis's amounts for the same area"`
-	Dangers   Dangers   `toml:"dangers" comment:"Multiples of the thesis's amounts for the same area"`
-	Altered   Altered   `toml:"altered" comment:"The thesis's three variations"`
-	Life      LifeCycle `toml:"life" comment:"The pace and the price of life in a shared savannah"`
-	Valley    Valley    `toml:"valley" comment:"Ho's valley, where fruit is apples and cereal is mushrooms"`
+	Resources Resources `msgpack:"Resources" toml:"resources" comment:"Multiples of the thesis's amounts for the same area"`
+	Dangers   Dangers   `msgpack:"Dangers" toml:"dangers" comment:"Multiples of the thesis's amounts for the same area"`
+	Altered   Altered   `msgpack:"Altered" toml:"altered" comment:"The thesis's three variations"`
+	Life      LifeCycle `msgpack:"Life" toml:"life" comment:"The pace and the price of life in a shared savannah"`
+	Valley    Valley    `msgpack:"Valley" toml:"valley" comment:"Ho's valley, where fruit is apples and cereal is mushrooms"`
 }
 
 // Resources are multiples of the thesis's amounts for the same area.
 type Resources struct {
-	Water     float64 `toml:"water"`
-	Fruit     float64 `toml:"fruit"`
-	Cereal    float64 `toml:"cereal"`
-	Prey      float64 `toml:"prey"`
-	Cover     float64 `toml:"cover"`
-	Shade     float64 `toml:"shade"`
-	Landmarks float64 `toml:"landmarks"`
-	Mates     float64 `toml:"mates" comment:"passing mates, in a lone life"`
-	Regrowth  float64 `toml:"regrowth" comment:"how fast food and water come back"`
+	Water     float64 `msgpack:"Water" toml:"water"`
+	Fruit     float64 `msgpack:"Fruit" toml:"fruit"`
+	Cereal    float64 `msgpack:"Cereal" toml:"cereal"`
+	Prey      float64 `msgpack:"Prey" toml:"prey"`
+	Cover     float64 `msgpack:"Cover" toml:"cover"`
+	Shade     float64 `msgpack:"Shade" toml:"shade"`
+	Landmarks float64 `msgpack:"Landmarks" toml:"landmarks"`
+	Mates     float64 `msgpack:"Mates" toml:"mates" comment:"passing mates, in a lone life"`
+	Regrowth  float64 `msgpack:"Regrowth" toml:"regrowth" comment:"how fast food and water come back"`
 }
 
 // Dangers are multiples of the thesis's amounts for the same area.
 type Dangers struct {
-	GroundPredators float64 `toml:"ground-predators"`
-	AirPredators    float64 `toml:"air-predators"`
-	Hazards         float64 `toml:"hazards"`
-	Bystanders      float64 `toml:"bystanders"`
-	Toxins          float64 `toml:"toxins" comment:"share of sources that are toxic"`
-	Weather         float64 `toml:"weather" comment:"swing of the air's temperature"`
-	Damage          float64 `toml:"damage" comment:"of every blow, and its lasting injury"`
+	GroundPredators float64 `msgpack:"GroundPredators" toml:"ground-predators"`
+	AirPredators    float64 `msgpack:"AirPredators" toml:"air-predators"`
+	Hazards         float64 `msgpack:"Hazards" toml:"hazards"`
+	Bystanders      float64 `msgpack:"Bystanders" toml:"bystanders"`
+	Toxins          float64 `msgpack:"Toxins" toml:"toxins" comment:"share of sources that are toxic"`
+	Weather         float64 `msgpack:"Weather" toml:"weather" comment:"swing of the air's temperature"`
+	Damage          float64 `msgpack:"Damage" toml:"damage" comment:"of every blow, and its lasting injury"`
 }
 
 // Altered selects the thesis's three variations.
 type Altered struct {
-	Perception bool `toml:"perception"`
-	Navigation bool `toml:"navigation"`
-	Motor      bool `toml:"motor"`
+	Perception bool `msgpack:"Perception" toml:"perception"`
+	Navigation bool `msgpack:"Navigation" toml:"navigation"`
+	Motor      bool `msgpack:"Motor" toml:"motor"`
 }
 
 // Standard is Tyrrell's savannah, for one animal.

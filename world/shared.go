@@ -7,13 +7,13 @@ package world
 // in units of a grown body's store of carbohydrate, with the other stores in
 // proportion to their daily use.
 type LifeCycle struct {
-	GrowthSteps     int     `toml:"growth-steps" comment:"from nothing to full size, at the fastest"`
-	GestationSteps  int     `toml:"gestation-steps" comment:"to provision a full egg"`
-	IncubationSteps int     `toml:"incubation-steps" comment:"from laying to hatching"`
-	GrowthCost      float64 `toml:"growth-cost" comment:"of growing from nothing to full size"`
-	EggCost         float64 `toml:"egg-cost" comment:"of a full egg"`
-	RepairCost      float64 `toml:"repair-cost" comment:"extra need, by the tenth day, of a body that will not age"`
-	Tended          bool    `toml:"tended" msgpack:",omitempty" comment:"food comes back four times as fast, and breeding pauses at twice the population"`
+	GrowthSteps     int     `msgpack:"GrowthSteps" toml:"growth-steps" comment:"from nothing to full size, at the fastest"`
+	GestationSteps  int     `msgpack:"GestationSteps" toml:"gestation-steps" comment:"to provision a full egg"`
+	IncubationSteps int     `msgpack:"IncubationSteps" toml:"incubation-steps" comment:"from laying to hatching"`
+	GrowthCost      float64 `msgpack:"GrowthCost" toml:"growth-cost" comment:"of growing from nothing to full size"`
+	EggCost         float64 `msgpack:"EggCost" toml:"egg-cost" comment:"of a full egg"`
+	RepairCost      float64 `msgpack:"RepairCost" toml:"repair-cost" comment:"extra need, by the tenth day, of a body that will not age"`
+	Tended          bool    `toml:"tended" msgpack:"Tended,omitempty" comment:"food comes back four times as fast, and breeding pauses at twice the population"`
 }
 
 // Shared returns the same world for a population: larger, with many dens, with

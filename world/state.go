@@ -12,21 +12,23 @@ const StateVersion = 1
 // State is everything in a world but its minds, as plain data with no maps, so
 // that equal worlds encode to equal bytes.
 type State struct {
-	Version  int
-	Settings Settings
-	Seed     uint64
-	Now      Time
-	LastID   ID
-	Weather  Weather
+	Version  int      `msgpack:"Version"`
+	Settings Settings `msgpack:"Settings"`
+	Seed     uint64   `msgpack:"Seed"`
+	Now      Time     `msgpack:"Now"`
+	LastID   ID       `msgpack:"LastID"`
+	Weather  Weather  `msgpack:"Weather"`
 
-	Land, Wild, Births Stream
+	Land   Stream `msgpack:"Land"`
+	Wild   Stream `msgpack:"Wild"`
+	Births Stream `msgpack:"Births"`
 
-	Squares []Square // row by row
-	Bodies  []Body
-	Animals []Animal
-	Items   []Item
-	Hand    HandState
-	Lessons []Utterance
+	Squares []Square    `msgpack:"Squares"` // row by row
+	Bodies  []Body      `msgpack:"Bodies"`
+	Animals []Animal    `msgpack:"Animals"`
+	Items   []Item      `msgpack:"Items"`
+	Hand    HandState   `msgpack:"Hand"`
+	Lessons []Utterance `msgpack:"Lessons"`
 }
 
 // State returns a copy of the world that later steps do not change.

@@ -9,7 +9,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 	"pgregory.net/rapid"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 )
 
 func busyWorld(seed uint64) *World {

@@ -61,12 +61,12 @@ func (t Terrain) String() string { return terrains[t].name }
 type Square struct {
 	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // a saved map is mostly squares
 
-	Terrain    Terrain
-	Vegetation uint8 // thickness in 255ths
-	Toxin      uint8 // health in 255ths that a meal here will cost
-	Look       uint8 // random: tells it from most of its kind, and sets a fruit tree's season
-	Worth      Fixed // what it holds in usual weather, or when ripest
-	Regrown    Time  // when what has been taken will have come back
+	Terrain    Terrain `msgpack:"Terrain"`
+	Vegetation uint8   `msgpack:"Vegetation"` // thickness in 255ths
+	Toxin      uint8   `msgpack:"Toxin"`      // health in 255ths that a meal here will cost
+	Look       uint8   `msgpack:"Look"`       // random: tells it from most of its kind, and sets a fruit tree's season
+	Worth      Fixed   `msgpack:"Worth"`      // what it holds in usual weather, or when ripest
+	Regrown    Time    `msgpack:"Regrown"`    // when what has been taken will have come back
 }
 
 // holds is the food or water in a square now.

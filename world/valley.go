@@ -4,10 +4,10 @@ package world
 // paper gives its places and its rules but no numbers, so every figure in this
 // file is ours. None of them touches the savannah.
 type Valley struct {
-	Enabled     bool    `toml:"enabled" comment:"the valley's land, seasons, body and sight in place of the savannah's"`
-	AppleRate   float64 `toml:"apple-rate" comment:"moisture and glucose in a mouthful of apple, against one of water or of mushroom"`
-	SeasonSteps int     `toml:"season-steps" comment:"length of summer, and of winter"`
-	Burn        float64 `toml:"burn" comment:"multiple of the usual use of energy, glucose and moisture"`
+	Enabled     bool    `msgpack:"Enabled" toml:"enabled" comment:"the valley's land, seasons, body and sight in place of the savannah's"`
+	AppleRate   float64 `msgpack:"AppleRate" toml:"apple-rate" comment:"moisture and glucose in a mouthful of apple, against one of water or of mushroom"`
+	SeasonSteps int     `msgpack:"SeasonSteps" toml:"season-steps" comment:"length of summer, and of winter"`
+	Burn        float64 `msgpack:"Burn" toml:"burn" comment:"multiple of the usual use of energy, glucose and moisture"`
 }
 
 var usualValley = Valley{AppleRate: 4.0 / 7, SeasonSteps: 2 * DaySteps, Burn: 1}

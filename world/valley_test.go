@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 )
 
 // Squares of the valley's chart.

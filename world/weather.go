@@ -50,10 +50,10 @@ func (t Time) Part() DayPart {
 
 // Weather is the same over the whole map.
 type Weather struct {
-	Rain    Fixed // today's, from 0 to 1
-	Wetness Fixed // the rain of the last few days
-	Warmth  Fixed // today's departure from a mild day
-	Random  Stream
+	Rain    Fixed  `msgpack:"Rain"`    // today's, from 0 to 1
+	Wetness Fixed  `msgpack:"Wetness"` // the rain of the last few days
+	Warmth  Fixed  `msgpack:"Warmth"`  // today's departure from a mild day
+	Random  Stream `msgpack:"Random"`
 }
 
 const meanRain = rainChance / 2

@@ -5,9 +5,10 @@ package world
 // temperature and cleanliness in the savannah, and energy, moisture, glucose
 // and temperature in the valley.
 type Wellbeing struct {
-	Steps, Needs int64
-	Total        int64 // of every need at every step
-	Spread       int64 // each step's variance among the needs, times Needs squared
+	Steps  int64 `msgpack:"Steps"`
+	Needs  int64 `msgpack:"Needs"`
+	Total  int64 `msgpack:"Total"`  // of every need at every step
+	Spread int64 `msgpack:"Spread"` // each step's variance among the needs, times Needs squared
 }
 
 // fullyMet is the unit of Wellbeing, small enough to square.

@@ -3,7 +3,7 @@ package world
 import (
 	"fmt"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 )
 
 // World is a savannah and everything in it. Its methods are for one goroutine

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"savannah/packed/packedtest"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/world"
 )

@@ -10,11 +10,12 @@ import (
 
 // Line is some traits under selection, whatever kind of mind they belong to.
 type Line struct {
-	Settings Settings
-	Traits   []Trait
+	Settings Settings `msgpack:"Settings"`
+	Traits   []Trait  `msgpack:"Traits"`
 
-	Generations  int
-	Lives, Steps int64 // lived so far, shows included
+	Generations int   `msgpack:"Generations"`
+	Lives       int64 `msgpack:"Lives"`
+	Steps       int64 `msgpack:"Steps"` // lived so far, shows included
 }
 
 // dice gives each generation a stream of its own, so that none need saving.

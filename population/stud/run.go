@@ -20,9 +20,9 @@ type Run struct {
 }
 
 type runState struct {
-	Stud     *Stud
-	Champion population.Pedigree
-	Form     population.Form
+	Stud     *Stud               `msgpack:"Stud"`
+	Champion population.Pedigree `msgpack:"Champion"`
+	Form     population.Form     `msgpack:"Form"`
 }
 
 // Start begins breeding by trial, with the plan's population as the brood.

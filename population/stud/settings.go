@@ -8,10 +8,10 @@ import (
 
 // Settings is what a stud is asked to do.
 type Settings struct {
-	World world.Settings
-	Seed  uint64
-	Brood int // genomes in a generation
-	Lives int // for each of them
+	World world.Settings `msgpack:"World"`
+	Seed  uint64         `msgpack:"Seed"`
+	Brood int            `msgpack:"Brood"` // genomes in a generation
+	Lives int            `msgpack:"Lives"` // for each of them
 }
 
 // The limits of Settings.

@@ -13,11 +13,12 @@ import (
 // Stud is a run of breeding by trial. It has only exported fields, for any encoder.
 type Stud struct {
 	Line
-	Founders []*genome.Genome
+	Founders []*genome.Genome `msgpack:"Founders"`
 
 	// Stock is what each brood is mutated from, and Champion the best genome
 	// shown so far. Both are nil until the first generation.
-	Stock, Champion *genome.Genome
+	Stock    *genome.Genome `msgpack:"Stock"`
+	Champion *genome.Genome `msgpack:"Champion"`
 }
 
 // Generation is what one generation came to.

@@ -9,16 +9,16 @@ import (
 // Trait is one byte of a mutable gene that breeding treats as a quantity.
 // Products are wrapped in float64 so that no processor fuses them into a sum.
 type Trait struct {
-	Gene int // its place in the stock
-	Site site
+	Gene int  `msgpack:"Gene"` // its place in the stock
+	Site site `msgpack:"Site"`
 
-	Value   float64 // the stock's, to a fraction of a step
-	Average float64 // over recent generations, which evens out the drift
-	Scale   float64 // of its mutations, against the usual size
+	Value   float64 `msgpack:"Value"`   // the stock's, to a fraction of a step
+	Average float64 `msgpack:"Average"` // over recent generations, which evens out the drift
+	Scale   float64 `msgpack:"Scale"`   // of its mutations, against the usual size
 	// Nudge is the least weight that a link would be felt at, or 0 if it carries nothing.
-	Nudge float64
-	Born  int  // the generation in which its gene was grown
-	Bred  bool // it is the weight of a link that breeding added, and may take away
+	Nudge float64 `msgpack:"Nudge"`
+	Born  int     `msgpack:"Born"` // the generation in which its gene was grown
+	Bred  bool    `msgpack:"Bred"` // it is the weight of a link that breeding added, and may take away
 }
 
 // site says which byte of a gene is meant.

@@ -3,8 +3,8 @@ package packedtest_test
 import (
 	"fmt"
 
-	"savannah/packed"
-	"savannah/packed/packedtest"
+	"savannah/internal/packed"
+	"savannah/internal/packed/packedtest"
 )
 
 func ExampleList() {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"savannah/parallel"
+	"savannah/internal/parallel"
 )
 
 func ExamplePool_Run() {

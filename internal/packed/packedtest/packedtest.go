@@ -9,7 +9,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 )
 
 // Encode is packed.Encode for a value that cannot fail.

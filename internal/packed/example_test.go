@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"log"
 
-	"savannah/packed"
+	"savannah/internal/packed"
 )
 
 func Example() {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/vmihailenco/msgpack/v5"
 
-	"savannah/packed"
-	"savannah/packed/packedtest"
+	"savannah/internal/packed"
+	"savannah/internal/packed/packedtest"
 )
 
 type heavy struct{ Load [100]int64 }
