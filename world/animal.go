@@ -11,10 +11,10 @@ type Species uint8
 // The species.
 const (
 	PreyAnimal Species = iota
-	GroundHunter
-	AirHunter
-	Grazer      // the thesis's irrelevant animal, sensed as Bystander
-	PassingMate // in a lone life only
+	GroundPredatorAnimal
+	AirPredatorAnimal
+	BystanderAnimal // the thesis's irrelevant animal, sensed as Bystander
+	PassingMate     // in a lone life only
 
 	speciesCount = int(iota)
 )
@@ -116,16 +116,16 @@ func (w *World) wander(a *animal, gait *gait) {
 	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
 	astray := luck.below(Directions)
 	d := Direction(pick(luck.chance(gait.purpose), int(a.Heading), astray))
-	if a.Species == GroundHunter && luck.chance(waterPull) {
+	if a.Species == GroundPredatorAnimal && luck.chance(waterPull) {
 		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
 			d = a.At.Bearing(water)
 		}
 	}
-	if a.Species == Grazer && !w.rules.lone {
+	if a.Species == BystanderAnimal && !w.rules.lone {
 		d = w.flock(a, d, &luck)
 	}
 	switch next := a.At.Step(d); w.grid.square(next).Terrain {
-	case Burrow:
+	case DenSite:
 	case Outside:
 		// Only an animal that has crossed the lone map leaves it.
 		if !w.rules.lone {

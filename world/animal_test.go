@@ -24,7 +24,7 @@ func TestAnimalsArriveCrossAndLeave(t *testing.T) {
 				if a.ID > known {
 					arrived[a.Species] += 1.0 / (worlds * days)
 					expect(t, a.At.Moves(middle) == LoneSize/2, "arrival at the edge", a.At)
-					if a.Species == AirHunter && part == Night {
+					if a.Species == AirPredatorAnimal && part == Night {
 						nightFliers += 1.0 / (worlds * days)
 					}
 				}
@@ -38,12 +38,12 @@ func TestAnimalsArriveCrossAndLeave(t *testing.T) {
 		near(t, Species(species).String()+" at first", first[species], want, 1e-9)
 		near(t, Species(species).String()+" on average", standing[species], want, want/2)
 	}
-	expect(t, nightFliers/arrived[AirHunter] > 0.4, "more air predators by night")
+	expect(t, nightFliers/arrived[AirPredatorAnimal] > 0.4, "more air predators by night")
 }
 
 func TestAnimalTempers(t *testing.T) {
 	a := newArena(1)
-	for species, want := range map[Species]float64{GroundHunter: 0.9, AirHunter: 0.9, PassingMate: 0.5} {
+	for species, want := range map[Species]float64{GroundPredatorAnimal: 0.9, AirPredatorAnimal: 0.9, PassingMate: 0.5} {
 		near(t, species.String()+" eager", rate(3000, func(uint64) bool {
 			a.release(species, middle, 0)
 			return a.animals[len(a.animals)-1].Eager
@@ -141,7 +141,7 @@ func TestGroundPredatorsHauntWater(t *testing.T) {
 			}
 		}
 	}
-	expect(t, byWater[GroundHunter]/all[GroundHunter] > byWater[AirHunter]/all[AirHunter]+0.03, "drawn to water", byWater, all)
+	expect(t, byWater[GroundPredatorAnimal]/all[GroundPredatorAnimal] > byWater[AirPredatorAnimal]/all[AirPredatorAnimal]+0.03, "drawn to water", byWater, all)
 }
 
 func TestPounce(t *testing.T) {

@@ -89,7 +89,7 @@ var (
 
 // spotting is a predator's chance in a step of seeing a fully conspicuous
 // animal in the open, by the moves between them.
-var spotting = [farthestSight + 1]Fixed{0.45 * One, 0.25 * One, 0.12 * One, 0.06 * One}
+var spotting = [SightReach + 1]Fixed{0.45 * One, 0.25 * One, 0.12 * One, 0.06 * One}
 
 var airBlow = blow{
 	cause:  ByAirPredator,
@@ -142,8 +142,8 @@ var alteredMotor = motor{slip: 0.015 * One, efforts: efforts{
 // standardSight has the thesis's twilight, and its example's 0.5 at three
 // squares and 1 for looking that way.
 var standardSight = sight{
-	distance: [farthestSight]Fixed{One, 0.7 * One, 0.5 * One},
-	dropped:  [farthestSight]Fixed{0.08 * One, 0.85 * One, 0.95 * One},
+	distance: [SightReach]Fixed{One, 0.7 * One, 0.5 * One},
+	dropped:  [SightReach]Fixed{0.08 * One, 0.85 * One, 0.95 * One},
 	twilight: twilight,
 	toward:   One, around: 0.95 * One, still: 0.85 * One, moving: 0.75 * One, busy: 0.6 * One,
 	own: 0.16 * One, between: 0.35 * One, target: 0.2 * One,
@@ -152,8 +152,8 @@ var standardSight = sight{
 
 // alteredSight weighs the time of day, vegetation and the action differently.
 var alteredSight = sight{
-	distance: [farthestSight]Fixed{One, 0.7 * One, 0.5 * One},
-	dropped:  [farthestSight]Fixed{0.7 * One, 0.95 * One, 0.95 * One},
+	distance: [SightReach]Fixed{One, 0.7 * One, 0.5 * One},
+	dropped:  [SightReach]Fixed{0.7 * One, 0.95 * One, 0.95 * One},
 	twilight: 0.35 * One,
 	toward:   One, around: 0.8 * One, still: 0.6 * One, moving: 0.45 * One, busy: 0.35 * One,
 	own: 0.25 * One, between: 0.5 * One, target: 0.3 * One,

@@ -3,7 +3,7 @@ package world
 import "cmp"
 
 // denSquare hides its occupant wholly, and gives a poor view.
-var denSquare = Square{Terrain: Burrow, Vegetation: 255}
+var denSquare = Square{Terrain: DenSite, Vegetation: 255}
 
 // digDens puts one den near the centre of each block of a lattice.
 func (w *World) digDens() {
@@ -23,12 +23,12 @@ func (w *World) digDens() {
 // lie far apart, their list is shorter than the squares between them.
 func (g *grid) nearestDen(from Point) Point {
 	const nearby = 16
-	best, found := g.nearest(from, Burrow, nearby)
+	best, found := g.nearest(from, DenSite, nearby)
 	if found {
 		return best
 	}
 	for _, den := range g.dens {
-		if g.square(den).Terrain == Burrow && (!found || cmp.Or(from.Moves(den)-from.Moves(best), den.Y-best.Y, den.X-best.X) < 0) {
+		if g.square(den).Terrain == DenSite && (!found || cmp.Or(from.Moves(den)-from.Moves(best), den.Y-best.Y, den.X-best.X) < 0) {
 			best, found = den, true
 		}
 	}

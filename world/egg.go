@@ -43,7 +43,7 @@ func (w *World) lay(mother *body) {
 // brood passes a step for an egg on the map, and reports whether it survives.
 func (w *World) brood(egg *Item) bool {
 	at := w.grid.cell(egg.At)
-	if near := w.grid.marks[at] & (markGroundPredator | markBystander); near != 0 && w.grid.squares[at].Terrain != Burrow &&
+	if near := w.grid.marks[at] & (markGroundPredator | markBystander); near != 0 && w.grid.squares[at].Terrain != DenSite &&
 		w.births.chance(w.rules.damage.times(eggRisk)) {
 		cause := ByGroundPredator
 		if near == markBystander {

@@ -3,6 +3,8 @@ package world
 import (
 	"math"
 	"math/bits"
+
+	"golang.org/x/exp/constraints"
 )
 
 // Fixed is a number in millionths. Integers give the same result on every
@@ -45,13 +47,13 @@ type span struct{ low, high Fixed }
 // at is the value that share of the way through the range.
 func (r span) at(share Fixed) Fixed { return r.low.toward(r.high, share) }
 
-func clamp[T ~int | ~int32 | ~int64](x, low, high T) T { return max(low, min(x, high)) }
+func clamp[T constraints.Integer](x, low, high T) T { return max(low, min(x, high)) }
 
-func abs[T ~int | ~int32](x T) T { return pick(x < 0, -x, x) }
+func abs[T constraints.Signed](x T) T { return pick(x < 0, -x, x) }
 
 // pick chooses between two values without a branch, for choices that a
 // processor cannot predict. A plain if keeps its branch when the result is an index.
-func pick[T ~int | ~int32](first bool, a, b T) T {
+func pick[T constraints.Signed](first bool, a, b T) T {
 	var bit T
 	if first {
 		bit = 1

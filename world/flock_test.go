@@ -8,10 +8,10 @@ import (
 // herding is the mean number of others that a grazer has in sight, and the
 // share of those heading within an eighth of its own way.
 func herding(w *World) (company, aligned float64) {
-	grazers := slices.DeleteFunc(slices.Collect(w.Animals()), func(a Animal) bool { return a.Species != Grazer })
+	grazers := slices.DeleteFunc(slices.Collect(w.Animals()), func(a Animal) bool { return a.Species != BystanderAnimal })
 	for _, a := range grazers {
 		for _, b := range grazers {
-			if a.ID != b.ID && a.At.Moves(b.At) <= farthestSight {
+			if a.ID != b.ID && a.At.Moves(b.At) <= SightReach {
 				company++
 				if (a.Heading-b.Heading+1)%Directions <= 2 {
 					aligned++
@@ -28,7 +28,7 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 		s.Population, s.Size, s.Dangers.Bystanders = population, 80, 0
 		w := must(New(s, 1))
 		for range 100 {
-			w.release(Grazer, w.grid.anywhere(&w.wild), w.wild.direction())
+			w.release(BystanderAnimal, w.grid.anywhere(&w.wild), w.wild.direction())
 		}
 		run(t, w, 3*DaySteps, nil)
 		return herding(w)
@@ -40,11 +40,11 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 
 func TestAHerdPartsRoundAnObstacle(t *testing.T) {
 	w := must(bare(Settings{Population: 1, Room: 4, DenSpacing: 5, Life: sharedLifeCycle, Resources: Resources{Regrowth: 1}}, 1))
-	w.grid.set(middle, Square{Terrain: Monolith})
+	w.grid.set(middle, Square{Terrain: LandmarkSite})
 	passed := map[Point]int{}
 	for range 40 {
 		for range 3 {
-			w.release(Grazer, Point{11, 12}, 2)
+			w.release(BystanderAnimal, Point{11, 12}, 2)
 		}
 		a := &w.animals[0]
 		a.Due = 0

@@ -35,7 +35,7 @@ var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partne
 
 // margin is the band of Outside squares round the map, which lets sight run
 // without checking for the edge.
-const margin = farthestSight
+const margin = SightReach
 
 // cell is the index of a square in a grid.
 type cell int32
@@ -81,7 +81,7 @@ func (g *grid) set(p Point, s Square) {
 	if s.Terrain != Grass {
 		g.marks[c] |= markTerrain
 	}
-	if s.Terrain == Burrow {
+	if s.Terrain == DenSite {
 		g.dens = append(g.dens, p)
 	}
 }

@@ -105,7 +105,7 @@ func (w *World) jostle(b *body, blow *blow) {
 }
 
 // safe reports whether nothing can reach the body.
-func (w *World) safe(b *Body) bool { return b.Held || w.grid.square(b.At).Terrain == Burrow }
+func (w *World) safe(b *Body) bool { return b.Held || w.grid.square(b.At).Terrain == DenSite }
 
 // endure ends a body's step: collisions, poison, age and healing.
 func (w *World) endure(b *body) {

@@ -18,11 +18,11 @@ func newHerds(s *Settings) [speciesCount]herd {
 		return h
 	}
 	herds := [speciesCount]herd{
-		PreyAnimal:   of(&preyGait, nil, firstPrey, dailyPrey, s.Resources.Prey),
-		GroundHunter: of(&groundGait, &groundHunter, firstGround, dailyGround, s.Dangers.GroundPredators),
-		AirHunter:    of(&airGait, &airHunter, firstAir, dailyAir, s.Dangers.AirPredators),
-		Grazer:       of(&bystanderGait, nil, firstBystanders, dailyBystanders, s.Dangers.Bystanders),
-		PassingMate:  {gait: &mateGait},
+		PreyAnimal:           of(&preyGait, nil, firstPrey, dailyPrey, s.Resources.Prey),
+		GroundPredatorAnimal: of(&groundGait, &groundHunter, firstGround, dailyGround, s.Dangers.GroundPredators),
+		AirPredatorAnimal:    of(&airGait, &airHunter, firstAir, dailyAir, s.Dangers.AirPredators),
+		BystanderAnimal:      of(&bystanderGait, nil, firstBystanders, dailyBystanders, s.Dangers.Bystanders),
+		PassingMate:          {gait: &mateGait},
 	}
 	if s.lone() {
 		herds[PassingMate] = of(&mateGait, nil, firstMates, dailyMates, s.Resources.Mates)
@@ -36,7 +36,7 @@ func (w *World) stock() {
 		var at Point
 		var heading Direction
 		for i := range w.wild.round(herd.first) {
-			if w.rules.lone || Species(species) != Grazer || i%herdSize == 0 {
+			if w.rules.lone || Species(species) != BystanderAnimal || i%herdSize == 0 {
 				at, heading = w.grid.anywhere(&w.wild), w.wild.direction()
 			}
 			w.release(Species(species), at, heading)
@@ -58,9 +58,9 @@ func (w *World) restock() {
 	for species := range Species(speciesCount) {
 		herd := &w.rules.herds[species]
 		expected := herd.daily / DaySteps
-		if species == AirHunter && w.sky.light == 0 {
+		if species == AirPredatorAnimal && w.sky.light == 0 {
 			expected = herd.daily * nightFlying / One / nightSteps
-		} else if species == AirHunter {
+		} else if species == AirPredatorAnimal {
 			expected = herd.daily * (One - nightFlying) / One / dusk
 		}
 		for range w.wild.round(expected * arrivalSteps) {
@@ -90,7 +90,7 @@ func (w *World) release(species Species, at Point, heading Direction) {
 	switch species {
 	case PreyAnimal:
 		a.Worth = a.Random.within(span{0, preyFare.bite})
-	case GroundHunter, AirHunter:
+	case GroundPredatorAnimal, AirPredatorAnimal:
 		a.Eager = a.Random.chance(hungryShare)
 	case PassingMate:
 		a.Eager = a.Random.chance(receptiveShare)

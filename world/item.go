@@ -42,7 +42,7 @@ func (w *World) dropItem(slot int) {
 func (w *World) scatterToys() {
 	for range w.settings.Toys {
 		den := w.grid.nearestDen(w.grid.anywhere(&w.land))
-		at := den.plus(Point{w.land.between(-earshot, earshot), w.land.between(-earshot, earshot)})
+		at := den.plus(Point{w.land.between(-Earshot, Earshot), w.land.between(-Earshot, Earshot)})
 		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.confine(at)})
 	}
 }

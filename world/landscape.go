@@ -26,15 +26,15 @@ func (w *World) landscape() {
 	}
 	for range w.about(meanThickets, r.Cover) {
 		centre, spread := site(coverNearWater)
-		centre, _ = w.plant(Thicket, centre, spread)
+		centre, _ = w.plant(CoverPatch, centre, spread)
 		for range thicketSquares - 1 {
-			w.plant(Thicket, centre, 1)
+			w.plant(CoverPatch, centre, 1)
 		}
 	}
 	w.scatter(CerealPatch, w.about(meanCereal, r.Cereal))
 	w.scatter(ShadeTree, w.about(meanShade, r.Shade))
-	w.scatter(Monolith, w.about(meanLandmarks, r.Landmarks))
-	w.scatter(DangerousPlace, w.about(meanHazards, w.settings.Dangers.Hazards))
+	w.scatter(LandmarkSite, w.about(meanLandmarks, r.Landmarks))
+	w.scatter(HazardSite, w.about(meanHazards, w.settings.Dangers.Hazards))
 }
 
 // about draws a count for this map from its mean on a lone one. A shared map
@@ -86,7 +86,7 @@ func (w *World) newSquare(t Terrain) Square {
 // keeps their number and their liking for water however long a world runs.
 func (w *World) turnOverFruit() {
 	for range w.land.round(w.settings.scaled(fruitTurnover, w.settings.Resources.Fruit)) {
-		old, found := w.grid.nearest(w.grid.anywhere(&w.land), FruitTree, farthestSight)
+		old, found := w.grid.nearest(w.grid.anywhere(&w.land), FruitTree, SightReach)
 		if !found {
 			continue
 		}

@@ -38,9 +38,9 @@ func TestFirstFeatures(t *testing.T) {
 				if r := terrains[terrain].worth; r != nil {
 					expect(t, s.Worth >= r.low && s.Worth <= r.high, "a worth in range")
 				}
-				expect(t, terrain != Burrow || p.Moves(middle) <= denOffset, "a den near the centre")
+				expect(t, terrain != DenSite || p.Moves(middle) <= denOffset, "a den near the centre")
 				for q := range ring(p, 1) {
-					if terrain == Thicket && w.grid.square(q).Terrain == Thicket {
+					if terrain == CoverPatch && w.grid.square(q).Terrain == CoverPatch {
 						clustered++
 						break
 					}
@@ -48,7 +48,7 @@ func TestFirstFeatures(t *testing.T) {
 			})
 		}
 	}
-	for terrain, want := range map[Terrain]float64{WaterSource: 30, FruitTree: 65, CerealPatch: 60, DangerousPlace: 13, Burrow: 1} {
+	for terrain, want := range map[Terrain]float64{WaterSource: 30, FruitTree: 65, CerealPatch: 60, HazardSite: 13, DenSite: 1} {
 		near(t, terrain.String()+" count", count[terrain]/worlds, want, want*0.04)
 	}
 	for terrain, want := range map[Terrain]float64{WaterSource: 0.05, FruitTree: 0.1, CerealPatch: 0.05} {
@@ -57,8 +57,8 @@ func TestFirstFeatures(t *testing.T) {
 	near(t, "mean water", worth[WaterSource]/count[WaterSource], 0.7, 0.02)
 	byChance := byWater[CerealPatch] / count[CerealPatch]
 	near(t, "fruit by water", byWater[FruitTree]/count[FruitTree], 0.7+0.3*byChance, 0.03)
-	expect(t, byWater[Thicket]/count[Thicket] > byChance+0.03, "cover likelier by water")
-	expect(t, clustered/count[Thicket] > 0.9, "cover in clusters", clustered/count[Thicket])
+	expect(t, byWater[CoverPatch]/count[CoverPatch] > byChance+0.03, "cover likelier by water")
+	expect(t, clustered/count[CoverPatch] > 0.9, "cover in clusters", clustered/count[CoverPatch])
 }
 
 func TestFruitRipensAndDecays(t *testing.T) {
@@ -127,7 +127,7 @@ func TestCrowdedSettingsStillLayOut(t *testing.T) {
 	s := Standard()
 	s.Size, s.Resources.Fruit, s.Resources.Cover = MinSize, MaxMultiple, MaxMultiple
 	w := must(New(s, 1))
-	expect(t, w.count(Burrow) == 1 && w.count(FruitTree) > 30, "the den survives a full map")
+	expect(t, w.count(DenSite) == 1 && w.count(FruitTree) > 30, "the den survives a full map")
 }
 
 func TestTheNearestDenIsFoundHoweverFar(t *testing.T) {
@@ -135,7 +135,7 @@ func TestTheNearestDenIsFoundHoweverFar(t *testing.T) {
 	s.Size, s.DenSpacing = 100, 50
 	g := &must(New(s, 1)).grid
 	for p := range g.points {
-		if want, _ := g.nearest(p, Burrow, g.size); g.nearestDen(p) != want {
+		if want, _ := g.nearest(p, DenSite, g.size); g.nearestDen(p) != want {
 			t.Fatalf("from %v it is %v, not %v", p, want, g.nearestDen(p))
 		}
 	}

@@ -51,11 +51,11 @@ func (w *World) arrive(b *body) {
 	m.Here = 0
 	switch square.Terrain {
 	case Grass:
-	case Burrow:
+	case DenSite:
 		m.Self, m.Home = exactly(b.At), b.At
 	default:
 		seen := Memory{Place: m.Self, Terrain: square.Terrain, Value: w.value(square), Look: uint16(square.Look % appearances)}
-		if square.Terrain == Monolith {
+		if square.Terrain == LandmarkSite {
 			seen.Look = uint16(b.At.X<<8 | b.At.Y&0xff)
 		}
 		m.encounter(seen, b.Age, w.rules.mapCapacity)

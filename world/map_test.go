@@ -38,7 +38,7 @@ func TestTheDenResetsTheEstimate(t *testing.T) {
 }
 
 func TestRecognition(t *testing.T) {
-	first := Memory{Place: Estimate{4 * One, 4 * One, One}, Terrain: Thicket, Value: 200}
+	first := Memory{Place: Estimate{4 * One, 4 * One, One}, Terrain: CoverPatch, Value: 200}
 	again := first
 	again.Place = Estimate{6 * One, 4 * One, One}
 	meet := func(seen Memory) Map {
@@ -66,7 +66,7 @@ func TestRecognition(t *testing.T) {
 func TestLandmarksAreNeverConfused(t *testing.T) {
 	a := newArena(1)
 	for y := range 12 {
-		a.grid.set(Point{12, y}, Square{Terrain: Monolith})
+		a.grid.set(Point{12, y}, Square{Terrain: LandmarkSite})
 	}
 	for range 12 {
 		a.do(Move)

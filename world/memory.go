@@ -61,9 +61,9 @@ func (m *Memory) Strength(age int) Fixed { return decay[clamp(age-int(m.Peak), 0
 func (m *Memory) impress(age int, before Fixed, value uint8) {
 	utility := share(value)
 	switch m.Terrain {
-	case Monolith:
+	case LandmarkSite:
 		utility = landmarkUtility
-	case DangerousPlace:
+	case HazardSite:
 		utility = 0
 	}
 	after := before.toward(One, leastImpression+utility.times(usefulImpression))

@@ -55,7 +55,7 @@ func (w *World) execute(b *body, chosen Action) Action {
 		return Move.Toward(south)
 	case b.Held && chosen < Look, b.Held && contested(chosen):
 	case chosen.Strenuous() && (weak || !b.musters()):
-	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == Burrow:
+	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == DenSite:
 	case chosen == Play && w.grid.marks[w.grid.cell(b.At)]&(markToy|markStone) == 0 && !b.Laden:
 	case !slipped:
 		return chosen
@@ -92,7 +92,7 @@ func (w *World) walk(b *body, d Direction, squares int) {
 			b.changeHealth(-w.rules.damage.times(edgeDamage), ByEdge)
 			break
 		}
-		if b.At = next; w.grid.square(next).Terrain == DangerousPlace {
+		if b.At = next; w.grid.square(next).Terrain == HazardSite {
 			w.strike(b, &hazardBlow)
 		}
 	}

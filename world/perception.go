@@ -26,7 +26,7 @@ func (w *World) perceive(b *body) {
 	} else {
 		w.see(b, &view)
 	}
-	if view.shelter <= farthestSight {
+	if view.shelter <= SightReach {
 		*b.felt(CoverDistance) = uint8(view.shelter * CoverDistanceScale)
 	}
 	if s.any(GroundPredator) || s.any(AirPredator) {

@@ -59,7 +59,7 @@ func (w *World) spot(a *animal, h *hunter) ID {
 	for near := w.bodyRoster.around(centre); near != 0; {
 		offset := near.pop()
 		at := centre + w.grid.offset(offset)
-		if offset.lengthSquared() >= nearest || w.grid.squares[at].Terrain == Burrow {
+		if offset.lengthSquared() >= nearest || w.grid.squares[at].Terrain == DenSite {
 			continue
 		}
 		// One roll serves a square, and its most visible body is the one seen.

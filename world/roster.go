@@ -104,11 +104,11 @@ func (r *roster) lowest(at cell, wanted marks) int {
 // area is a set of squares within sight of a centre, a byte for each row.
 type area uint64
 
-// around is the set of occupied squares within farthestSight of a centre.
+// around is the set of occupied squares within SightReach of a centre.
 func (r *roster) around(centre cell) area {
-	const width = 2*farthestSight + 1
+	const width = 2*SightReach + 1
 	var found area
-	row := centre - r.grid.offset(Point{farthestSight, farthestSight})
+	row := centre - r.grid.offset(Point{SightReach, SightReach})
 	for y := range width {
 		found |= area(binary.LittleEndian.Uint16(r.occupied[row>>3:])>>(row&7)&(1<<width-1)) << (8 * y)
 		row += cell(r.grid.stride)
@@ -120,5 +120,5 @@ func (r *roster) around(centre cell) area {
 func (a *area) pop() Point {
 	bit := bits.TrailingZeros64(uint64(*a))
 	*a &= *a - 1
-	return Point{bit%8 - farthestSight, bit/8 - farthestSight}
+	return Point{bit%8 - SightReach, bit/8 - SightReach}
 }

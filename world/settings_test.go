@@ -84,7 +84,7 @@ func TestSettingsAtTheirLimitsRun(t *testing.T) {
 
 func TestSharedMapsScale(t *testing.T) {
 	small, large := must(New(Standard().Shared(100), 1)), must(New(Standard().Shared(1600), 1))
-	for _, terrain := range []Terrain{WaterSource, FruitTree, Burrow} {
+	for _, terrain := range []Terrain{WaterSource, FruitTree, DenSite} {
 		near(t, terrain.String()+" for 16 times the creatures", float64(large.count(terrain))/float64(small.count(terrain)), 16, 6)
 	}
 	expect(t, small.census[PassingMate] == 0, "no passing mates")

@@ -73,7 +73,8 @@ const (
 
 // The hand and its things.
 const (
-	earshot      = 6 // squares that the hand and the teaching machine reach; a creature reaches farthestSight
+	// Earshot is the squares that the hand and the teaching machine reach; a creature reaches SightReach.
+	Earshot      = 6
 	lessonSteps  = 8 // between the machine's lessons
 	rottingSteps = DaySteps
 )

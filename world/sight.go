@@ -5,7 +5,7 @@ import "math/bits"
 // sight is a model of perception. Each figure is a factor of, or a deduction
 // from, the chance of seeing a square as it is.
 type sight struct {
-	distance [farthestSight]Fixed
+	distance [SightReach]Fixed
 	twilight Fixed
 	// By the last action: looking that way, looking around, keeping still,
 	// moving, and anything else. A sleeper sees nothing.
@@ -13,11 +13,11 @@ type sight struct {
 	// What full vegetation hides from the own square, on the way and at the target.
 	own, between, target Fixed
 
-	dropped [farthestSight]Fixed // chance that a square seen wrongly seems empty
-	phantom Fixed                // chance that it seems to hold something that it does not
+	dropped [SightReach]Fixed // chance that a square seen wrongly seems empty
+	phantom Fixed             // chance that it seems to hold something that it does not
 }
 
-const farSquares = (2*farthestSight+1)*(2*farthestSight+1) - 1
+const farSquares = (2*SightReach+1)*(2*SightReach+1) - 1
 
 // sightline is the way to one of the squares in sight.
 type sightline struct {
@@ -39,7 +39,7 @@ type optics struct {
 
 func (o *optics) focus(s *sight, g *grid) {
 	n := 0
-	for moves := 1; moves <= farthestSight; moves++ {
+	for moves := 1; moves <= SightReach; moves++ {
 		for p := range ring(Point{}, moves) {
 			line := sightline{
 				target: g.offset(p), direction: bearing(p.X, p.Y), moves: uint8(moves),
@@ -69,7 +69,7 @@ func (s *sight) attention(a Action, line *sightline) Fixed {
 		return s.around
 	case kind == Look && (line.direction == d || line.direction == d.Turn(1) || line.direction == d.Turn(-1)):
 		return s.toward
-	case kind == Sleep || line.moves == farthestSight:
+	case kind == Sleep || line.moves == SightReach:
 		return 0
 	case kind == Look || kind == Rest || kind == Freeze:
 		return s.still

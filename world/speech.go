@@ -32,7 +32,7 @@ func (w *World) listen(b *body) {
 // inEarshot yields the bodies that the hand or the machine reaches from a square.
 func (w *World) inEarshot(centre Point) func(yield func(*body) bool) {
 	return func(yield func(*body) bool) {
-		from, to := w.grid.confine(centre.minus(Point{earshot, earshot})), w.grid.confine(centre.plus(Point{earshot, earshot}))
+		from, to := w.grid.confine(centre.minus(Point{Earshot, Earshot})), w.grid.confine(centre.plus(Point{Earshot, Earshot}))
 		for y := from.Y; y <= to.Y; y++ {
 			for x := from.X; x <= to.X; x++ {
 				for slot := range w.bodyRoster.in(w.grid.cell(Point{x, y}), markCreature) {

@@ -36,10 +36,10 @@ func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
 		return Staging{}, err
 	}
 	s, centre := Staging{World: w}, Point{stageSize / 2, stageSize / 2}
-	w.grid.set(centre.plus(compass[w.land.direction()].times(farthestSight+2)), denSquare)
+	w.grid.set(centre.plus(compass[w.land.direction()].times(SightReach+2)), denSquare)
 	for _, prop := range scene.Props {
-		if prop.Moves < 0 || prop.Moves > farthestSight {
-			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", farthestSight, prop.Moves)
+		if prop.Moves < 0 || prop.Moves > SightReach {
+			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", SightReach, prop.Moves)
 		}
 		free := slices.DeleteFunc(slices.Collect(ring(centre, prop.Moves)), func(p Point) bool { return slices.Contains(s.Places, p) })
 		if len(free) == 0 {

@@ -9,11 +9,11 @@ const (
 	WaterSource
 	FruitTree
 	CerealPatch
-	Thicket // cover
+	CoverPatch // cover
 	ShadeTree
-	DangerousPlace
-	Burrow   // a den
-	Monolith // a landmark
+	HazardSite
+	DenSite      // a den
+	LandmarkSite // a landmark
 
 	// The valley's own.
 	CactusPlant
@@ -38,20 +38,20 @@ type terrainKind struct {
 }
 
 var terrains = [terrainCount]terrainKind{
-	Grass:          {name: "grass"},
-	WaterSource:    {name: "water", field: Water, fare: &waterFare, worth: &waterWorth},
-	FruitTree:      {name: "fruit", field: Fruit, fare: &fruitFare, worth: &fruitWorth, thickness: &fruitThickness, insulation: fruitInsulation},
-	CerealPatch:    {name: "cereal", field: Cereal, fare: &cerealFare, worth: &cerealWorth},
-	Thicket:        {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation, reading: byThickness},
-	ShadeTree:      {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation, reading: byThickness},
-	DangerousPlace: {name: "hazard", field: Hazard, reading: asOne},
-	Burrow:         {name: "den", field: Den, insulation: denInsulation, reading: asOne},
-	Monolith:       {name: "landmark", field: Landmark, reading: asOne},
-	CactusPlant:    {name: "cactus", field: Cactus, fare: &waterFare, worth: &waterWorth},
-	Boulder:        {name: "boulder", field: Edge, reading: asOne},
-	Ice:            {name: "ice"},
-	BareTree:       {name: "bare-tree"},
-	Outside:        {name: "edge", field: Edge, reading: asOne},
+	Grass:        {name: "grass"},
+	WaterSource:  {name: "water", field: Water, fare: &waterFare, worth: &waterWorth},
+	FruitTree:    {name: "fruit", field: Fruit, fare: &fruitFare, worth: &fruitWorth, thickness: &fruitThickness, insulation: fruitInsulation},
+	CerealPatch:  {name: "cereal", field: Cereal, fare: &cerealFare, worth: &cerealWorth},
+	CoverPatch:   {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation, reading: byThickness},
+	ShadeTree:    {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation, reading: byThickness},
+	HazardSite:   {name: "hazard", field: Hazard, reading: asOne},
+	DenSite:      {name: "den", field: Den, insulation: denInsulation, reading: asOne},
+	LandmarkSite: {name: "landmark", field: Landmark, reading: asOne},
+	CactusPlant:  {name: "cactus", field: Cactus, fare: &waterFare, worth: &waterWorth},
+	Boulder:      {name: "boulder", field: Edge, reading: asOne},
+	Ice:          {name: "ice"},
+	BareTree:     {name: "bare-tree"},
+	Outside:      {name: "edge", field: Edge, reading: asOne},
 }
 
 func (t Terrain) String() string { return terrains[t].name }

@@ -97,8 +97,9 @@ var (
 
 // Perception and navigation.
 const (
-	farthestSight = 3 // when looking; one less otherwise
-	twilight      = 0.5 * One
+	// SightReach is how many squares a standard body sees when looking; one less otherwise.
+	SightReach = 3
+	twilight   = 0.5 * One
 
 	moveVariance        = 0.05 * One
 	alteredMoveVariance = 3 * moveVariance

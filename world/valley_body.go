@@ -15,7 +15,7 @@ func (w *World) toil(b *body) {
 	burn := effort.burn[glucoseStore].times(w.valley.burn)
 	terrain, tiring := w.grid.squares[at].Terrain, burn
 	switch landform := w.valley.landforms[at]; {
-	case terrain == Burrow && (b.Action == Sleep || b.Action == Rest):
+	case terrain == DenSite && (b.Action == Sleep || b.Action == Rest):
 		tiring = -caveRest
 	case b.At != b.From && (landform == Mountain || landform == Summit):
 		tiring *= climbing

@@ -46,8 +46,8 @@ func (w *World) sow(free *sites, t Terrain, on Landform, count int64, multiple f
 
 func (w *World) furnish(free *sites) {
 	r := &w.settings.Resources
-	w.sow(free, Burrow, Oasis, 1, 1)
-	w.sow(free, Burrow, Desert, 1, 1)
+	w.sow(free, DenSite, Oasis, 1, 1)
+	w.sow(free, DenSite, Desert, 1, 1)
 	w.sow(free, FruitTree, Oasis, appleTrees, r.Fruit)
 	w.sow(free, CerealPatch, Summit, mushrooms, r.Cereal)
 	w.sow(free, CactusPlant, Desert, cactuses, 1)
@@ -69,7 +69,7 @@ const ripe = 128
 
 func (w *World) valleySquare(t Terrain) Square {
 	switch {
-	case t == Burrow:
+	case t == DenSite:
 		return denSquare
 	case t == FruitTree:
 		return Square{Terrain: t, Worth: One, Look: ripe}

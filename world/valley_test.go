@@ -48,7 +48,7 @@ func TestValleyHoldsWhatThePaperLists(t *testing.T) {
 	}
 	for place, want := range map[site]int{
 		{FruitTree, Oasis}: 3, {CerealPatch, Summit}: mushrooms, {CactusPlant, Desert}: cactuses,
-		{Burrow, Oasis}: 1, {Burrow, Desert}: 1, {WaterSource, Waterfall}: 4, {Grass, River}: 0, {Grass, Lake}: 0,
+		{DenSite, Oasis}: 1, {DenSite, Desert}: 1, {WaterSource, Waterfall}: 4, {Grass, River}: 0, {Grass, Lake}: 0,
 	} {
 		expect(t, found[place] == want, "the right number of each thing on its ground", place, found[place], want)
 	}

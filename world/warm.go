@@ -10,7 +10,7 @@ func (w *World) outgrowsCache() bool { return len(w.bodies) > cachedMinds }
 // warm fetches a body, its mind and the squares in plain sight all at once, so
 // that the waits for them overlap.
 func (w *World) warm(slot int) {
-	const reach, width = farthestSight - 1, 2*farthestSight - 1
+	const reach, width = SightReach - 1, 2*SightReach - 1
 	b := w.bodies[slot]
 	cache.WarmOne(b)
 	row := w.bodyRoster.entries[slot].at - w.grid.offset(Point{reach, reach})

@@ -78,7 +78,7 @@ func mapOf(body *world.Body) view.Map {
 	for _, m := range body.Map.Memories {
 		own.Memories = append(own.Memories, view.Memory{Kind: m.Terrain.String(), X: m.Place.X.Float(), Y: m.Place.Y.Float(), Strength: m.Strength(body.Age).Float()})
 	}
-	own.Memories = append(own.Memories, view.Memory{Kind: world.Burrow.String(), X: float64(home.X), Y: float64(home.Y), Strength: 1})
+	own.Memories = append(own.Memories, view.Memory{Kind: world.DenSite.String(), X: float64(home.X), Y: float64(home.Y), Strength: 1})
 	return own
 }
 
