@@ -31,8 +31,8 @@ type memberState struct {
 	Earlier    int            `msgpack:"Earlier,omitempty"`
 }
 
-// PackedAs implements packed.Disguised.
-func (*roll) PackedAs() reflect.Type { return reflect.TypeFor[[]memberState]() }
+// WireType implements packed.WireTyper.
+func (*roll) WireType() reflect.Type { return reflect.TypeFor[[]memberState]() }
 
 // EncodeMsgpack implements msgpack.CustomEncoder.
 func (r *roll) EncodeMsgpack(e *msgpack.Encoder) error {

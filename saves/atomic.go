@@ -96,8 +96,8 @@ func syncFolder(path string) {
 	}
 }
 
-// removeDrafts clears a folder of what killed writers left. Nobody else may be writing there.
-func removeDrafts(dir string) error {
+// RemoveDrafts clears a folder of what killed writers left. Nobody else may be writing there.
+func RemoveDrafts(dir string) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), draftPrefix) {

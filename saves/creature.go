@@ -10,6 +10,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/population"
+	"savannah/saves/envelope"
 	"savannah/world"
 )
 
@@ -30,7 +31,7 @@ type Individual struct {
 	Embryo *genome.Genome
 }
 
-var creatureEnvelope = Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
+var creatureEnvelope = envelope.Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
 
 type creatureContent struct {
 	Name       string                `msgpack:"name"`
@@ -51,10 +52,10 @@ func WriteCreature(path string, overwrite Overwrite, in *Individual) error {
 	return WriteFile(path, overwrite, func(w io.Writer) error { return creatureEnvelope.Write(w, &content) })
 }
 
-func readCreature(data []byte) (Specimen, error) {
+func readCreature(data []byte) (Contents, error) {
 	var content creatureContent
 	if err := creatureEnvelope.Read(data, &content); err != nil {
-		return Specimen{}, err
+		return Contents{}, err
 	}
 	var c *creature.Creature
 	err := content.check()
@@ -62,9 +63,9 @@ func readCreature(data []byte) (Specimen, error) {
 		c, err = creature.Restore(content.Genome, content.State)
 	}
 	if err != nil {
-		return Specimen{}, fmt.Errorf("%w: %w; use another copy", ErrDamaged, err)
+		return Contents{}, fmt.Errorf("%w: %w; use another copy", envelope.ErrDamaged, err)
 	}
-	return Specimen{
+	return Contents{
 		Format: CreatureFormat, Genome: content.Genome, Sex: c.Sex(), Stage: c.Stage(),
 		Individual: &Individual{content.Name, content.Generation, content.Ancestry, c, content.Body, content.Embryo},
 	}, nil
@@ -99,4 +100,14 @@ func (c *creatureContent) check() error {
 		}
 	}
 	return nil
+}
+
+// Newcomer is what a file holds, as a run can adopt it.
+func (s Contents) Newcomer() population.Newcomer {
+	n := population.Newcomer{Genome: s.Genome, Sex: s.Sex}
+	if in := s.Individual; in != nil {
+		n.Name, n.Creature, n.Body, n.Embryo = in.Name, in.Creature, in.Body, in.Embryo
+		n.Generation, n.Ancestry = in.Generation, in.Ancestry
+	}
+	return n
 }

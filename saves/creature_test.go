@@ -12,44 +12,16 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/saves"
+	"savannah/saves/internal/savestest"
 	"savannah/world"
 )
-
-// pupil is a female who has been taught a word, and slapped whenever she ate fruit.
-func pupil() *creature.Creature {
-	c := creature.Hatch(creature.Founder(), genome.Female, 1)
-	c.GrowTo(genome.Adult)
-	for step := range 300 {
-		s := fruitAtHand(step)
-		if c.Deed().Verb == creature.Eat {
-			s.Levels[world.Slapped] = 255
-		}
-		if step%10 == 0 {
-			s.Heard = world.Utterance{Speaker: world.SpeakerMachine, Words: [2]world.Word{{Text: "nom", Shown: "fruit"}}}
-		}
-		c.Act(s)
-	}
-	return c
-}
-
-func fruitAtHand(step int) *world.Senses {
-	s := new(world.Senses)
-	for _, sense := range []world.Sense{world.Always, world.Health, world.Cleanliness, world.SincePredator, world.Size, world.Fruit.Here()} {
-		s.Levels[sense] = 255
-	}
-	for _, sense := range []world.Sense{world.Fat, world.Carbohydrate, world.Protein} {
-		s.Levels[sense] = uint8(40 + step%60)
-	}
-	s.Levels[world.Hydration], s.Levels[world.Temperature] = 200, 128
-	return s
-}
 
 // future describes all of an individual, and then all that it goes on to do.
 func future(in *saves.Individual) string {
 	c := in.Creature
 	told := fmt.Sprintln(in.Name, c.State(), c.Vocabulary(), *in.Body, in.Embryo.ID())
 	for step := range 200 {
-		told += c.Act(fruitAtHand(step)).String()
+		told += c.Act(savestest.FruitAtHand(step)).String()
 	}
 	return told + fmt.Sprint(c.State())
 }
@@ -78,9 +50,9 @@ func TestACreatureIsTheSameInAnotherProcess(t *testing.T) {
 			s.Levels[world.Cereal.Here()], s.Levels[world.Fruit.Here()], s.Levels[world.Pregnant] = 255, 0, 100
 		},
 	} {
-		c, reached := pupil(), false
+		c, reached := savestest.Pupil(), false
 		for step := 0; step < 500 && !reached; step++ {
-			s := fruitAtHand(step)
+			s := savestest.FruitAtHand(step)
 			moment(s)
 			reached = c.Act(s) == doing
 		}

@@ -1,12 +1,10 @@
-// Package saves reads and writes everything that Savannah keeps on disk.
+// Package saves reads and writes the files that users share.
 //
 //   - Read any genome, egg or creature file: Load and Decode.
 //   - Write one: WriteGenome, WriteEgg and WriteCreature.
 //   - Read a world's settings: LoadSettings. MarshalSettings writes them.
-//   - Keep a run in a folder: CreateRun or OpenRun, then Folder.Save.
-//   - Look at a run, even a live one: ReadRun, then its Snapshot and History.
-//   - Take a creature out of a run: Snapshot.Find and Snapshot.Individual.
-//   - Write scored lives as CSV: WriteLives.
-//   - Add a format: Envelope for a versioned, checksummed value, and WriteFile to
-//     write it whole or not at all.
+//   - Write any file whole or not at all: WriteFile.
+//
+// Below it, package runs keeps a run in a folder, history is the run's
+// database, tables writes CSV and Newick, and envelope is the binary container.
 package saves

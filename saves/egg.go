@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"savannah/genome"
+	"savannah/saves/envelope"
 )
 
 // ErrStripped is the cause when a picture has no genome inside.
@@ -18,7 +19,7 @@ var ErrStripped = errors.New("this picture holds no genome: either it is not an 
 // eggChunk is, by its letter case, a PNG chunk that is optional, private and safe to copy.
 const eggChunk = "svGn"
 
-var eggEnvelope = Envelope{Name: "egg", Version: 1, MaxBytes: 2 * genome.MaxBytes}
+var eggEnvelope = envelope.Envelope{Name: "egg", Version: 1, MaxBytes: 2 * genome.MaxBytes}
 
 type eggContent struct {
 	Genome []byte `msgpack:"genome"`
@@ -33,14 +34,14 @@ func WriteEgg(w io.Writer, g *genome.Genome, picture image.Image) error {
 	if err := eggEnvelope.Write(&content, eggContent{g.Bytes()}); err != nil {
 		return err
 	}
-	_, err := w.Write(withChunk(plain.Bytes(), eggChunk, content.Bytes()))
+	_, err := w.Write(WithChunk(plain.Bytes(), eggChunk, content.Bytes()))
 	return err
 }
 
 func readEgg(data []byte) (*genome.Genome, error) {
 	chunk, err := findChunk(data, eggChunk)
 	if err != nil {
-		return nil, fmt.Errorf("%w: the picture %w; use another copy", ErrDamaged, err)
+		return nil, fmt.Errorf("%w: the picture %w; use another copy", envelope.ErrDamaged, err)
 	}
 	if chunk == nil {
 		return nil, ErrStripped

@@ -12,6 +12,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/text"
+	"savannah/saves/envelope"
 )
 
 // MaxFileBytes is the size of the largest genome, egg or creature file that is read.
@@ -30,8 +31,8 @@ const (
 	BuiltInFormat  Format = "built-in"
 )
 
-// Specimen is what a FILE argument holds.
-type Specimen struct {
+// Contents is what a FILE argument holds.
+type Contents struct {
 	Format Format
 	Genome *genome.Genome
 	// Sex and Stage are an export's or a creature's own. Sex is 0 for a bare genome.
@@ -46,34 +47,34 @@ var builtIn = map[string]func() *genome.Genome{"founder": creature.Founder, "cha
 
 // Load reads a FILE argument: the name of a built-in genome, or a file in any
 // Format, whatever it is called.
-func Load(name string) (Specimen, error) {
+func Load(name string) (Contents, error) {
 	if g, ok := builtIn[strings.ToLower(name)]; ok {
-		return Specimen{Format: BuiltInFormat, Genome: g()}, nil
+		return Contents{Format: BuiltInFormat, Genome: g()}, nil
 	}
 	if IsRun(name) {
-		return Specimen{}, fmt.Errorf("%s: %w: it is a run's folder; its best genome is %s, and 'savannah breed --out %[1]s' continues it",
-			name, ErrWrongKind, filepath.Join(name, ChampionFile(0)))
+		return Contents{}, fmt.Errorf("%s: %w: it is a run's folder; its best genome is %s, and 'savannah breed --out %[1]s' continues it",
+			name, envelope.ErrWrongKind, filepath.Join(name, ChampionFile(0)))
 	}
-	data, err := readFile(name, MaxFileBytes)
+	data, err := ReadFile(name, MaxFileBytes)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Specimen{}, fmt.Errorf("%s: %w; give a genome, egg or creature file, or the name %s",
+		return Contents{}, fmt.Errorf("%s: %w; give a genome, egg or creature file, or the name %s",
 			name, fs.ErrNotExist, strings.Join(slices.Sorted(maps.Keys(builtIn)), " or "))
 	} else if err != nil {
-		return Specimen{}, err
+		return Contents{}, err
 	}
 	s, err := Decode(data)
 	if err != nil {
-		return Specimen{}, fmt.Errorf("%s: %w", name, err)
+		return Contents{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return s, nil
 }
 
 // Decode reads a file's content, recognising its format.
-func Decode(data []byte) (s Specimen, err error) {
+func Decode(data []byte) (s Contents, err error) {
 	switch {
 	case len(data) == 0:
 		err = fmt.Errorf("%w: the file is empty; use another copy", genome.ErrNotGenome)
-	case isEnvelope(data):
+	case creatureEnvelope.Recognise(data):
 		s, err = readCreature(data)
 	case isPNG(data):
 		s.Format = EggFormat
@@ -83,7 +84,7 @@ func Decode(data []byte) (s Specimen, err error) {
 	case genome.IsExport(data):
 		var export genome.Export
 		export, err = genome.ParseExport(data)
-		s = Specimen{Format: ExportFormat, Genome: export.Genome, Sex: export.Sex, Stage: export.Stage}
+		s = Contents{Format: ExportFormat, Genome: export.Genome, Sex: export.Sex, Stage: export.Stage}
 	case genome.Recognise(data):
 		s.Format = GenFormat
 		s.Genome, err = genome.Parse(data)

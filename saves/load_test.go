@@ -16,21 +16,15 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/envelope"
+	"savannah/saves/internal/savestest"
 	"savannah/world"
 )
 
 func blankPortrait() image.Image { return image.NewGray(image.Rect(0, 0, 8, 8)) }
-
-func contentOf(t testing.TB, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
 
 // writeSamples writes the sample genome in each of our formats.
 func writeSamples(t testing.TB, dir string) {
@@ -59,7 +53,7 @@ func TestFormatsAreKnownByContent(t *testing.T) {
 	dir := t.TempDir()
 	writeSamples(t, dir)
 	for name, format := range sampleFormats {
-		disguised := filepath.Join(dir, "Disguised.EXP")
+		disguised := filepath.Join(dir, "WireTyper.EXP")
 		if err := os.Rename(filepath.Join(dir, name), disguised); err != nil {
 			t.Fatal(err)
 		}
@@ -79,14 +73,14 @@ func TestEveryCutAndFlipIsRefusedAsDamage(t *testing.T) {
 	dir := t.TempDir()
 	writeSamples(t, dir)
 	for _, name := range []string{"sample.png", "sample.creature"} {
-		file := contentOf(t, filepath.Join(dir, name))
+		file := savestest.ContentOf(t, filepath.Join(dir, name))
 		for at := range file {
 			if _, err := saves.Decode(file[:at]); err == nil || at >= 4 && !strings.Contains(err.Error(), "truncated") {
 				t.Fatalf("%s cut to %d bytes: %v", name, at, err)
 			}
 			flipped := bytes.Clone(file)
 			flipped[at] ^= 1 << (at % 8)
-			if _, err := saves.Decode(flipped); !errors.Is(err, saves.ErrDamaged) {
+			if _, err := saves.Decode(flipped); !errors.Is(err, envelope.ErrDamaged) {
 				t.Fatalf("%s flipped at %d: %v", name, at, err)
 			}
 		}
@@ -117,15 +111,15 @@ func TestForgedCreatureFilesAreRefused(t *testing.T) {
 		content map[string]any
 		cause   error
 	}{
-		"newer":         {2, nil, saves.ErrNewer},
-		"no genome":     {1, map[string]any{"state": state}, saves.ErrDamaged},
-		"another brain": {1, map[string]any{"state": state, "genome": creature.Founder()}, saves.ErrDamaged},
-		"escape codes":  {1, map[string]any{"state": state, "genome": g, "name": "\x1b[2J"}, saves.ErrDamaged},
-		"a dead body":   {1, map[string]any{"state": state, "genome": g, "body": world.Body{}}, saves.ErrDamaged},
-		"too late":      {1, map[string]any{"state": state, "genome": g, "generation": math.MaxInt64}, saves.ErrDamaged},
+		"newer":         {2, nil, envelope.ErrNewer},
+		"no genome":     {1, map[string]any{"state": state}, envelope.ErrDamaged},
+		"another brain": {1, map[string]any{"state": state, "genome": creature.Founder()}, envelope.ErrDamaged},
+		"escape codes":  {1, map[string]any{"state": state, "genome": g, "name": "\x1b[2J"}, envelope.ErrDamaged},
+		"a dead body":   {1, map[string]any{"state": state, "genome": g, "body": world.Body{}}, envelope.ErrDamaged},
+		"too late":      {1, map[string]any{"state": state, "genome": g, "generation": math.MaxInt64}, envelope.ErrDamaged},
 		"honest":        {1, map[string]any{"state": state, "genome": g}, nil},
 	} {
-		file := sealed(t, saves.Envelope{Name: "creature", Version: c.version, MaxBytes: 1 << 20}, c.content)
+		file := savestest.CreatureFile(packedtest.Encode(t, c.content))
 		if _, err := saves.Decode(file); !errors.Is(err, c.cause) {
 			t.Errorf("%s: got %v, want %v", name, err, c.cause)
 		}

@@ -23,8 +23,8 @@ func holdsAt(data []byte, at int, mark string) bool {
 	return bytes.HasPrefix(data[min(at, len(data)):], []byte(mark))
 }
 
-// withChunk puts a chunk just before the empty one that ends a PNG.
-func withChunk(file []byte, chunkType string, data []byte) []byte {
+// WithChunk puts a chunk just before the empty one that ends a PNG.
+func WithChunk(file []byte, chunkType string, data []byte) []byte {
 	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), chunkType...), data...)
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 	return slices.Insert(file, len(file)-chunkFraming, chunk...)

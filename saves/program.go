@@ -12,7 +12,7 @@ const ProgramExtension = ".program"
 
 // LoadProgram reads a program's file.
 func LoadProgram(path string) (*baseline.Program, error) {
-	data, err := readFile(path, baseline.MostProgramBytes)
+	data, err := ReadFile(path, baseline.MostProgramBytes)
 	if err != nil {
 		return nil, err
 	}

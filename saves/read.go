@@ -6,13 +6,15 @@ import (
 	"io"
 	"os"
 
+	"savannah/saves/envelope"
+
 	"github.com/dustin/go-humanize"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// readFile reads a file, or a pipe, of no more than limit bytes.
-func readFile(path string, limit int64) ([]byte, error) {
+// ReadFile reads a file, or a pipe, of no more than limit bytes.
+func ReadFile(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -23,7 +25,7 @@ func readFile(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	if info.IsDir() {
-		return nil, fmt.Errorf("%s: %w: it is a folder; give one of the files in it", path, ErrWrongKind)
+		return nil, fmt.Errorf("%s: %w: it is a folder; give one of the files in it", path, envelope.ErrWrongKind)
 	}
 	var content bytes.Buffer
 	if info.Size() <= limit {
@@ -33,7 +35,7 @@ func readFile(path string, limit int64) ([]byte, error) {
 		}
 	}
 	if max(info.Size(), int64(content.Len())) > limit {
-		return nil, fmt.Errorf("%s: %w: the limit is %s; check that it is the file you meant", path, ErrTooLarge, humanize.IBytes(uint64(limit)))
+		return nil, fmt.Errorf("%s: %w: the limit is %s; check that it is the file you meant", path, envelope.ErrTooLarge, humanize.IBytes(uint64(limit)))
 	}
 	return content.Bytes(), nil
 }

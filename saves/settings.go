@@ -10,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"savannah/population"
+	"savannah/saves/envelope"
 	"savannah/world"
 )
 
@@ -42,7 +43,7 @@ func LoadSettings(name string) (population.Settings, error) {
 	if unknown == nil {
 		return population.SettingsFor(named), nil
 	}
-	data, err := readFile(name, MaxFileBytes) // it may turn out to be a genome
+	data, err := ReadFile(name, MaxFileBytes) // it may turn out to be a genome
 	if errors.Is(err, fs.ErrNotExist) {
 		return population.Settings{}, fmt.Errorf("%w, or give a settings file that exists", unknown)
 	} else if err != nil {
@@ -53,7 +54,7 @@ func LoadSettings(name string) (population.Settings, error) {
 		return s, nil
 	}
 	if _, notGenome := Decode(data); notGenome == nil {
-		err = fmt.Errorf("%w: it holds a genome, not settings; give it without --world", ErrWrongKind)
+		err = fmt.Errorf("%w: it holds a genome, not settings; give it without --world", envelope.ErrWrongKind)
 	}
 	return s, fmt.Errorf("%s: %w", name, err)
 }
@@ -73,7 +74,7 @@ func MarshalSettings(s population.Settings) []byte {
 // UnmarshalSettings reads a settings file's content. An error names its line.
 func UnmarshalSettings(data []byte) (population.Settings, error) {
 	if len(data) > maxSettingsBytes {
-		return population.Settings{}, fmt.Errorf("%w: settings take at most %d bytes", ErrTooLarge, maxSettingsBytes)
+		return population.Settings{}, fmt.Errorf("%w: settings take at most %d bytes", envelope.ErrTooLarge, maxSettingsBytes)
 	}
 	text, err := decodeText(data)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"savannah/genome/names"
+	"savannah/saves/envelope"
 )
 
 // These are far beyond any real file, and keep the work in step with its size.
@@ -51,7 +52,7 @@ func checkKeys(text, complete []byte) (map[string]setting, error) {
 	// The version goes first, lest a newer file's novelties be taken for mistakes.
 	if v, found := given["version"]; found && v.kind == unstable.Integer && v.value != strconv.Itoa(settingsVersion) {
 		if n, _ := strconv.Atoi(v.value); n > settingsVersion {
-			return nil, fmt.Errorf("line %d: %w: the settings are version %d and this Savannah reads up to %d; upgrade to open them", v.line, ErrNewer, n, settingsVersion)
+			return nil, fmt.Errorf("line %d: %w: the settings are version %d and this Savannah reads up to %d; upgrade to open them", v.line, envelope.ErrNewer, n, settingsVersion)
 		}
 		return nil, fmt.Errorf("line %d: version must be %d", v.line, settingsVersion)
 	}

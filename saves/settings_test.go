@@ -10,6 +10,8 @@ import (
 	"savannah/creature"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/envelope"
+	"savannah/saves/internal/savestest"
 	"savannah/world"
 )
 
@@ -75,8 +77,8 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 
 func TestAGenomeAndSettingsAreNotTakenForEachOther(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "founder.toml")
-	noError(t, saves.WriteGenome(path, saves.KeepExisting, creature.Founder(), nil))
-	if _, err := saves.LoadSettings(path); !errors.Is(err, saves.ErrWrongKind) {
+	savestest.NoError(t, saves.WriteGenome(path, saves.KeepExisting, creature.Founder(), nil))
+	if _, err := saves.LoadSettings(path); !errors.Is(err, envelope.ErrWrongKind) {
 		t.Errorf("a genome as settings gave %v", err)
 	}
 	if _, err := saves.Load(filepath.Join(versionOne, "settings.toml")); err == nil || !strings.Contains(err.Error(), "give it to --world") {
@@ -91,7 +93,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add([]byte("[valley]\nenabled = true\napple-rate = 1\nburn = 0\nseason-steps = 10\n[life]\ngrowth-steps = 1\negg-cost = 0\n[mutation]\nslip = 1\n"))
 	f.Add(saves.MarshalSettings(population.SettingsFor(world.Standard())))
 	mind, err := baseline.Named("random")
-	noError(f, err)
+	savestest.NoError(f, err)
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s, err := saves.UnmarshalSettings(text)
 		if err != nil {
@@ -103,9 +105,9 @@ func FuzzSettings(f *testing.F) {
 		for _, settings := range []world.Settings{s.World, s.World.Shared(s.Population)} {
 			settings.Size = min(settings.Side(), 30) // a larger map is only slower
 			w, err := world.New(settings, 1)
-			noError(t, err)
+			savestest.NoError(t, err)
 			_, err = w.Add(world.NewBody(world.Male, 0), mind(1))
-			noError(t, err)
+			savestest.NoError(t, err)
 			for range 20 {
 				w.Step()
 			}

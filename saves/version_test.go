@@ -3,7 +3,6 @@ package saves_test
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,24 +13,18 @@ import (
 	"savannah/population/populationtest"
 	"savannah/population/stud"
 	"savannah/saves"
-	"savannah/world"
+	"savannah/saves/internal/savestest"
+	"savannah/saves/runs"
 )
-
-var renewFormats = flag.Bool("renew-formats", false, "rewrite testdata/v1, which must not be done once version 1 is released")
 
 var versionOne = filepath.Join("testdata", "v1")
 
-const renewalHint = "(before the first release only, -renew-formats rewrites it)"
-
 func TestVersionOneFilesStillOpen(t *testing.T) {
-	if *renewFormats {
-		writeSamples(t, versionOne)
-	}
-	want := contentOf(t, filepath.Join(versionOne, "sample.gen"))
+	want := savestest.ContentOf(t, filepath.Join(versionOne, "sample.gen"))
 	for name, format := range sampleFormats {
 		s, err := saves.Load(filepath.Join(versionOne, name))
 		if err != nil {
-			t.Error(err, renewalHint)
+			t.Error(err)
 			continue
 		}
 		if s.Format != format || !bytes.Equal(s.Genome.File(), want) {
@@ -47,38 +40,30 @@ func TestVersionOneFilesStillOpen(t *testing.T) {
 // The file has every key, so none can be renamed or dropped unnoticed.
 func TestVersionOneSettingsStillOpen(t *testing.T) {
 	path := filepath.Join(versionOne, "settings.toml")
-	if *renewFormats {
-		s := population.SettingsFor(world.Standard())
-		s.Population, s.World.Resources.Water, s.World.Altered.Motor = 50, 0.5, true
-		noError(t, saves.WriteBytes(path, saves.ReplaceExisting, saves.MarshalSettings(s)))
-	}
 	if s, err := saves.LoadSettings(path); err != nil || s.Population != 50 || s.World.Resources.Water != 0.5 || !s.World.Altered.Motor {
-		t.Errorf("got %+v, %v %s", s, err, renewalHint)
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
 
 func TestVersionOneRunsStillOpen(t *testing.T) {
-	islands, trial := populationtest.Plan(2), tinyPlan(t, stud.LeastBrood)
+	islands, trial := populationtest.Plan(2), savestest.TinyPlan(t, stud.LeastBrood)
 	islands.Islands, trial.By = population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}, population.ByTrial
 	for name, plan := range map[string]population.Plan{"run": populationtest.Plan(2), "islands": islands, "trial": trial} {
 		t.Run(name, func(t *testing.T) {
 			kept, dir := filepath.Join(versionOne, name), t.TempDir()
-			if *renewFormats {
-				renewRun(t, kept, plan)
-			}
-			noError(t, os.CopyFS(dir, os.DirFS(kept)))
-			f, err := saves.OpenRun(dir, 1)
+			savestest.NoError(t, os.CopyFS(dir, os.DirFS(kept)))
+			f, err := runs.Open(dir, 1)
 			if err != nil {
-				t.Fatal(err, renewalHint)
+				t.Fatal(err)
 			}
-			defer func() { noError(t, f.Close()) }()
+			defer func() { savestest.NoError(t, f.Close()) }()
 			if first, err := f.History.Life(1); err != nil || first.Origin != population.Founded || f.Plan().By != plan.By || f.Plan().Islands != plan.Islands {
 				t.Errorf("it began with %+v under %+v: %v", first, f.Plan(), err)
 			}
 			reachAndSave(t, f, 2)
 			censuses, censusErr := f.History.Censuses()
 			scores, scoreErr := f.History.Fitness()
-			noError(t, errors.Join(censusErr, scoreErr))
+			savestest.NoError(t, errors.Join(censusErr, scoreErr))
 			broods := slices.DeleteFunc(scores, func(s population.Fitness) bool { return s.Mind != population.BroodMind })
 			if len(censuses)+len(broods) != 2 || len(f.Run.Outlook().Champions) == 0 {
 				t.Errorf("it went on to %+v and %+v", censuses, broods)
@@ -88,17 +73,9 @@ func TestVersionOneRunsStillOpen(t *testing.T) {
 }
 
 // reachAndSave advances a run to a day or, by trial, a generation.
-func reachAndSave(t *testing.T, f *saves.Folder, goal int) {
+func reachAndSave(t *testing.T, f *runs.Folder, goal int) {
 	for p := f.Run.Progress(); max(p.Days, p.Generations) < goal && !p.Extinct; p = f.Run.Progress() {
-		noError(t, f.Run.Advance(t.Context()))
+		savestest.NoError(t, f.Run.Advance(t.Context()))
 	}
-	noError(t, f.Save())
-}
-
-func renewRun(t *testing.T, dir string, plan population.Plan) {
-	noError(t, os.RemoveAll(dir))
-	f, err := saves.CreateRun(dir, plan, 1)
-	noError(t, err)
-	reachAndSave(t, f, 1)
-	noError(t, errors.Join(f.Close(), os.Remove(checkpoints(t, dir)[0]), os.Remove(filepath.Join(dir, "run.lock"))))
+	savestest.NoError(t, f.Save())
 }

@@ -10,6 +10,7 @@ import (
 
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
@@ -44,7 +45,7 @@ an egg is hatched. The history records each as adopted.`,
 }
 
 func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
-	folder, err := saves.OpenRun(args[0], 0)
+	folder, err := runs.Open(args[0], 0)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 
 	"savannah/baseline"
 	"savannah/internal/scorechart"
-	"savannah/saves"
+	"savannah/saves/tables"
 	"savannah/world"
 )
 
@@ -109,7 +109,7 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 	result := newBenchResult(scored, len(minds), o.seed)
 	return errors.Join(
 		printResult(cmd, result, result.describe),
-		o.files.write(o.csv, func(w io.Writer) error { return saves.WriteLives(w, scored) }),
+		o.files.write(o.csv, func(w io.Writer) error { return tables.WriteLives(w, scored) }),
 		o.files.write(o.chart, func(w io.Writer) error { return scorechart.Draw(w, chartFormat(o.chart), result.panels()) }),
 	)
 }

@@ -12,7 +12,7 @@ import (
 	"savannah/internal/report"
 	"savannah/internal/scorechart"
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/tables"
 	"savannah/world"
 )
 
@@ -47,7 +47,7 @@ type benchGap struct {
 	CI95 float64 `json:"ci95"`
 }
 
-func newBenchResult(scored []saves.ScoredLives, minds int, seed uint64) benchResult {
+func newBenchResult(scored []tables.ScoredLives, minds int, seed uint64) benchResult {
 	result := benchResult{Seed: seed, minds: minds}
 	for inWorld := range slices.Chunk(scored, minds) {
 		for i, s := range inWorld {
@@ -62,7 +62,7 @@ func newBenchResult(scored []saves.ScoredLives, minds int, seed uint64) benchRes
 	return result
 }
 
-func newBenchRow(s saves.ScoredLives) benchRow {
+func newBenchRow(s tables.ScoredLives) benchRow {
 	card, score := population.NewScorecard(s.Lives), s.Fitness.Over(s.Lives)
 	row := benchRow{
 		Mind: s.Mind, World: s.World, Lives: len(s.Lives),

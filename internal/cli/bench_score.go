@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/tables"
 )
 
 // score returns the lives of every mind in the first world, then in the second, and so on.
-func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []benchWorld) ([]saves.ScoredLives, error) {
+func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []benchWorld) ([]tables.ScoredLives, error) {
 	bar := startProgress(cmd, "lives", len(minds)*len(worlds)*o.lives)
 	defer bar.finish()
 	runner, seeds := population.Runner{Workers: o.workers, Progress: bar.advance}, population.Seeds(o.seed, o.lives)
@@ -23,14 +23,14 @@ func (o *benchOptions) score(cmd *cobra.Command, minds []benchMind, worlds []ben
 	}
 	defer dismiss()
 	var (
-		scored []saves.ScoredLives
+		scored []tables.ScoredLives
 		trials []population.Trial
 		places []int // of the trials in scored
 	)
 	// Programs play first, since they are the minds that can fail, and always on this machine.
 	for _, w := range worlds {
 		for _, m := range minds {
-			entry := saves.ScoredLives{Mind: m.name, World: w.name, Fitness: population.FitnessIn(w.settings)}
+			entry := tables.ScoredLives{Mind: m.name, World: w.name, Fitness: population.FitnessIn(w.settings)}
 			if m.program == nil {
 				trials, places = append(trials, population.Trial{Mind: m.candidate, World: w.settings, Seeds: seeds}), append(places, len(scored))
 			} else if lives, err := runner.Live(cmd.Context(), m.program, w.settings, seeds); err != nil {

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 var kills = flag.Int("kills", 9, "how many times TestAKilledRunResumes kills its run")
@@ -132,7 +132,7 @@ func TestAnInterruptedRunSaves(t *testing.T) {
 	}
 	awaitSave(t, dir, false)
 	time.Sleep(100 * time.Millisecond)
-	if refusal, err := smallBreed(dir).CombinedOutput(); err == nil || !strings.Contains(string(refusal), saves.ErrBusy.Error()) {
+	if refusal, err := smallBreed(dir).CombinedOutput(); err == nil || !strings.Contains(string(refusal), runs.ErrBusy.Error()) {
 		t.Errorf("a second process gave %v: %s", err, refusal)
 	}
 	_ = cmd.Process.Signal(os.Interrupt)

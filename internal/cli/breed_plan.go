@@ -13,6 +13,7 @@ import (
 	"savannah/population"
 	"savannah/population/stud"
 	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // runOptions name a run's folder, and say what to start there if it is new.
@@ -25,7 +26,7 @@ type runOptions struct {
 }
 
 // open starts the run that the command line describes, or continues the one in its folder.
-func (o *runOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, error) {
+func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, error) {
 	plan, err := o.plan(files)
 	if err != nil {
 		return nil, err
@@ -34,13 +35,13 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*saves.Folder, er
 		if err := checkFlagsSuit(cmd, plan); err != nil {
 			return nil, err
 		}
-		folder, err := saves.CreateRun(o.out, plan, o.workers)
+		folder, err := runs.Create(o.out, plan, o.workers)
 		if _, unusable := errors.AsType[*fs.PathError](err); unusable {
 			err = fmt.Errorf("%w; give --out a folder that can be written in", err)
 		}
 		return folder, err
 	}
-	folder, err := saves.OpenRun(o.out, o.workers)
+	folder, err := runs.Open(o.out, o.workers)
 	if err != nil {
 		return nil, err
 	}

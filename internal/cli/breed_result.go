@@ -10,7 +10,7 @@ import (
 
 	"savannah/internal/report"
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 type breedResult struct {
@@ -25,7 +25,7 @@ type breedResult struct {
 	lastDeaths population.Tolls
 }
 
-func newBreedResult(cmd *cobra.Command, folder *saves.Folder, spent sitting, workers int) (r breedResult, err error) {
+func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, workers int) (r breedResult, err error) {
 	r = breedResult{
 		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
 		Seconds: spent.total.Seconds(), SavingSeconds: spent.saving.Seconds(), spent: spent,

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // sitting is the work of one command, as opposed to the whole run's.
@@ -17,7 +17,7 @@ type sitting struct {
 }
 
 // breed advances a run until a limit, saving now and then and at the end.
-func (o *breedOptions) breed(cmd *cobra.Command, folder *saves.Folder) (spent sitting, err error) {
+func (o *breedOptions) breed(cmd *cobra.Command, folder *runs.Folder) (spent sitting, err error) {
 	ctx, run, start := cmd.Context(), folder.Run, time.Now()
 	first := run.Progress()
 	status := startStatus(cmd, first)

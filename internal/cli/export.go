@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/runs"
+	"savannah/saves/tables"
 )
 
 type exportOptions struct {
@@ -58,7 +59,7 @@ func (o *exportOptions) run(cmd *cobra.Command, args []string) error {
 	case forOne:
 		write = o.writeCreature
 	}
-	return readRun(cmd, args, 0, func(run *saves.Snapshot) error {
+	return readRun(cmd, args, 0, func(run *runs.Snapshot) error {
 		files, err := write(run)
 		if err != nil {
 			return err
@@ -69,28 +70,11 @@ func (o *exportOptions) run(cmd *cobra.Command, args []string) error {
 	})
 }
 
-func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err error) {
-	type table struct {
-		name  string
-		write func(io.Writer) error
-	}
-	tables := []table{
-		{"statistics.csv", run.History.WriteStatistics},
-		{"species.csv", run.History.WriteSpecies},
-		{"sweeps.csv", run.WriteSweeps},
-		{"living.csv", run.WriteLiving},
-		{"pedigree.csv", run.History.WritePedigree},
-		{"pedigree.nwk", run.History.WriteNewick},
-	}
-	if run.Plan().By == population.ByTrial {
-		tables = []table{{"fitness.csv", run.History.WriteFitness}, {"pedigree.csv", run.History.WritePedigree}}
-	}
-	if run.Plan().Islands.Count > 0 {
-		tables = append(tables, table{"islands.csv", run.History.WriteIslands}, table{"migrations.csv", run.History.WriteMigrations})
-	}
+func (o *exportOptions) writeTables(run *runs.Snapshot) (files []string, err error) {
+	all := tables.Of(run.Plan())
 	dir := cmp.Or(o.out, filepath.Join(run.Dir, "export"))
-	for _, table := range tables {
-		files = append(files, filepath.Join(dir, table.name))
+	for _, table := range all {
+		files = append(files, filepath.Join(dir, table.Name))
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, fmt.Errorf("%w; give --out a folder that can be written in", err)
@@ -98,8 +82,8 @@ func (o *exportOptions) writeTables(run *saves.Snapshot) (files []string, err er
 	if err := o.files.check(files...); err != nil {
 		return nil, err
 	}
-	for i, table := range tables {
-		if err := o.files.write(files[i], table.write); err != nil {
+	for i, table := range all {
+		if err := o.files.write(files[i], func(w io.Writer) error { return table.Write(w, run) }); err != nil {
 			return nil, err
 		}
 	}
@@ -110,7 +94,7 @@ func (o *exportOptions) whole() bool {
 	return hasExtension(o.out, saves.CreatureExtension)
 }
 
-func (o *exportOptions) writeCreature(run *saves.Snapshot) ([]string, error) {
+func (o *exportOptions) writeCreature(run *runs.Snapshot) ([]string, error) {
 	if err := o.files.check(o.out); err != nil {
 		return nil, err
 	}
@@ -119,10 +103,10 @@ func (o *exportOptions) writeCreature(run *saves.Snapshot) ([]string, error) {
 		return nil, err
 	}
 	if !o.whole() {
-		return []string{o.out}, o.files.writeGenome(o.out, saves.Specimen{Genome: found.Genome})
+		return []string{o.out}, o.files.writeGenome(o.out, saves.Contents{Genome: found.Genome})
 	}
 	individual, err := run.Individual(found.ID)
-	if errors.Is(err, saves.ErrNotAlive) {
+	if errors.Is(err, runs.ErrNotAlive) {
 		return nil, fmt.Errorf("%w; end --out with .gen, .toml or .png", err)
 	} else if err != nil {
 		return nil, err

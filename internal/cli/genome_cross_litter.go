@@ -52,7 +52,7 @@ func (o *crossOptions) litter(ctx context.Context, mother, father *genome.Genome
 			}
 		}
 		if child.File != "" {
-			if err := o.files.writeGenome(child.File, saves.Specimen{Genome: g}); err != nil {
+			if err := o.files.writeGenome(child.File, saves.Contents{Genome: g}); err != nil {
 				return result, err
 			}
 		}

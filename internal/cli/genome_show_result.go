@@ -31,7 +31,7 @@ type showResult struct {
 	Ancestry   []population.Ancestor `json:"ancestry,omitempty"`
 }
 
-func newShowResult(s saves.Specimen, grown *genome.Expression, list []listedGene) showResult {
+func newShowResult(s saves.Contents, grown *genome.Expression, list []listedGene) showResult {
 	g := s.Genome
 	result := showResult{
 		ID: g.ID(), Format: s.Format, Savannah: g.Savannah(), Genes: g.Len(), Sex: names.Sex(s.Sex), Stage: s.Stage,
@@ -48,7 +48,7 @@ func newShowResult(s saves.Specimen, grown *genome.Expression, list []listedGene
 }
 
 // describe gives all but the list of genes.
-func (r showResult) describe(w *strings.Builder, s saves.Specimen) {
+func (r showResult) describe(w *strings.Builder, s saves.Contents) {
 	if s.Individual != nil {
 		fmt.Fprintf(w, "%s, of generation %d, has lived %d steps.\n", cmp.Or(r.Name, "This creature"), r.Generation, r.Age)
 	}

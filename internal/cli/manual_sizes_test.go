@@ -11,7 +11,7 @@ import (
 
 	"savannah/internal/experiment"
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // smallSizes are flags to follow a command's own, and so to override them.
@@ -61,7 +61,7 @@ func value(cmd *cobra.Command, name string) string {
 func runArgument(cmd *cobra.Command) string { return append(cmd.Flags().Args(), "savannah-run")[0] }
 
 func byTrial(dir string) bool {
-	run, err := saves.ReadRun(dir, 1)
+	run, err := runs.Read(dir, 1)
 	if err != nil {
 		return false
 	}

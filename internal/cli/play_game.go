@@ -10,12 +10,13 @@ import (
 	"savannah/internal/window/live"
 	"savannah/internal/window/screen"
 	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // playing is as much as has been opened.
 type playing struct {
 	guests []live.Guest
-	folder *saves.Folder
+	folder *runs.Folder
 	run    *live.Run
 	app    *window.App
 }

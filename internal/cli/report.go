@@ -7,6 +7,7 @@ import (
 
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
@@ -30,7 +31,7 @@ and the hand-built minds, which the flags make longer and more exact.`,
 			if effort.Contestants%4 != 0 {
 				return usagef("--contestants must be a multiple of 4, for both sexes of both sides")
 			}
-			return readRun(cmd, args, workers, func(run *saves.Snapshot) error {
+			return readRun(cmd, args, workers, func(run *runs.Snapshot) error {
 				if given := cmd.Flags().Changed; run.Plan().By == population.ByTrial && (given("contests") || given("contestants") || given("lives")) {
 					return usagef("a run by trial is reported from its own shows; 'savannah bench %s' measures its champion more exactly", filepath.Join(run.Dir, saves.ChampionFile(0)))
 				}

@@ -11,6 +11,7 @@ import (
 	"savannah/internal/report"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // morning is what was written for the user to wake to.
@@ -34,7 +35,7 @@ type offspring struct {
 	CI95 float64 `json:"ci95,omitzero"`
 }
 
-func writeMorning(cmd *cobra.Command, run *saves.Snapshot, effort population.Effort, workers int) (m morning, err error) {
+func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort population.Effort, workers int) (m morning, err error) {
 	if m.Best, err = run.WriteChampions(); err != nil {
 		return m, err
 	}

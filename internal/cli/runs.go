@@ -3,16 +3,16 @@ package cli
 import (
 	"errors"
 
-	"github.com/spf13/cobra"
+	"savannah/saves/runs"
 
-	"savannah/saves"
+	"github.com/spf13/cobra"
 )
 
 const defaultRunFolder = "savannah-run"
 
 // readRun lends out the last save of the run that an optional DIR argument names.
-func readRun(cmd *cobra.Command, args []string, workers int, use func(*saves.Snapshot) error) error {
-	run, err := saves.ReadRun(append(args, defaultRunFolder)[0], workers)
+func readRun(cmd *cobra.Command, args []string, workers int, use func(*runs.Snapshot) error) error {
+	run, err := runs.Read(append(args, defaultRunFolder)[0], workers)
 	if err != nil {
 		return err
 	}

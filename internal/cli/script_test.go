@@ -7,7 +7,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"savannah/internal/cli"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 func TestMain(m *testing.M) {
@@ -26,7 +26,7 @@ func TestScripts(t *testing.T) {
 func sameState(ts *testscript.TestScript, negated bool, dirs []string) {
 	var hashes [2]string
 	for i := range hashes {
-		run, err := saves.ReadRun(ts.MkAbs(dirs[i]), 1)
+		run, err := runs.Read(ts.MkAbs(dirs[i]), 1)
 		ts.Check(err)
 		hashes[i] = run.StateHash()
 		ts.Check(run.Close())

@@ -24,7 +24,7 @@ func loadGenomes(files []string) ([]*genome.Genome, error) {
 
 // writeGenome writes a specimen's genome in the format for its path. An egg
 // shows the specimen, or the adult that a bare genome grows into.
-func (w writer) writeGenome(path string, s saves.Specimen) error {
+func (w writer) writeGenome(path string, s saves.Contents) error {
 	if s.Sex == 0 {
 		s.Sex, s.Stage = genome.Female, genome.Adult
 	}

@@ -7,15 +7,15 @@ import (
 	"fmt"
 	"time"
 
+	"savannah/saves/envelope"
+
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/nats-io/nuid"
-
-	"savannah/saves"
 )
 
 // parcelEnvelope compresses and checksums jobs and results. Its version is part of the engine's name.
-var parcelEnvelope = saves.Envelope{Name: "parcel", Version: 1, MaxBytes: 16 << 30}
+var parcelEnvelope = envelope.Envelope{Name: "parcel", Version: 1, MaxBytes: 16 << 30}
 
 const (
 	// objectHeader names the object that holds a parcel too large for a message.
@@ -77,7 +77,7 @@ func (l *Link) collect(ctx context.Context, message jetstream.Msg) ([]byte, erro
 		return nil, err
 	}
 	if info.Size > uint64(parcelEnvelope.MaxFileBytes()) {
-		return nil, fmt.Errorf("%w: a parcel of %d bytes", saves.ErrTooLarge, info.Size)
+		return nil, fmt.Errorf("%w: a parcel of %d bytes", envelope.ErrTooLarge, info.Size)
 	}
 	ctx, cancel := crossing(ctx, info.Size)
 	defer cancel()
@@ -104,7 +104,7 @@ func persist(ctx context.Context, step func() error) error {
 		if errors.As(err, new(*jetstream.APIError)) || errors.Is(err, nats.ErrMaxPayload) {
 			refusals++
 		}
-		if err == nil || errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, saves.ErrTooLarge) ||
+		if err == nil || errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, envelope.ErrTooLarge) ||
 			refusals == mostRefusals || !pause(ctx, beat/2) {
 			return err
 		}

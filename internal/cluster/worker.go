@@ -9,10 +9,10 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"savannah/saves/envelope"
+
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/nats-io/nuid"
-
-	"savannah/saves"
 )
 
 // Worker does jobs for any coordinator of its own engine.
@@ -83,7 +83,7 @@ func (w *Worker) take(ctx context.Context, m jetstream.Msg) {
 		_ = m.Ack()
 	case ctx.Err() != nil:
 		_ = m.Nak()
-	case errors.Is(err, jetstream.ErrObjectNotFound), errors.Is(err, saves.ErrTooLarge):
+	case errors.Is(err, jetstream.ErrObjectNotFound), errors.Is(err, envelope.ErrTooLarge):
 		_ = m.Term() // no coordinator needs it, or the one that does will send it again
 	default:
 		w.link.note("Giving a job back: %v.", err)

@@ -41,7 +41,7 @@ func NewDecoder(data []byte) *Decoder {
 // Decode fills what a pointer points to from the next value.
 func (d *Decoder) Decode(pointer any) error {
 	start := *d.reader
-	if err := d.weigh(shapeOf(reflect.TypeOf(pointer).Elem()), 0); err != nil {
+	if err := d.estimateMemory(shapeOf(reflect.TypeOf(pointer).Elem()), 0); err != nil {
 		return err
 	}
 	*d.reader = start

@@ -23,7 +23,7 @@ type square struct {
 
 type crate struct{ items []heavy }
 
-func (*crate) PackedAs() reflect.Type                   { return reflect.TypeFor[[]heavy]() }
+func (*crate) WireType() reflect.Type                   { return reflect.TypeFor[[]heavy]() }
 func (c *crate) EncodeMsgpack(e *msgpack.Encoder) error { return e.Encode(c.items) }
 func (c *crate) DecodeMsgpack(d *msgpack.Decoder) error { return d.Decode(&c.items) }
 

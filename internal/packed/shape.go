@@ -7,13 +7,13 @@ import (
 	"sync"
 )
 
-// Disguised is a type that decodes itself from the bytes of another.
-type Disguised interface {
-	// PackedAs is that other type. It is called on a zero value.
-	PackedAs() reflect.Type
+// WireTyper is a type that decodes itself from the bytes of another.
+type WireTyper interface {
+	// WireType is that other type. It is called on a zero value.
+	WireType() reflect.Type
 }
 
-// shape is what weighing needs to know of a type. The zero value is for bytes
+// shape is what an estimate of memory needs to know of a type. The zero value is for bytes
 // that will be skipped or copied, and so take no more memory than they do now.
 type shape struct {
 	kind    reflect.Kind
@@ -34,8 +34,8 @@ func shapeOf(t reflect.Type) *shape {
 	if known, ok := shapes.Load(t); ok {
 		return known.(*shape)
 	}
-	if disguised, ok := reflect.New(t).Interface().(Disguised); ok {
-		return shapeOf(disguised.PackedAs())
+	if typer, ok := reflect.New(t).Interface().(WireTyper); ok {
+		return shapeOf(typer.WireType())
 	}
 	s := &shape{kind: t.Kind(), size: int64(t.Size()), element: opaque}
 	switch t.Kind() {

@@ -9,6 +9,7 @@ import (
 	"savannah/internal/report"
 	"savannah/population"
 	"savannah/population/populationtest"
+	"savannah/saves/tables"
 )
 
 // invented is a run with a made-up past, in the proportions of a real night.
@@ -62,8 +63,8 @@ func BenchmarkAMillionBirths(b *testing.B) {
 	})
 	b.Run("export", func(b *testing.B) {
 		for b.Loop() {
-			must(b, f.History.WritePedigree(io.Discard))
-			must(b, f.History.WriteNewick(io.Discard))
+			must(b, tables.WritePedigree(io.Discard, f.Snapshot))
+			must(b, tables.WriteNewick(io.Discard, f.Snapshot))
 		}
 	})
 }

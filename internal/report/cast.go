@@ -10,6 +10,7 @@ import (
 	"savannah/internal/art"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/history"
 	"savannah/world"
 )
 
@@ -21,19 +22,19 @@ const (
 
 // cast looks up the creatures that the page names.
 type cast struct {
-	history *saves.History
+	history *history.History
 	species map[population.SpeciesID]string
 }
 
 // card is a creature as the page shows it.
 type card struct {
-	saves.Life
+	history.Life
 	SpeciesName string
 	Portrait    template.URL
 	File        string // a champion's genome
 }
 
-func newCast(history *saves.History, species []population.Species) cast {
+func newCast(history *history.History, species []population.Species) cast {
 	c := cast{history, make(map[population.SpeciesID]string, len(species))}
 	for _, s := range species {
 		c.species[s.ID] = s.Name

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 const (
@@ -34,7 +34,7 @@ type migrantRow struct {
 	Card card
 }
 
-func newIslandSection(run *saves.Snapshot, ps periods, cast cast) (*islandSection, error) {
+func newIslandSection(run *runs.Snapshot, ps periods, cast cast) (*islandSection, error) {
 	censuses, err := run.History.Islands()
 	if err != nil {
 		return nil, err

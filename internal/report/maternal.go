@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/history"
 	"savannah/world"
 )
 
@@ -28,7 +28,7 @@ type branch struct {
 }
 
 type lineage struct {
-	saves.Life
+	history.Life
 	children []*lineage
 	living   bool
 }
@@ -90,7 +90,7 @@ func byBirth(a, b *lineage) int { return cmp.Or(cmp.Compare(a.Born, b.Born), cmp
 
 // traceMothers follows the youngest line back a generation at a time, until
 // all have met or reached a founder, and returns where they began.
-func traceMothers(leaves []population.Specimen, history *saves.History) ([]*lineage, error) {
+func traceMothers(leaves []population.Specimen, history *history.History) ([]*lineage, error) {
 	var open, roots []*lineage
 	known := map[population.ID]*lineage{}
 	find := func(id population.ID) (*lineage, error) {

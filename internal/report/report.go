@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 //go:embed page
@@ -38,7 +38,7 @@ type page struct {
 }
 
 // Write makes the page for a run. A comparison without lives or contests is left out.
-func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) error {
+func Write(w io.Writer, run *runs.Snapshot, compared population.Comparison) error {
 	folder, err := filepath.Abs(run.Dir) // so that "." has a name
 	if err != nil {
 		return err
@@ -58,7 +58,7 @@ func Write(w io.Writer, run *saves.Snapshot, compared population.Comparison) err
 	return templates.ExecuteTemplate(w, "page.html", p)
 }
 
-func (p *page) describeNature(run *saves.Snapshot, compared population.Comparison) error {
+func (p *page) describeNature(run *runs.Snapshot, compared population.Comparison) error {
 	censuses, err := run.History.Censuses()
 	if err != nil {
 		return err

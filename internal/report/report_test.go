@@ -17,6 +17,7 @@ import (
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 func must(t testing.TB, err error) {
@@ -26,15 +27,15 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func create(t testing.TB, plan population.Plan) *saves.Folder {
+func create(t testing.TB, plan population.Plan) *runs.Folder {
 	t.Helper()
-	f, err := saves.CreateRun(t.TempDir(), plan, 0)
+	f, err := runs.Create(t.TempDir(), plan, 0)
 	must(t, err)
 	t.Cleanup(func() { must(t, f.Close()) })
 	return f
 }
 
-func page(t *testing.T, f *saves.Folder) string {
+func page(t *testing.T, f *runs.Folder) string {
 	t.Helper()
 	must(t, f.Save())
 	var text strings.Builder

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 )
 
 // trialSection is what the page says of breeding by trial.
@@ -25,7 +25,7 @@ type fitness struct {
 	baselines     []population.Fitness // the best first
 }
 
-func newTrialSection(run *saves.Snapshot) (*trialSection, error) {
+func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 	scores, err := run.History.Fitness()
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ import (
 	"savannah/internal/window/scene"
 	"savannah/internal/window/screen"
 	"savannah/internal/window/view"
-	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
@@ -34,7 +34,7 @@ type rig struct {
 	dir string
 }
 
-func newRig(t testing.TB, folder *saves.Folder) rig {
+func newRig(t testing.TB, folder *runs.Folder) rig {
 	t.Helper()
 	run, err := live.Open(folder)
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screentest"
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
@@ -156,7 +156,7 @@ func playByHand(t *testing.T, program string) {
 	if result := d.awaitExit(); result.Population != 2 {
 		t.Errorf("it closed with %+v", result)
 	}
-	saved, err := saves.ReadRun(dir, 1)
+	saved, err := runs.Read(dir, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,13 +5,13 @@ import (
 	"fmt"
 
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
 // game is a run and all that the simulation's goroutine keeps beside it.
 type game struct {
-	folder *saves.Folder
+	folder *runs.Folder
 	wild   *population.Wild
 	world  *world.World
 
@@ -25,7 +25,7 @@ type game struct {
 }
 
 // Open starts to watch the run in a folder, paused. Nobody else may use the folder until Close.
-func Open(folder *saves.Folder) (*Run, error) {
+func Open(folder *runs.Folder) (*Run, error) {
 	wild, shared := folder.Run.(*population.Wild)
 	if !shared {
 		return nil, fmt.Errorf("the run in %s was bred by trial or on islands, so it has no one savannah to look at; play one of its champions' files instead", folder.Dir)

@@ -10,11 +10,11 @@ import (
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/view"
 	"savannah/population"
-	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
-func open(t *testing.T, folder *saves.Folder) *Run {
+func open(t *testing.T, folder *runs.Folder) *Run {
 	t.Helper()
 	r, err := Open(folder)
 	if err != nil {
@@ -39,7 +39,7 @@ func closed(t *testing.T, r *Run) {
 	}
 }
 
-func hashAfter(t *testing.T, folder *saves.Folder, steps world.Time) string {
+func hashAfter(t *testing.T, folder *runs.Folder, steps world.Time) string {
 	t.Helper()
 	for range steps {
 		folder.Run.(*population.Wild).Step()

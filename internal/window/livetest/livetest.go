@@ -10,11 +10,12 @@ import (
 	"savannah/genome"
 	"savannah/population"
 	"savannah/saves"
+	"savannah/saves/runs"
 	"savannah/world"
 )
 
 // Folder starts a run of founders in a named world. It is closed when the test ends.
-func Folder(t testing.TB, name string, founders int) *saves.Folder {
+func Folder(t testing.TB, name string, founders int) *runs.Folder {
 	t.Helper()
 	settings, err := saves.LoadSettings(name)
 	if err != nil {
@@ -22,7 +23,7 @@ func Folder(t testing.TB, name string, founders int) *saves.Folder {
 	}
 	settings.Population = founders
 	plan := population.Plan{By: population.ByNature, Seed: 1, Settings: settings, Founders: []*genome.Genome{creature.Founder()}}
-	folder, err := saves.CreateRun(t.TempDir(), plan, 1)
+	folder, err := runs.Create(t.TempDir(), plan, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,7 @@
+// Package envelope is the container of every binary file: one msgpack value,
+// compressed, between a versioned header and a checksum.
+//
+//   - Write a value: Envelope.Write.
+//   - Read one: Envelope.Read, or Envelope.Open to decode it in parts.
+//   - Tell why a file was refused: ErrDamaged, ErrNewer, ErrWrongKind and ErrTooLarge.
+package envelope

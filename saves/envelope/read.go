@@ -1,0 +1,89 @@
+package envelope
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/dustin/go-humanize"
+	"github.com/klauspost/compress/zstd"
+
+	"savannah/internal/packed"
+)
+
+// Read fills a value from a file's content.
+func (e Envelope) Read(data []byte, value any) error {
+	return e.Open(data, func(content []byte) error { return packed.Decode(content, value) })
+}
+
+// MaxFileBytes is the size beyond which a file need not be read. What does not
+// compress grows by far less than this.
+func (e Envelope) MaxFileBytes() int64 { return e.MaxBytes + e.MaxBytes/64 + 1<<10 }
+
+// Open checks a file's content, and gives its msgpack to decode.
+func (e Envelope) Open(data []byte, decode func(content []byte) error) error {
+	if err := e.checkHeader(data); err != nil {
+		return err
+	}
+	var footer fileFooter
+	end := max(len(data)-footerSize, headerSize)
+	if _, err := binary.Decode(data[end:], binary.LittleEndian, &footer); err != nil || footer.Packed < 0 || footer.Packed > int64(end-headerSize) {
+		return e.damaged("is truncated, or its end is altered")
+	}
+	switch {
+	case footer.Sum != crc32.ChecksumIEEE(data[:len(data)-crc32.Size]):
+		return e.damaged("does not match its checksum, so it was altered or truncated")
+	case footer.Unpacked < 0 || footer.Unpacked > e.MaxBytes:
+		return e.tooLarge()
+	case int64(len(data)) < leastFileSize(footer.Unpacked):
+		return e.damaged("claims to hold far more than a file of its size can")
+	}
+	content, err := decompress(data[headerSize:][:footer.Packed], footer.Unpacked)
+	if err == nil {
+		err = decode(content)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: the %s cannot be unpacked (%w); use another copy", ErrDamaged, e.Name, err)
+	}
+	return nil
+}
+
+// decompress fails as soon as it would pass size bytes.
+func decompress(data []byte, size int64) ([]byte, error) {
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	return decoder.DecodeAll(data, make([]byte, 0, size))
+}
+
+func (e Envelope) checkHeader(data []byte) error {
+	var header fileHeader
+	if _, err := binary.Decode(data, binary.LittleEndian, &header); err != nil {
+		return e.damaged("is truncated")
+	}
+	switch name := string(bytes.TrimRight(header.Name[:], "\x00")); {
+	case header.Sum != crc32.ChecksumIEEE(data[:headerSize-crc32.Size]):
+		return e.damaged("has a header that does not match its checksum")
+	case name != e.Name:
+		return fmt.Errorf("%w: it holds a Savannah %q; give a %s", ErrWrongKind, name, e.Name)
+	case header.Version > e.Version:
+		return fmt.Errorf("%w: the %s is version %d and this Savannah reads up to %d; upgrade to open it", ErrNewer, e.Name, header.Version, e.Version)
+	}
+	return nil
+}
+
+func (e Envelope) damaged(fault string) error {
+	return fmt.Errorf("%w: the %s %s; use another copy", ErrDamaged, e.Name, fault)
+}
+
+func (e Envelope) tooLarge() error {
+	return fmt.Errorf("%w: a %s holds at most %s; check that it is the file you meant", ErrTooLarge, e.Name, humanize.IBytes(uint64(e.MaxBytes)))
+}
+
+// Recognise reports whether data opens as this envelope does, even if it is cut or damaged within its magic.
+func (e Envelope) Recognise(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(magic[:4])) || bytes.HasPrefix(data[min(len(magic), len(data)):], []byte(e.Name+"\x00"))
+}

@@ -1,0 +1,77 @@
+package history
+
+import (
+	"database/sql"
+	"fmt"
+	"maps"
+	"strings"
+
+	"savannah/population"
+)
+
+func (h *History) transact(work func(*sql.Tx) error) error {
+	tx, err := h.db.Begin()
+	if err != nil {
+		return err
+	}
+	if err := work(tx); err != nil {
+		_ = tx.Rollback() // SQLite has often done so itself, and err is the cause
+		return err
+	}
+	return tx.Commit()
+}
+
+// Add writes all of a chronicle or, if it fails, none.
+func (h *History) Add(c *population.Chronicle) error {
+	grown := maps.Clone(h.lengths)
+	err := h.transact(func(tx *sql.Tx) error {
+		for _, t := range tables {
+			insert, err := tx.Prepare(fmt.Sprintf("INSERT INTO %s VALUES (NULL, ?%s)", t.name, strings.Repeat(", ?", strings.Count(t.columns, ","))))
+			if err != nil {
+				return err
+			}
+			t.rows(c, func(values ...any) {
+				if err == nil {
+					_, err = insert.Exec(values...)
+					grown[t.name]++
+				}
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		h.lengths = grown
+	}
+	return err
+}
+
+// Limit hides the rows that came after a checkpoint.
+func (h *History) Limit(saved Lengths) error {
+	for _, t := range tables {
+		if h.lengths[t.name] < saved[t.name] {
+			return fmt.Errorf("%s has %d %s where the checkpoint has %d; put back the one that belongs to this run",
+				File, h.lengths[t.name], t.name, saved[t.name])
+		}
+		h.lengths[t.name] = saved[t.name]
+	}
+	return nil
+}
+
+// Rewind removes the rows that came after a checkpoint. The run writes them
+// again as it lives through the same days.
+func (h *History) Rewind(saved Lengths) error {
+	if err := h.Limit(saved); err != nil {
+		return err
+	}
+	return h.transact(func(tx *sql.Tx) error {
+		for _, t := range tables {
+			if _, err := tx.Exec("DELETE FROM "+t.name+" WHERE row > ?", saved[t.name]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,90 @@
+package runs
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/vmihailenco/msgpack/v5"
+	"github.com/vmihailenco/msgpack/v5/msgpcode"
+
+	"savannah/internal/packed"
+	"savannah/population"
+	"savannah/saves"
+	"savannah/saves/envelope"
+	"savannah/saves/history"
+)
+
+var checkpointEnvelope = envelope.Envelope{Name: "checkpoint", Version: 1, MaxBytes: 16 << 30}
+
+// checkpoint is all of a run but its history. The run is encoded straight into
+// the file and decoded straight from it, as a copy would dwarf the run itself.
+type checkpoint struct {
+	label
+	run  population.Run
+	hash string // of the run's state, once that has been written or read
+}
+
+// label is what a checkpoint says about its run.
+type label struct {
+	Plan    population.Plan `msgpack:"Plan"`
+	History history.Lengths `msgpack:"History"`
+	Seconds float64         `msgpack:"Seconds"` // spent on the run so far, however often it was continued
+	Damaged []int           `msgpack:"Damaged"` // the checkpoints that were passed over, which rotation spares
+}
+
+const checkpointParts = 3
+
+// EncodeMsgpack writes the label, the state and the state's hash.
+func (c *checkpoint) EncodeMsgpack(e *msgpack.Encoder) error {
+	sum := sha256.New()
+	buffer := bufio.NewWriterSize(io.MultiWriter(e.Writer(), sum), 1<<16)
+	if err := cmp.Or(e.EncodeArrayLen(checkpointParts), e.Encode(c.label), packed.Encode(buffer, c.run.State()), buffer.Flush()); err != nil {
+		return err
+	}
+	c.hash = hex.EncodeToString(sum.Sum(nil)[:16])
+	return e.EncodeString(c.hash)
+}
+
+func (c *checkpoint) write(path string) error {
+	return saves.WriteFile(path, saves.KeepExisting, func(w io.Writer) error { return checkpointEnvelope.Write(w, c) })
+}
+
+func readCheckpoint(path string, workers int) (*checkpoint, error) {
+	data, err := saves.ReadFile(path, checkpointEnvelope.MaxFileBytes())
+	if err != nil {
+		return nil, err
+	}
+	c := new(checkpoint)
+	if err := checkpointEnvelope.Open(data, func(content []byte) error { return c.decode(content, workers) }); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+// decode resumes the run. It takes the parts in turn, since the label says what the state is.
+func (c *checkpoint) decode(content []byte, workers int) error {
+	parts, ok := bytes.CutPrefix(content, []byte{msgpcode.FixedArrayLow | checkpointParts})
+	if !ok {
+		return errors.New("it has the wrong number of parts")
+	}
+	d := packed.NewDecoder(parts)
+	if err := d.Decode(&c.label); err != nil {
+		return err
+	}
+	run, err := resumeRun(c.Plan, d.Decode, workers)
+	if err != nil {
+		return err
+	}
+	if err := d.Decode(&c.hash); err != nil {
+		run.Close()
+		return err
+	}
+	c.run = run
+	return nil
+}

@@ -1,0 +1,6 @@
+// Package runs keeps a run in its folder, as checkpoints and a history.
+//
+//   - Keep a run: Create or Open, then Folder.Save.
+//   - Look at a run, even a live one: Read, then its Snapshot.
+//   - Take a creature out of a run: Snapshot.Find and Snapshot.Individual.
+package runs

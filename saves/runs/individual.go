@@ -1,0 +1,64 @@
+package runs
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"savannah/population"
+	"savannah/saves"
+)
+
+// Find picks a living creature or a champion by its number, by its name in any
+// letter case, or as "best".
+func (s *Snapshot) Find(who string) (population.Specimen, error) {
+	outlook := s.Run.Outlook()
+	if strings.EqualFold(who, "best") && len(outlook.Champions) > 0 {
+		return outlook.Champions[0], nil
+	}
+	var found []population.Specimen
+	var numbers []string
+	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+		number := strconv.FormatInt(int64(one.ID), 10)
+		if number == who {
+			return one, nil
+		}
+		if strings.EqualFold(one.Name, who) && !slices.Contains(numbers, number) {
+			found, numbers = append(found, one), append(numbers, number)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return population.Specimen{}, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
+	case 1:
+		return found[0], nil
+	}
+	return population.Specimen{}, fmt.Errorf("several are called %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
+}
+
+// ErrNotAlive means that only a creature's genome can be had.
+var ErrNotAlive = errors.New("only its genome is left")
+
+// Individual copies a living creature, with its ancestry as of the last save.
+func (s *Snapshot) Individual(id population.ID) (*saves.Individual, error) {
+	wild, _ := s.Run.(*population.Wild)
+	if islands, ok := s.Run.(*population.Archipelago); ok {
+		var err error
+		if wild, err = islands.Home(id); err != nil {
+			return nil, err
+		} else if wild != nil {
+			defer wild.Close()
+		}
+	}
+	if wild == nil || wild.Member(id) == nil {
+		return nil, fmt.Errorf("creature %d is not alive: %w", id, ErrNotAlive)
+	}
+	m := wild.Member(id)
+	twin := wild.Copy(m)
+	ancestry, err := s.History.Ancestry(m.Pedigree)
+	return &saves.Individual{
+		Name: twin.Name, Generation: twin.Generation, Ancestry: ancestry, Creature: twin.Creature, Body: twin.Body, Embryo: twin.Embryo,
+	}, err
+}
