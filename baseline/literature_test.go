@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/world"
 )
 
@@ -17,8 +17,8 @@ func acts(t *testing.T, mind world.Mind, scenes ...map[string]uint8) (last strin
 }
 
 func level(mind world.Mind, name string) float32 {
-	all := mind.(baseline.Mechanism).Activations(nil)
-	return all[slices.IndexFunc(all, func(a baseline.Activation) bool { return a.Name == name })].Level
+	all := mind.(mechanism.Mind).Activations(nil)
+	return all[slices.IndexFunc(all, func(a mechanism.Activation) bool { return a.Name == name })].Level
 }
 
 func TestHosAgentsAnswerPlainSituations(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"savannah/baseline"
+	"savannah/baseline/mechanism"
+	"savannah/baseline/tyrrell"
 	"savannah/world"
 )
 
@@ -97,11 +99,11 @@ func TestLatches(t *testing.T) {
 		{"hydration": 150, "water.e": 200},
 	}
 	for latch, want := range map[string][]bool{"none": {true, false, false}, "strict": {true, true, true}, "flexible": {true, true, false}} {
-		mind := named(t, "posh:latch="+latch)(1).(baseline.Mechanism)
+		mind := named(t, "posh:latch="+latch)(1).(mechanism.Mind)
 		var held []bool
 		for _, changes := range story {
 			mind.Act(scene(t, changes))
-			held = append(held, slices.ContainsFunc(mind.Activations(nil), func(a baseline.Activation) bool { return a.Name == "drink" && a.Level > 0 }))
+			held = append(held, slices.ContainsFunc(mind.Activations(nil), func(a mechanism.Activation) bool { return a.Name == "drink" && a.Level > 0 }))
 		}
 		if !slices.Equal(held, want) {
 			t.Errorf("latch %s held %v, want %v", latch, held, want)
@@ -119,8 +121,8 @@ func TestAnySensesGiveAnActionAndSoundActivations(t *testing.T) {
 				r.Fatalf("chose action %d", action)
 			}
 		}
-		if mechanism, ok := mind.(baseline.Mechanism); ok {
-			for _, a := range mechanism.Activations(nil) {
+		if handBuilt, ok := mind.(mechanism.Mind); ok {
+			for _, a := range handBuilt.Activations(nil) {
 				if finite := math.Abs(float64(a.Level)) <= math.MaxFloat32; a.Name == "" || !finite {
 					r.Fatalf("has the activation %+v", a)
 				}
@@ -162,7 +164,7 @@ func TestFreeFlowTakesWeightsOfOnesOwn(t *testing.T) {
 	if celibate(1).Act(courted) == world.Mate || named(t, "free-flow")(1).Act(courted) != world.Mate {
 		t.Error("a changed weight must change that mind, and not the default one")
 	}
-	if named(t, baseline.DefaultWeights().Name())(1).Act(courted) != world.Mate {
+	if named(t, tyrrell.DefaultWeights().Name())(1).Act(courted) != world.Mate {
 		t.Error("the default weights, written out, make another mind")
 	}
 	for _, changes := range []string{"lust=1", "flank", "flank=-1", "flank=nan"} {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"savannah/baseline"
+	"savannah/baseline/program"
 )
 
 // FuzzParseProgram holds that any text is refused, or reads back the same and can act.
@@ -13,15 +14,15 @@ func FuzzParseProgram(f *testing.F) {
 		f.Add(text)
 	}
 	for seed := range uint64(8) {
-		f.Add(baseline.RandomProgram(rand.New(rand.NewPCG(seed, 0))).String())
+		f.Add(program.Random(rand.New(rand.NewPCG(seed, 0))).String())
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := baseline.ParseProgram(text)
+		p, err := program.Parse(text)
 		if err != nil {
 			_, _ = baseline.Named("program:code=" + text) // which folds the case of the whole name first
 			return
 		}
-		if back, err := baseline.ParseProgram(p.String()); err != nil || back.Name() != p.Name() || p.Size() > baseline.MostProgramNodes {
+		if back, err := program.Parse(p.String()); err != nil || back.Name() != p.Name() || p.Size() > program.MaxNodes {
 			t.Fatalf("%v came back as %v, %v", p, back, err)
 		}
 		acts(t, named(t, p.Name())(1), nil, map[string]uint8{"hydration": 30, "water.e": 255, "air-predator.n": 255})

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"savannah/baseline"
+	"savannah/baseline/program"
 )
 
 func TestAProgramFollowsItsBranches(t *testing.T) {
@@ -27,11 +27,11 @@ func TestAProgramFollowsItsBranches(t *testing.T) {
 func TestBredProgramsReadBackAndRun(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))
-		p := baseline.RandomProgram(rng)
+		p := program.Random(rng)
 		for range 10 {
-			p = p.Cross(baseline.RandomProgram(rng), rng).Mutate(rng)
+			p = p.Cross(program.Random(rng), rng).Mutate(rng)
 		}
-		if back, err := baseline.ParseProgram(p.String()); err != nil || back.Name() != p.Name() {
+		if back, err := program.Parse(p.String()); err != nil || back.Name() != p.Name() {
 			r.Fatalf("%v came back as %v, %v", p, back, err)
 		}
 		acts(t, named(t, p.Name())(1), nil)
@@ -47,21 +47,21 @@ func TestBadProgramsAreNamedWithTheirLine(t *testing.T) {
 		"drink eat":                            "the end of the program",
 		"(drink)":                              "one of or, iflte",
 		strings.Repeat("(or ", 11_000) + "eat": "more than 10000 nodes",
-		"eat ;" + strings.Repeat("x", baseline.MostProgramBytes): "longer than 1048576 bytes",
+		"eat ;" + strings.Repeat("x", program.MaxBytes): "longer than 1048576 bytes",
 	} {
-		if _, err := baseline.ParseProgram(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := program.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestTheLargestProgramReadsBack(t *testing.T) {
-	const branches = (baseline.MostProgramNodes - 1) / 2
-	p, err := baseline.ParseProgram(strings.Repeat("(or approach-warmth ", branches) + "eat" + strings.Repeat(")", branches))
+	const branches = (program.MaxNodes - 1) / 2
+	p, err := program.Parse(strings.Repeat("(or approach-warmth ", branches) + "eat" + strings.Repeat(")", branches))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := baseline.ParseProgram(p.String()); err != nil {
+	if _, err := program.Parse(p.String()); err != nil {
 		t.Error(err)
 	}
 }

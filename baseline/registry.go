@@ -1,12 +1,14 @@
 package baseline
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"savannah/baseline/animat"
+	"savannah/baseline/bryson"
+	"savannah/baseline/ho"
+	"savannah/baseline/tyrrell"
 	"savannah/world"
 )
 
@@ -25,22 +27,22 @@ type Kind struct {
 }
 
 var kinds = []Kind{
-	{"posh", "Bryson's reactive plan, with latched needs", "latch", latchedPOSH},
-	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "weights", freeFlows},
-	{"free-flow-tuned", "free flow, with its weights selected as the champion's were", "", func(string) (Maker, error) { return freeFlows(tunedWeights) }},
-	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", plain(newHDS)},
-	{"drives", "the strongest drive acts alone", "noise", numbered(0, 10, newDrives)},
-	{"lorenz", "Lorenz's reservoirs", "", plain(func(seed uint64) world.Mind { return &lorenz{walker: newWalker(seed)} })},
-	{"maes", "Maes's spreading-activation network", "threshold", numbered(firstThreshold, 1000, newMaes)},
-	{"free-flow-naive", "free flow with plain sums and no penalties", "", plain(newNaiveFreeFlow)},
-	{"posh-emotions", "the reactive plan, with Tanguy's emotions and mood", "latch", emotionalPOSHes},
-	{"static-threshold", "Ho's agent that consumes from a threshold until full", "threshold", numbered(staticThreshold, 1, newThresholdAgent)},
-	{"winner-takes-all", "Ho's agent whose strongest motivation acts", "correction", motivatedAgents(false)},
-	{"voting", "Ho's agent whose motivations vote for behaviours", "correction", motivatedAgents(true)},
-	{"halperin", "Halperin's pools, which learn what food and water look like", "learning", halperins},
-	{"planner", "Donnart and Meyer's rules, which learn waypoints", "planning", planners},
-	{"program", "an expression tree evolved by genetic programming", "code", programs},
-	{"random", "any action at all", "", plain(func(seed uint64) world.Mind { return random{newWalker(seed)} })},
+	{"posh", "Bryson's reactive plan, with latched needs", "latch", withOption(bryson.ParseLatch, bryson.New)},
+	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "weights", withOption(tyrrell.ParseWeights, tyrrell.NewFreeFlow)},
+	{"free-flow-tuned", "free flow, with its weights selected as the champion's were", "", withOption(tunedFreeFlow, tyrrell.NewFreeFlow)},
+	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", noOption(tyrrell.NewHDS)},
+	{"drives", "the strongest drive acts alone", "noise", withOption(number(0, 10), tyrrell.NewDrives)},
+	{"lorenz", "Lorenz's reservoirs", "", noOption(tyrrell.NewLorenz)},
+	{"maes", "Maes's spreading-activation network", "threshold", withOption(number(tyrrell.DefaultMaesThreshold, 1000), tyrrell.NewMaes)},
+	{"free-flow-naive", "free flow with plain sums and no penalties", "", noOption(tyrrell.NewNaiveFreeFlow)},
+	{"posh-emotions", "the reactive plan, with Tanguy's emotions and mood", "latch", withOption(bryson.ParseLatch, bryson.NewEmotional)},
+	{"static-threshold", "Ho's agent that consumes from a threshold until full", "threshold", withOption(number(ho.DefaultThreshold, 1), ho.NewStaticThreshold)},
+	{"winner-takes-all", "Ho's agent whose strongest motivation acts", "correction", withOption(onOrOff("correction", false), ho.NewWinnerTakesAll)},
+	{"voting", "Ho's agent whose motivations vote for behaviours", "correction", withOption(onOrOff("correction", false), ho.NewVoting)},
+	{"halperin", "Halperin's pools, which learn what food and water look like", "learning", withOption(onOrOff("learning", true), animat.NewHalperin)},
+	{"planner", "Donnart and Meyer's rules, which learn waypoints", "planning", withOption(onOrOff("planning", true), newPlanner)},
+	{"program", "an expression tree evolved by genetic programming", "code", withOption(programOrEvolved, programMind)},
+	{"random", "any action at all", "", noOption(newRandom)},
 }
 
 // Kinds lists the baselines.
@@ -86,43 +88,4 @@ func Named(name string) (Maker, error) {
 		return nil, fmt.Errorf("%s takes one option, written %[1]s:%s=VALUE", kind.Name, kind.Option)
 	}
 	return kind.maker(value)
-}
-
-func plain(maker Maker) func(string) (Maker, error) {
-	return func(string) (Maker, error) { return maker, nil }
-}
-
-// switchedOn reads an option that is on or off.
-func switchedOn(option, value string, usually bool) (bool, error) {
-	if value != "" && value != "on" && value != "off" {
-		return false, fmt.Errorf("%s is %q; give on or off", option, value)
-	}
-	return value == "on" || value == "" && usually, nil
-}
-
-// numbered is for an option that is a number from 0 to most.
-func numbered(usual, most float32, newMind func(seed uint64, option float32) world.Mind) func(string) (Maker, error) {
-	return func(value string) (Maker, error) {
-		option, err := numberUpTo(most, cmp.Or(value, fmt.Sprint(usual)))
-		if err != nil {
-			return nil, err
-		}
-		return func(seed uint64) world.Mind { return newMind(seed, option) }, nil
-	}
-}
-
-func numberUpTo(most float32, text string) (float32, error) {
-	number, err := strconv.ParseFloat(text, 32)
-	if within := number >= 0 && float32(number) <= most; err != nil || !within {
-		return 0, fmt.Errorf("the option's value is %q; give a number from 0 to %v, such as 0.2", text, most)
-	}
-	return float32(number), nil
-}
-
-func latchedPOSH(value string) (Maker, error) {
-	latch := slices.Index(latchNames, cmp.Or(value, FlexibleLatch.String()))
-	if latch < 0 {
-		return nil, fmt.Errorf("posh has no latch called %q; choose from %s", value, strings.Join(latchNames, ", "))
-	}
-	return POSH(Latch(latch)), nil
 }

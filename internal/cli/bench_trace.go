@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/internal/external"
 	"savannah/population"
 	"savannah/world"
@@ -93,8 +93,8 @@ func (t *lifeTrace) follow(settings world.Settings, seed uint64, mind world.Mind
 }
 
 func chosenSystem(mind world.Mind) string {
-	if mechanism, ok := mind.(baseline.Mechanism); ok {
-		for _, activation := range mechanism.Activations(nil) {
+	if handBuilt, ok := mind.(mechanism.Mind); ok {
+		for _, activation := range handBuilt.Activations(nil) {
 			if activation.Chosen {
 				return activation.Name
 			}

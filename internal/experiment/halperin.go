@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/world"
 )
 
@@ -48,7 +49,7 @@ func landings(lab *laboratory) error {
 // dies first goes on in a new world, so that the unlucky are not left out.
 func countLandings(settings world.Settings, maker baseline.Maker, seed uint64) (confirmed confirmations, err error) {
 	const mostLives = 100
-	mind, made := &watched{Mechanism: maker(seed).(baseline.Mechanism)}, 0
+	mind, made := &watched{Mind: maker(seed).(mechanism.Mind)}, 0
 	for life := range uint64(mostLives) {
 		w, _, err := world.NewLone(settings, seed+life, mind)
 		if err != nil {

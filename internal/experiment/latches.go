@@ -4,7 +4,8 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"savannah/baseline"
+	"savannah/baseline/bryson"
+	"savannah/baseline/mechanism"
 	"savannah/world"
 )
 
@@ -18,23 +19,23 @@ func latches(lab *laboratory) error {
 			return err
 		}
 		settings.Resources.Mates = 0 // so that all spare time goes to one goal
-		if err := compareLatches(lab, settings, name+", whole plan", baseline.POSH); err != nil {
+		if err := compareLatches(lab, settings, name+", whole plan", bryson.New); err != nil {
 			return err
 		}
-		if err := compareLatches(lab, settings, name+", no top-ups", baseline.BarePOSH); err != nil {
+		if err := compareLatches(lab, settings, name+", no top-ups", bryson.NewWithoutTopUps); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func compareLatches(lab *laboratory, settings world.Settings, setting string, plan func(baseline.Latch) baseline.Maker) (err error) {
-	const none, strict, flexible = baseline.NoLatch, baseline.StrictLatch, baseline.FlexibleLatch
+func compareLatches(lab *laboratory, settings world.Settings, setting string, newPlan func(uint64, bryson.Latch) world.Mind) (err error) {
+	const none, strict, flexible = bryson.NoLatch, bryson.StrictLatch, bryson.FlexibleLatch
 	table := Table{Title: "Per cent of time spare: " + setting, Varied: "meals", Conditions: []string{"undisturbed", "interrupted"}, decimals: 1}
 	var spare [none + 1][2][]float64
-	for _, latch := range []baseline.Latch{none, strict, flexible} {
+	for _, latch := range []bryson.Latch{none, strict, flexible} {
 		for i := range spare[latch] {
-			spare[latch][i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, plan(latch), i == 1, seed) })
+			spare[latch][i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, newPlan(seed, latch), i == 1, seed) })
 			if err != nil {
 				return err
 			}
@@ -42,7 +43,7 @@ func compareLatches(lab *laboratory, settings world.Settings, setting string, pl
 		table.add(latch.String(), spare[latch][:]...)
 	}
 	lab.Tables = append(lab.Tables, table)
-	between := func(a, b baseline.Latch, condition int) contrast {
+	between := func(a, b bryson.Latch, condition int) contrast {
 		return contrast{a.String() + " less " + b.String(), spare[a][condition], spare[b][condition]}
 	}
 	for i, condition := range table.Conditions {
@@ -53,8 +54,8 @@ func compareLatches(lab *laboratory, settings world.Settings, setting string, pl
 }
 
 // spareTime is the percentage of one life that posh gives to its lowest priority.
-func spareTime(settings world.Settings, posh baseline.Maker, interrupted bool, seed uint64) (float64, error) {
-	mind := &watched{Mechanism: posh(seed).(baseline.Mechanism)}
+func spareTime(settings world.Settings, posh world.Mind, interrupted bool, seed uint64) (float64, error) {
+	mind := &watched{Mind: posh.(mechanism.Mind)}
 	w, id, err := world.NewLone(settings, seed, mind)
 	rng, spare := rand.New(rand.NewPCG(seed, 0)), 0
 	for err == nil {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"savannah/baseline"
+	"savannah/baseline/animat"
 	"savannah/world"
 )
 
@@ -101,11 +101,11 @@ func deadEnd(lab *laboratory) error {
 
 // runMazes takes one animat through every trial of each maze in turn.
 func runMazes(planning bool, seed uint64) (steps trialSteps, err error) {
-	animat := baseline.NewPlanner(seed, planning)
+	planner := animat.NewPlanner(seed, planning)
 	for m, maze := range mazes {
 		for trial := range mazeTrials {
-			animat.SetDown()
-			watcher := &watched{Mechanism: animat}
+			planner.ReturnToStart()
+			watcher := &watched{Mind: planner}
 			staging, err := world.Maze(maze.plan, seed+uint64(m*mazeTrials+trial), watcher)
 			if err != nil {
 				return steps, err

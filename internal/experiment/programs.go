@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"savannah/baseline"
+	"savannah/baseline/program"
 	"savannah/population"
 	"savannah/population/programs"
 	"savannah/world"
@@ -40,7 +41,7 @@ func evolvedPrograms(lab *laboratory) error {
 		return err
 	}
 	random, err := observe(lab, func(seed uint64) (world.Life, error) {
-		maker, err := baseline.Named(baseline.RandomProgram(rand.New(rand.NewPCG(seed, 0))).Name())
+		maker, err := baseline.Named(program.Random(rand.New(rand.NewPCG(seed, 0))).Name())
 		if err != nil {
 			return world.Life{}, err
 		}

@@ -3,24 +3,24 @@ package experiment
 import (
 	"slices"
 
-	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/world"
 )
 
 // watched is a mechanism that keeps its last action and activations for an observer.
 type watched struct {
-	baseline.Mechanism
+	mechanism.Mind
 	action      world.Action
-	activations []baseline.Activation
+	activations []mechanism.Activation
 }
 
 func (w *watched) Act(s *world.Senses) world.Action {
-	w.action = w.Mechanism.Act(s)
+	w.action = w.Mind.Act(s)
 	w.activations = w.Activations(w.activations[:0])
 	return w.action
 }
 
 // activation finds one that the mechanism is known to have.
-func (w *watched) activation(name string) baseline.Activation {
-	return w.activations[slices.IndexFunc(w.activations, func(a baseline.Activation) bool { return a.Name == name })]
+func (w *watched) activation(name string) mechanism.Activation {
+	return w.activations[slices.IndexFunc(w.activations, func(a mechanism.Activation) bool { return a.Name == name })]
 }

@@ -5,5 +5,5 @@
 //   - Follow its progress: [Generation].
 //   - Make a control with the same number of lives: [Settings].Blind.
 //
-// The trees themselves are [baseline.Program].
+// The trees themselves are [program.Program].
 package programs

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"savannah/baseline"
+	"savannah/baseline/program"
 	"savannah/population"
 	"savannah/world"
 )
@@ -64,13 +64,13 @@ func (s Settings) Validate() error {
 }
 
 // Evolve runs every generation, telling each to an observer, and returns the best program.
-func (s Settings) Evolve(ctx context.Context, scorer population.Scorer, observe func(Generation)) (*baseline.Program, error) {
+func (s Settings) Evolve(ctx context.Context, scorer population.Scorer, observe func(Generation)) (*program.Program, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
 	const stream = 0x6b6f7a61
 	rng := rand.New(rand.NewPCG(s.Seed, stream))
-	var ranked []*baseline.Program
+	var ranked []*program.Program
 	for number := 1; number <= s.Generations; number++ {
 		ranked = s.offspring(ranked, rng)
 		lives, err := s.rank(ctx, scorer, ranked, population.Seeds(rng.Uint64(), s.Lives))
@@ -85,8 +85,8 @@ func (s Settings) Evolve(ctx context.Context, scorer population.Scorer, observe 
 }
 
 // offspring makes a generation from the last, which is ranked, or from nothing.
-func (s Settings) offspring(ranked []*baseline.Program, rng *rand.Rand) []*baseline.Program {
-	parent := func() *baseline.Program {
+func (s Settings) offspring(ranked []*program.Program, rng *rand.Rand) []*program.Program {
+	parent := func() *program.Program {
 		best := len(ranked)
 		for range tournament {
 			best = min(best, rng.IntN(len(ranked)))
@@ -97,7 +97,7 @@ func (s Settings) offspring(ranked []*baseline.Program, rng *rand.Rand) []*basel
 	for len(next) < s.Population {
 		switch {
 		case ranked == nil || s.Blind:
-			next = append(next, baseline.RandomProgram(rng))
+			next = append(next, program.Random(rng))
 		case rng.IntN(2) == 0:
 			next = append(next, parent().Mutate(rng))
 		default:
@@ -109,7 +109,7 @@ func (s Settings) offspring(ranked []*baseline.Program, rng *rand.Rand) []*basel
 
 // rank sorts programs by their lives on the same seeds, the best first, with a
 // step of life deducted for each node. It returns all those lives.
-func (s Settings) rank(ctx context.Context, scorer population.Scorer, programs []*baseline.Program, seeds []uint64) ([]world.Life, error) {
+func (s Settings) rank(ctx context.Context, scorer population.Scorer, programs []*program.Program, seeds []uint64) ([]world.Life, error) {
 	trials := make([]population.Trial, len(programs))
 	for i, p := range programs {
 		trials[i] = population.Trial{Mind: population.Candidate{Baseline: p.Name()}, World: s.World, Seeds: seeds}
@@ -118,10 +118,10 @@ func (s Settings) rank(ctx context.Context, scorer population.Scorer, programs [
 	if err != nil {
 		return nil, err
 	}
-	merit := make(map[*baseline.Program]int, len(programs))
+	merit := make(map[*program.Program]int, len(programs))
 	for i, lives := range results {
 		merit[programs[i]] = matingWorth*population.Matings.Total(lives) + population.Lifespan.Total(lives) - programs[i].Size()
 	}
-	slices.SortStableFunc(programs, func(a, b *baseline.Program) int { return merit[b] - merit[a] })
+	slices.SortStableFunc(programs, func(a, b *program.Program) int { return merit[b] - merit[a] })
 	return slices.Concat(results...), nil
 }

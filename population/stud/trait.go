@@ -3,7 +3,7 @@ package stud
 import (
 	"math"
 
-	"savannah/baseline"
+	"savannah/baseline/tyrrell"
 )
 
 // Trait is one byte of a mutable gene that breeding treats as a quantity.
@@ -66,7 +66,7 @@ func (t *Trait) clamp(value float64) float64 {
 	case linkWeight:
 		return min(max(value, -math.MaxInt8), math.MaxInt8)
 	case flowWeight:
-		return min(max(value, 0), baseline.MostWeight)
+		return min(max(value, 0), tyrrell.MaxWeight)
 	case emitterPeriod:
 		value = max(value, 2) // or it would stop being a clock, and a trait
 	}

@@ -3,7 +3,7 @@ package stud
 import (
 	"context"
 
-	"savannah/baseline"
+	"savannah/baseline/tyrrell"
 	"savannah/population"
 )
 
@@ -14,7 +14,7 @@ type Tuning struct{ Line }
 // NewTuning starts from the weights of free-flow.
 func NewTuning(settings Settings) (*Tuning, error) {
 	t := &Tuning{Line{Settings: settings}}
-	for _, weight := range baseline.DefaultWeights() {
+	for _, weight := range tyrrell.DefaultWeights() {
 		t.Traits = append(t.Traits, Trait{Site: flowWeight, Value: float64(weight), Average: float64(weight), Scale: 1})
 	}
 	return t, settings.Validate()
@@ -31,7 +31,7 @@ func (t *Tuning) Breed(ctx context.Context, scorer population.Scorer) (populatio
 func (t *Tuning) Best() string { return flowName(t.values(averaged)) }
 
 func flowName(values []float64) string {
-	weights := make(baseline.Weights, len(values))
+	weights := make(tyrrell.Weights, len(values))
 	for i, value := range values {
 		weights[i] = float32(value)
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/names"
@@ -19,7 +19,7 @@ type watch struct {
 	lobes  []view.Lobe // named once, without outputs
 
 	drives, chemicals, systems traces
-	activations                []baseline.Activation
+	activations                []mechanism.Activation
 }
 
 // Watch fills each moment's Inside from a creature, or from nobody.
@@ -48,12 +48,12 @@ func (w *watch) record(in *world.World) {
 				w.credit.Deed = deed.String()
 			}
 		}
-	case baseline.Mechanism:
+	case mechanism.Mind:
 		w.activations = mind.Activations(w.activations[:0])
 		if len(w.activations) == 0 {
 			return
 		}
-		top := slices.MaxFunc(w.activations, func(a, b baseline.Activation) int { return cmp.Compare(a.Level, b.Level) }).Level
+		top := slices.MaxFunc(w.activations, func(a, b mechanism.Activation) int { return cmp.Compare(a.Level, b.Level) }).Level
 		for i, a := range w.activations {
 			w.systems.add(i, a.Name, uint8(255*max(a.Level, 0)/max(top, 1e-9)))
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"savannah/baseline"
+	"savannah/baseline/mechanism"
 	"savannah/creature"
 	"savannah/internal/window/view"
 	"savannah/world"
@@ -30,9 +30,9 @@ func choiceOf(option creature.Option) view.Choice {
 }
 
 // systemChoices sets the systems that decided a hand-built mind's action against the strongest of the rest.
-func systemChoices(action world.Action, activations []baseline.Activation) []view.Choice {
+func systemChoices(action world.Action, activations []mechanism.Activation) []view.Choice {
 	var chosen, others view.Choice
-	for _, a := range slices.SortedStableFunc(slices.Values(activations), func(a, b baseline.Activation) int { return cmp.Compare(b.Level, a.Level) }) {
+	for _, a := range slices.SortedStableFunc(slices.Values(activations), func(a, b mechanism.Activation) int { return cmp.Compare(b.Level, a.Level) }) {
 		side := &others
 		if a.Chosen {
 			side = &chosen
