@@ -10,5 +10,5 @@
 //   - Make a control that cannot learn: [Brain.SetLearning].
 //   - Copy or save it: [Brain.Clone], [Brain.State], [Brain.Restore].
 //   - Look inside: [Brain.DendritesOf], [Brain.LinksOf], [Brain.CopiedFrom],
-//     [Brain.Traffic], [Lobe.Gene], [Brain.Neurons], [Brain.Dendrites].
+//     [Brain.LinkSignal], [Lobe.Gene], [Brain.Neurons], [Brain.Dendrites].
 package brain

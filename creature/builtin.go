@@ -34,9 +34,9 @@ func Founder() *genome.Genome { return founder() }
 // Champion is the built-in genome that was bred from the founder by trial.
 func Champion() *genome.Genome { return champion() }
 
-// Dress returns a genome with looks of its own and all else the same, so that
+// VaryLooks returns a genome with looks of its own and all else the same, so that
 // the founders of a population can be told apart, and their children placed.
-func Dress(g *genome.Genome, rng *rand.Rand) (*genome.Genome, error) {
+func VaryLooks(g *genome.Genome, rng *rand.Rand) (*genome.Genome, error) {
 	const variants, tint = 10, 70
 	looks := g.Looks(genome.Female)
 	for _, part := range []*uint8{&looks.Head, &looks.Body, &looks.Legs, &looks.Arms, &looks.Tail} {

@@ -84,9 +84,6 @@ func (c *Creature) Genome() *genome.Genome { return c.genome }
 // Sex is the sex whose genes the creature expresses.
 func (c *Creature) Sex() genome.Sex { return c.now.Sex }
 
-// BodySex is Sex as the world numbers it.
-func (c *Creature) BodySex() world.Sex { return world.Male + world.Sex(c.now.Sex-genome.Male) }
-
 // Stage is the stage of life that the creature has reached.
 func (c *Creature) Stage() genome.Stage { return c.now.Stage }
 

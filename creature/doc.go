@@ -3,7 +3,7 @@
 // food does. It holds no policy; a creature without brain genes only rests.
 //
 //   - Make one: [Hatch], then [Creature.GrowTo] for an adult. [Founder] and
-//     [Champion] are the built-in genomes, and [Dress] gives one looks of its own.
+//     [Champion] are the built-in genomes, and [VaryLooks] gives one looks of its own.
 //   - Let it live: [Creature.Act] and [Creature.Physiology], which a world calls.
 //   - Copy or save it: [Creature.Clone], [Creature.State], [Restore].
 //   - Make a control: [Creature.SetLearning].

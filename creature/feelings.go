@@ -41,7 +41,7 @@ func (c *Creature) Feelings() Feelings {
 		Distress:   clampByte(max(4*int(levels[genome.Punishment]), 2*int(drives[genome.DrivePain]))),
 		Fear:       drives[genome.DriveFear],
 		Anger:      drives[genome.DriveAnger],
-		Love:       flag(c.now.Deed.Noun == Fellow) & drives[genome.DriveSex],
+		Love:       flag(c.now.Deed.Noun == OtherCreature) & drives[genome.DriveSex],
 		Drowsiness: drives[genome.DriveSleepy] / 2,
 		Longing:    max(drives[genome.DriveHunger], drives[genome.DriveThirst]) / 2,
 	})

@@ -5,15 +5,15 @@ import (
 	"strings"
 )
 
-// Entry is the word that a creature has for one verb, noun or need.
-type Entry struct {
+// LearnedWord is the word that a creature has for one verb, noun or need.
+type LearnedWord struct {
 	Meaning  string `msgpack:"Meaning"` // the name of a Verb, a Noun or a need
 	Word     string `msgpack:"Word"`
 	Strength uint8  `msgpack:"Strength"`
 }
 
 // Known reports whether the word is learned well enough to use and to act on.
-func (e Entry) Known() bool { return e.Strength >= knownStrength }
+func (e LearnedWord) Known() bool { return e.Strength >= knownStrength }
 
 // How much one hearing teaches, by who spoke. A creature must be heard twice.
 const (
@@ -26,7 +26,7 @@ const (
 // MaxWord is the most bytes in a word that can be learned.
 const MaxWord = 32
 
-type lexicon []Entry
+type lexicon []LearnedWord
 
 func learnable(word, meaning string) bool {
 	return word != "" && len(word) <= MaxWord && slices.Contains(meanings, meaning)
@@ -34,7 +34,7 @@ func learnable(word, meaning string) bool {
 
 // valid reports whether the words could all have been learned.
 func (l lexicon) valid() bool {
-	return len(l) <= len(meanings) && !slices.ContainsFunc(l, func(e Entry) bool { return !learnable(e.Word, e.Meaning) })
+	return len(l) <= len(meanings) && !slices.ContainsFunc(l, func(e LearnedWord) bool { return !learnable(e.Word, e.Meaning) })
 }
 
 // learn strengthens a word for a meaning, wearing down any rival word for
@@ -55,15 +55,15 @@ func (l *lexicon) learn(word, meaning string, lesson uint8) {
 			held = held || sameMeaning && entry.Strength > 0
 		}
 	}
-	*l = slices.DeleteFunc(*l, func(e Entry) bool { return e.Strength == 0 })
+	*l = slices.DeleteFunc(*l, func(e LearnedWord) bool { return e.Strength == 0 })
 	if !held {
-		*l = append(*l, Entry{meaning, word, lesson})
+		*l = append(*l, LearnedWord{meaning, word, lesson})
 	}
 }
 
 // meaningOf is the strongest known meaning of a word, or "".
 func (l lexicon) meaningOf(word string) string {
-	var best Entry
+	var best LearnedWord
 	for _, entry := range l {
 		if entry.Known() && entry.Strength > best.Strength && strings.EqualFold(entry.Word, word) {
 			best = entry
@@ -104,4 +104,4 @@ var meanings = func() (all []string) {
 func Meanings() []string { return slices.Clone(meanings) }
 
 // Vocabulary lists the words that the creature has begun to learn.
-func (c *Creature) Vocabulary() []Entry { return slices.Clone(c.now.Words) }
+func (c *Creature) Vocabulary() []LearnedWord { return slices.Clone(c.now.Words) }

@@ -14,22 +14,22 @@ type Noun uint8
 
 // The things that a creature can attend to. Nothing is the game's "self".
 const (
-	Nothing   Noun = 0
-	Hand      Noun = 1
-	Water     Noun = 3
-	Cereal    Noun = 4
-	Egg       Noun = 5
-	Fruit     Noun = 6
-	Bystander Noun = 10
-	Toy       Noun = 13
-	Cover     Noun = 17
-	Shade     Noun = 18
-	Den       Noun = 19
-	Prey      Noun = 20
-	Hazard    Noun = 21
-	Landmark  Noun = 22
-	Predator  Noun = 23
-	Fellow    Noun = 36
+	Nothing       Noun = 0
+	Hand          Noun = 1
+	Water         Noun = 3
+	Cereal        Noun = 4
+	Egg           Noun = 5
+	Fruit         Noun = 6
+	Bystander     Noun = 10
+	Toy           Noun = 13
+	Cover         Noun = 17
+	Shade         Noun = 18
+	Den           Noun = 19
+	Prey          Noun = 20
+	Hazard        Noun = 21
+	Landmark      Noun = 22
+	Predator      Noun = 23
+	OtherCreature Noun = 36
 
 	nounCells = genome.ObjectCount
 )
@@ -42,21 +42,21 @@ type thing struct {
 }
 
 var things = [nounCells]thing{
-	Hand:      {fields: []world.Field{world.Hand}},
-	Water:     {[]world.Field{world.Water}, Drink, world.Drink},
-	Cereal:    {[]world.Field{world.Cereal}, Eat, world.EatCereal},
-	Egg:       {fields: []world.Field{world.Egg}},
-	Fruit:     {[]world.Field{world.Fruit}, Eat, world.EatFruit},
-	Bystander: {fields: []world.Field{world.Bystander}},
-	Toy:       {[]world.Field{world.Toy}, Push, world.Play},
-	Cover:     {fields: []world.Field{world.Cover}},
-	Shade:     {fields: []world.Field{world.Shade}},
-	Den:       {fields: []world.Field{world.Den}},
-	Prey:      {[]world.Field{world.Prey}, Eat, world.Pounce},
-	Hazard:    {fields: []world.Field{world.Hazard}},
-	Landmark:  {fields: []world.Field{world.Landmark}},
-	Predator:  {fields: []world.Field{world.GroundPredator, world.AirPredator}},
-	Fellow:    {[]world.Field{world.Partner, world.Creature}, Push, world.Mate},
+	Hand:          {fields: []world.Field{world.Hand}},
+	Water:         {[]world.Field{world.Water}, Drink, world.Drink},
+	Cereal:        {[]world.Field{world.Cereal}, Eat, world.EatCereal},
+	Egg:           {fields: []world.Field{world.Egg}},
+	Fruit:         {[]world.Field{world.Fruit}, Eat, world.EatFruit},
+	Bystander:     {fields: []world.Field{world.Bystander}},
+	Toy:           {[]world.Field{world.Toy}, Push, world.Play},
+	Cover:         {fields: []world.Field{world.Cover}},
+	Shade:         {fields: []world.Field{world.Shade}},
+	Den:           {fields: []world.Field{world.Den}},
+	Prey:          {[]world.Field{world.Prey}, Eat, world.Pounce},
+	Hazard:        {fields: []world.Field{world.Hazard}},
+	Landmark:      {fields: []world.Field{world.Landmark}},
+	Predator:      {fields: []world.Field{world.GroundPredator, world.AirPredator}},
+	OtherCreature: {[]world.Field{world.Partner, world.Creature}, Push, world.Mate},
 }
 
 // String is the noun's name, or "" for a cell that means nothing here.

@@ -40,7 +40,7 @@ func (c *Creature) describe(s *world.Senses) {
 	switch it := c.now.It; it {
 	case Nothing:
 		return
-	case Fellow:
+	case OtherCreature:
 		general[itIsCreature] = 255
 		if locate(s, it, c.now.Heading).field == world.Partner {
 			general[itIsOtherSex] = 255

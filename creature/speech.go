@@ -21,7 +21,7 @@ func (c *Creature) hear(heard *world.Utterance) {
 	event, source, level, lesson := genome.EventUserSpoke, Hand, uint8(255), uint8(shownLesson)
 	switch heard.Speaker {
 	case world.SpeakerCreature:
-		event, source, level, lesson = genome.EventCreatureSpoke, Fellow, overheard, peerLesson
+		event, source, level, lesson = genome.EventCreatureSpoke, OtherCreature, overheard, peerLesson
 	case world.SpeakerMachine:
 		source, level = Nothing, 0 // a lesson is no command
 	}
@@ -82,7 +82,7 @@ func (c *Creature) answer(heard *world.Utterance) {
 // remark names the deed in hand or, failing that, the strongest need.
 func (c *Creature) remark() {
 	drives := c.Drives()
-	if c.now.It != Fellow {
+	if c.now.It != OtherCreature {
 		drives[genome.DriveSex] = 0 // an adult's is always high, and would drown the rest
 	}
 	need, level := strongest(drives[:len(needNames)])

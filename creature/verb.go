@@ -99,7 +99,7 @@ func use(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
 		return world.Rest, false
 	case it.here == 0:
 		return world.Move.Toward(it.toward), true
-	case it.noun == Fellow && (verb == Pull || s.Levels[world.Courted] == 0):
+	case it.noun == OtherCreature && (verb == Pull || s.Levels[world.Courted] == 0):
 		return world.Court, true
 	default:
 		return thing.use, thing.useVerb != Idle
@@ -113,7 +113,7 @@ var fixedDeeds = func() (deeds [world.ActionCount]Deed) {
 			deeds[thing.use] = Deed{thing.useVerb, Noun(noun)}
 		}
 	}
-	deeds[world.Court] = Deed{Pull, Fellow}
+	deeds[world.Court] = Deed{Pull, OtherCreature}
 	deeds[world.Freeze] = Deed{Verb: Stop}
 	deeds[world.Sleep] = Deed{Verb: Rest}
 	return deeds

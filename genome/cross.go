@@ -24,7 +24,7 @@ const conceptions = 8
 // again, and in the end the child is its mother's clone.
 func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Mutation) {
 	clone := mother
-	mother, father = Mates(mother, father)
+	mother, father = AlignParents(mother, father)
 	c := copier{parents: [2]*Genome{mother, father}, tag: mother.Tag(), slip: chanceOf(rates.Slip), rng: rng}
 	c.partners[0] = partners(mother, father)
 	c.partners[1] = align.Invert(c.partners[0], father.Len())

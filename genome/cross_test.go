@@ -52,10 +52,10 @@ func TestErrorsComeAtTheGamesRates(t *testing.T) {
 		child, mutations := genome.Cross(g, g, genome.GameRates(), rng)
 		change := 0
 		for _, m := range mutations {
-			counts[m.Cause]++
-			change += [...]int{genome.Duplication: 1, genome.Omission: -1}[m.Cause]
-			if g.Carries(m) && m.Cause != genome.PointMutation {
-				t.Fatalf("the parent carries its child's %v", m.Cause)
+			counts[m.Kind]++
+			change += [...]int{genome.Duplication: 1, genome.Omission: -1}[m.Kind]
+			if g.Carries(m) && m.Kind != genome.PointMutation {
+				t.Fatalf("the parent carries its child's %v", m.Kind)
 			}
 		}
 		if child.Len() != genes+change {
@@ -65,7 +65,7 @@ func TestErrorsComeAtTheGamesRates(t *testing.T) {
 	slips := births * (genes/55.0 - 0.4) / 81 / 2
 	for cause, want := range []float64{births * genes * 13.0 / 1601, slips, slips} {
 		if math.Abs(counts[cause]-want) > 4*math.Sqrt(want) {
-			t.Errorf("%v: %v, want about %.0f", genome.Cause(cause), counts[cause], want)
+			t.Errorf("%v: %v, want about %.0f", genome.MutationKind(cause), counts[cause], want)
 		}
 	}
 }

@@ -5,7 +5,7 @@
 //   - Read one: [Parse], [ParseExport]. Write it: [Genome.File], [Genome.Bytes].
 //     Name it: [Genome.ID]. Spot it: [Recognise], [IsExport].
 //   - Grow a creature from it: [Genome.Express] at each stage, [Genome.Looks],
-//     [Genome.Plan].
+//     [Genome.BrainLayout].
 //   - Breed: [Cross] with some [Rates]; follow a [Mutation] with [Genome.Carries];
 //     tell species apart with [Distance].
 //   - Edit: [Genome.Genes], [Gene.Value], [Gene.WithValue], [NewGene], then

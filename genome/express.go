@@ -7,8 +7,8 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 	if stage >= Dead {
 		return Expression{}
 	}
-	plan := g.Plan(sex)
-	var counts Census
+	layout := g.BrainLayout(sex)
+	var counts KindCounts
 	for i := range g.Len() {
 		if kind, on := g.switchesOn(i, sex, stage); on {
 			counts[kind]++
@@ -26,18 +26,18 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 		Instincts:      make([]Instinct, 0, counts[KindInstinct]),
 	}
 	if stage == Baby {
-		e.Lobes = make([]Lobe, plan.Lobes())
+		e.Lobes = make([]Lobe, layout.Lobes())
 		for place := range e.Lobes {
-			e.Lobes[place] = g.Gene(plan.Gene(place)).grownLobe(place)
-			e.Lobes[place].fit(&plan)
+			e.Lobes[place] = g.Gene(layout.Gene(place)).grownLobe(place)
+			e.Lobes[place].fit(&layout)
 		}
 	}
 	for i := range g.Len() {
 		if kind, on := g.switchesOn(i, sex, stage); on {
-			e.add(kind, &codec{in: g.body(i, kind)}, &plan)
+			e.add(kind, &codec{in: g.body(i, kind)}, &layout)
 		}
 	}
-	if plan.Lobes() == 0 {
+	if layout.Lobes() == 0 {
 		e.Links, e.Bindings = nil, nil
 	}
 	return e
@@ -52,28 +52,28 @@ func (g *Genome) switchesOn(i int, sex Sex, stage Stage) (Kind, bool) {
 	return h.Kind, h.In(sex)
 }
 
-func (e *Expression) add(kind Kind, c *codec, plan *Plan) {
+func (e *Expression) add(kind Kind, c *codec, layout *BrainLayout) {
 	switch kind {
 	case KindLink:
 		link := extend(&e.Links)
 		link.layout(c)
-		link.fit(plan)
+		link.fit(layout)
 	case KindBinding:
 		binding := extend(&e.Bindings)
 		binding.layout(c)
-		binding.fit(plan)
+		binding.fit(layout)
 	case KindReceptor:
 		receptor := extend(&e.Receptors)
 		receptor.layout(c)
-		receptor.fit(plan)
+		receptor.fit(layout)
 	case KindEmitter:
 		emitter := extend(&e.Emitters)
 		emitter.layout(c)
-		emitter.fit(plan)
+		emitter.fit(layout)
 	case KindInstinct:
 		instinct := extend(&e.Instincts)
 		instinct.layout(c)
-		instinct.fit(plan)
+		instinct.fit(layout)
 	case KindReaction:
 		extend(&e.Reactions).layout(c)
 	case KindHalfLives:

@@ -1,26 +1,26 @@
 package genome
 
-// Fit wraps a value's lobes, cells and loci so that they exist in the plan.
-func (p *Plan) Fit(v Value) {
-	if v, ok := v.(interface{ fit(*Plan) }); ok {
+// Fit wraps a value's lobes, cells and loci so that they exist in the layout.
+func (p *BrainLayout) Fit(v Value) {
+	if v, ok := v.(interface{ fit(*BrainLayout) }); ok {
 		v.fit(p)
 	}
 }
 
-func (p *Plan) fitLobeNumber(lobe *uint8) {
+func (p *BrainLayout) fitLobeNumber(lobe *uint8) {
 	if *lobe >= p.lobes {
 		*lobe %= max(p.lobes, 1)
 	}
 }
 
-func (p *Plan) fitCell(c *Cell) {
+func (p *BrainLayout) fitCell(c *Cell) {
 	p.fitLobeNumber(&c.Lobe)
 	if size := p.cells[c.Lobe]; c.Index >= size {
 		c.Index %= max(size, 1)
 	}
 }
 
-func (p *Plan) fitLocus(l *Locus, live *[tissueCount]uint8) {
+func (p *BrainLayout) fitLocus(l *Locus, live *[tissueCount]uint8) {
 	switch {
 	case l.Organ == BrainOrgan && p.lobes > 0:
 		p.fitLobeNumber(&l.Tissue)
@@ -30,16 +30,16 @@ func (p *Plan) fitLocus(l *Locus, live *[tissueCount]uint8) {
 	}
 }
 
-func (l *Lobe) fit(p *Plan) {
+func (l *Lobe) fit(p *BrainLayout) {
 	p.fitLobeNumber(&l.Classes[0].SourceLobe)
 	p.fitLobeNumber(&l.Classes[1].SourceLobe)
 }
 
-func (r *Receptor) fit(p *Plan) { p.fitLocus(&r.Locus, &receptorSites) }
+func (r *Receptor) fit(p *BrainLayout) { p.fitLocus(&r.Locus, &receptorSites) }
 
-func (e *Emitter) fit(p *Plan) { p.fitLocus(&e.Locus, &emitterSites) }
+func (e *Emitter) fit(p *BrainLayout) { p.fitLocus(&e.Locus, &emitterSites) }
 
-func (in *Instinct) fit(p *Plan) {
+func (in *Instinct) fit(p *BrainLayout) {
 	for i := range in.Cells {
 		if cell := &in.Cells[i]; cell.Lobe == PerceptionLobe || cell.Lobe >= p.lobes {
 			*cell = Cell{}
@@ -49,7 +49,7 @@ func (in *Instinct) fit(p *Plan) {
 	}
 }
 
-func (l *Link) fit(p *Plan) {
+func (l *Link) fit(p *BrainLayout) {
 	p.fitCell(&l.From)
 	p.fitCell(&l.To)
 	if p.fitCell(&l.Gate); l.Gating == Ungated {
@@ -57,7 +57,7 @@ func (l *Link) fit(p *Plan) {
 	}
 }
 
-func (b *Binding) fit(p *Plan) {
+func (b *Binding) fit(p *BrainLayout) {
 	p.fitCell(&b.First)
 	b.Count = uint8(min(uint16(b.Count), p.cells[b.First.Lobe]-b.First.Index))
 }

@@ -59,7 +59,7 @@ func (g Gene) Bytes() string { return g.raw }
 func (g Gene) Header() Header { return readHeader(g.raw, g.tagged) }
 
 // Value decodes the body. Its lobes, cells and loci are not yet fitted to a
-// brain: see Plan.Fit.
+// brain: see BrainLayout.Fit.
 func (g Gene) Value() Value {
 	v := g.Header().Kind.NewValue()
 	v.layout(&codec{in: g.body})

@@ -26,10 +26,10 @@ const (
 // Genome is a byte string of genes that is within the limits. It never
 // changes, so creatures and goroutines may share one.
 type Genome struct {
-	data   string
-	marks  []uint32 // where each gene's mark lies, and then the end mark
-	plans  [2]Plan  // a male's and a female's
-	tagged bool
+	data    string
+	marks   []uint32       // where each gene's mark lies, and then the end mark
+	layouts [2]BrainLayout // a male's and a female's
+	tagged  bool
 }
 
 // Len is the number of genes.

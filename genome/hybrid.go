@@ -1,11 +1,11 @@
 package genome
 
-// Mates returns two parents as Cross sees them. That is as they are, unless just
+// AlignParents returns two parents as Cross sees them. That is as they are, unless just
 // one is a savannah genome: the two lineages then share no history, so equal ids
 // would be mere chance. The game's genome is instead laid over the other's. Each
 // of its genes takes the place and id of the gene with the same job, any others
 // follow at the end, and what it has no gene for is filled in from its mate.
-func Mates(mother, father *Genome) (*Genome, *Genome) {
+func AlignParents(mother, father *Genome) (*Genome, *Genome) {
 	switch {
 	case mother.tagged && !father.tagged:
 		return mother, father.laidOver(mother)
@@ -65,9 +65,9 @@ func (g *Genome) jobOf(place int) job {
 	if !h.Kind.IsLobe() {
 		return job{h.Kind, h.Sex, subjectOf(gene.Value())}
 	}
-	plan := g.Plan(h.Sex)
-	for lobe := range min(plan.Lobes(), ConceptLobe+1) {
-		if plan.Gene(lobe) == place {
+	layout := g.BrainLayout(h.Sex)
+	for lobe := range min(layout.Lobes(), ConceptLobe+1) {
+		if layout.Gene(lobe) == place {
 			return job{KindLobe, h.Sex, string(rune(lobe))}
 		}
 	}

@@ -65,8 +65,8 @@ func (k Kind) Savannah() bool { return k >= KindSavannahLobe }
 // IsLobe reports whether the kind grows a lobe.
 func (k Kind) IsLobe() bool { return k == KindLobe || k == KindSavannahLobe }
 
-// Timeless reports whether the kind counts at every stage, whatever its header says.
-func (k Kind) Timeless() bool { return k == KindGenus || k == KindAppearance || k == KindPigment }
+// IgnoresStage reports whether the kind counts at every stage, whatever its header says.
+func (k Kind) IgnoresStage() bool { return k == KindGenus || k == KindAppearance || k == KindPigment }
 
 // Named reports whether the rest of the kind's body is a name.
 func (k Kind) Named() bool { return k == KindSavannahLobe || k == KindBinding }

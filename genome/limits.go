@@ -30,11 +30,11 @@ func overLimit(what string, limit int) error {
 	return fmt.Errorf("%w: it has more than the limit of %d %s; remove some", ErrTooLarge, limit, what)
 }
 
-// Census counts genes by kind.
-type Census [KindCount]int
+// KindCounts counts genes by kind.
+type KindCounts [KindCount]int
 
 // Check says so if there are too many genes, or too many of one kind.
-func (c *Census) Check() error {
+func (c *KindCounts) Check() error {
 	genes := 0
 	for _, n := range c {
 		genes += n
@@ -52,7 +52,7 @@ func (c *Census) Check() error {
 
 // admit checks the limits that depend on what the genes say, and plans the brains.
 func (g *Genome) admit() error {
-	var census Census
+	var counts KindCounts
 	var lobeGenes []int
 	for i := range g.Len() {
 		raw := g.raw(i)
@@ -60,21 +60,21 @@ func (g *Genome) admit() error {
 			return fmt.Errorf("%w: gene %d has the unknown type %d; find another copy", ErrDamaged, i+1, raw[atType])
 		}
 		kind := kindOf(raw[atType], raw[atSubtype], g.tagged)
-		census[kind]++
+		counts[kind]++
 		if kind.IsLobe() {
 			lobeGenes = append(lobeGenes, i)
 		}
 	}
-	if err := census.Check(); err != nil {
+	if err := counts.Check(); err != nil {
 		return err
 	}
 	for _, sex := range [...]Sex{Male, Female} {
-		plan := &g.plans[sex-Male]
-		plan.tagged = g.tagged
-		if plan.draw(g.Gene, lobeGenes, sex) > MaxDendrites {
+		layout := &g.layouts[sex-Male]
+		layout.tagged = g.tagged
+		if layout.draw(g.Gene, lobeGenes, sex) > MaxDendrites {
 			return overLimit("dendrites", MaxDendrites)
 		}
-		if plan.AllCells() > MaxCells {
+		if layout.AllCells() > MaxCells {
 			return overLimit("cells", MaxCells)
 		}
 	}

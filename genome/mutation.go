@@ -22,22 +22,22 @@ func (r Rates) Validate() error {
 	return nil
 }
 
-// Cause is the sort of error that a mutation was.
-type Cause uint8
+// MutationKind is the sort of error that a mutation was.
+type MutationKind uint8
 
-// The causes.
+// The kinds of mutation.
 const (
-	PointMutation Cause = iota
+	PointMutation MutationKind = iota
 	Duplication
 	Omission
 )
 
-func (c Cause) String() string { return [...]string{"point", "duplication", "omission"}[c] }
+func (c MutationKind) String() string { return [...]string{"point", "duplication", "omission"}[c] }
 
 // Mutation records one gene that a child did not get as its parent had it.
 type Mutation struct {
-	Cause Cause    `msgpack:"Cause"`
-	Gene  Identity `msgpack:"Gene"`
+	Kind MutationKind `msgpack:"Cause"`
+	Gene Identity     `msgpack:"Gene"`
 	// Before and After are the gene's Bytes in the parent and in the child, where
 	// an omitted gene has none.
 	Before []byte `msgpack:"Before"`
@@ -61,22 +61,22 @@ func (m Mutation) Genes() (before, after Gene) {
 func (g *Genome) Carries(m Mutation) bool {
 	for i := range g.Len() {
 		if raw := g.raw(i); raw[atID] == uint8(m.Gene.ID) && readIdentity(raw, g.tagged) == m.Gene && m.marks(raw) {
-			return m.Cause != Omission
+			return m.Kind != Omission
 		}
 	}
-	return m.Cause == Omission
+	return m.Kind == Omission
 }
 
 // marks reports whether a gene with the right identity is the one that the mutation made or removed.
 func (m Mutation) marks(raw string) bool {
 	known := m.After
-	if m.Cause == Omission {
+	if m.Kind == Omission {
 		known = m.Before
 	}
 	if len(known) < HeaderSize || raw[atGeneration] != known[atGeneration] {
 		return false
 	}
-	if m.Cause != PointMutation {
+	if m.Kind != PointMutation {
 		return true
 	}
 	if len(raw) != len(m.After) {

@@ -41,7 +41,7 @@ func effectOnAgeing(m genome.Mutation, carrier *genome.Genome, sex genome.Sex) A
 func revert(m genome.Mutation, carrier *genome.Genome) (*genome.Genome, error) {
 	before, after := m.Genes()
 	genes := carrier.Genes()
-	if m.Cause == genome.Omission {
+	if m.Kind == genome.Omission {
 		return carrier.With(append(genes, before))
 	}
 	at := slices.IndexFunc(genes, func(gene genome.Gene) bool {
@@ -50,7 +50,7 @@ func revert(m genome.Mutation, carrier *genome.Genome) (*genome.Genome, error) {
 	switch {
 	case at < 0:
 		return carrier, nil
-	case m.Cause == genome.Duplication:
+	case m.Kind == genome.Duplication:
 		return carrier.With(slices.Delete(genes, at, at+1))
 	}
 	genes[at] = before

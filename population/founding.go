@@ -19,7 +19,7 @@ func (w *Wild) found(stocks int) error {
 			random, g, sex := w.dice(arrivalDice, uint64(i+1)), genomes[i/2%len(genomes)], genome.Male+genome.Sex(i%2)
 			// A user's own genome keeps the looks that it was given.
 			if genome.Distance(g, creature.Founder()) == 0 {
-				if g, faults[i] = creature.Dress(g, random); faults[i] != nil {
+				if g, faults[i] = creature.VaryLooks(g, random); faults[i] != nil {
 					continue
 				}
 			}

@@ -28,7 +28,7 @@ func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
 // slight reports whether a mutation only moved a link's weight by too little to
 // change any cell by one level. Such changes are common, and sweep only by luck.
 func slight(m genome.Mutation) bool {
-	if m.Cause != genome.PointMutation {
+	if m.Kind != genome.PointMutation {
 		return false
 	}
 	was, is, ok := explain.Reweighted(m.Genes())

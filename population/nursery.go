@@ -83,13 +83,9 @@ func (w *Wild) incubate(e *embryo) {
 	if child == nil {
 		child, mutations = genome.Cross(mother.Genome, father.Genome, w.plan.Settings.Mutation, random)
 	}
-	sex := genome.Male
-	if e.Sex == world.Female {
-		sex = genome.Female
-	}
-	m := &Member{MotherName: mother.Name, FatherName: father.Name, Body: e.Egg, Creature: creature.Hatch(child, sex, random.Uint64())}
+	m := &Member{MotherName: mother.Name, FatherName: father.Name, Body: e.Egg, Creature: creature.Hatch(child, creature.SexOf(e.Sex), random.Uint64())}
 	m.Pedigree = Pedigree{
-		Name: CreatureName(random, sex), Mother: mother.ID, Father: father.ID, Origin: Hatched,
+		Name: CreatureName(random, creature.SexOf(e.Sex)), Mother: mother.ID, Father: father.ID, Origin: Hatched,
 		Generation: 1 + max(mother.Generation, father.Generation),
 	}
 	m.earlier = m.Generation - (1 + max(mother.Generation-mother.Earlier, father.Generation-father.Earlier))

@@ -13,7 +13,7 @@ import (
 // Mutation puts a mutation in one line, in the names of the child's brain.
 func Mutation(brain *names.Brain, m genome.Mutation) string {
 	before, after := m.Genes()
-	switch m.Cause {
+	switch m.Kind {
 	case genome.Omission:
 		return "lost: " + Gene(brain, before)
 	case genome.Duplication:

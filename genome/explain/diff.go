@@ -58,7 +58,7 @@ func Diff(before, after *genome.Genome) []Change {
 		c.Gene, c.Before = gene.Header().Identity, []byte(gene.Bytes())
 		switch {
 		case j == align.None:
-			c.Effect, c.Cause, c.Words = Removed, genome.Omission, Gene(oldBrain, gene)
+			c.Effect, c.Kind, c.Words = Removed, genome.Omission, Gene(oldBrain, gene)
 			changes = append(changes, c)
 			continue
 		case gene.Bytes() != m.after[j].Bytes():
@@ -78,7 +78,7 @@ func Diff(before, after *genome.Genome) []Change {
 
 func added(brain *names.Brain, gene genome.Gene, place int) Change {
 	return Change{
-		Mutation: genome.Mutation{Cause: genome.Duplication, Gene: gene.Header().Identity, After: []byte(gene.Bytes())},
+		Mutation: genome.Mutation{Kind: genome.Duplication, Gene: gene.Header().Identity, After: []byte(gene.Bytes())},
 		Effect:   Added, Old: Nowhere, New: place, Words: Gene(brain, gene),
 	}
 }

@@ -82,7 +82,7 @@ func TestTraceFindsWhatCrossDid(t *testing.T) {
 		return g
 	}
 	mother, father := parent(0), parent(85)
-	effects := map[genome.Cause]explain.Effect{genome.PointMutation: explain.Changed, genome.Duplication: explain.Added, genome.Omission: explain.Removed}
+	effects := map[genome.MutationKind]explain.Effect{genome.PointMutation: explain.Changed, genome.Duplication: explain.Added, genome.Omission: explain.Removed}
 	for seed := range uint64(20) {
 		child, mutations := genome.Cross(mother, father, genome.Rates{Weight: 0.01, Slip: 0.5}, genometest.Rand(seed))
 		traced := map[string]bool{}
@@ -95,7 +95,7 @@ func TestTraceFindsWhatCrossDid(t *testing.T) {
 			}
 		}
 		for _, m := range mutations {
-			if words := explain.Mutation(names.Of(child), m); !traced[fmt.Sprint(m.Gene, effects[m.Cause])] || len(traced) > len(mutations) {
+			if words := explain.Mutation(names.Of(child), m); !traced[fmt.Sprint(m.Gene, effects[m.Kind])] || len(traced) > len(mutations) {
 				t.Errorf("seed %d: %s was traced as %v", seed, words, traced)
 			}
 		}

@@ -31,7 +31,7 @@ func When(h genome.Header) string {
 		conditions = append(conditions, names.Sex(h.Sex)+"s")
 	}
 	switch {
-	case h.Kind.Timeless(), h.Stage == genome.Baby:
+	case h.Kind.IgnoresStage(), h.Stage == genome.Baby:
 	case h.Stage == genome.Dead, h.Kind.IsLobe():
 		return "never switched on"
 	default:
@@ -42,7 +42,7 @@ func When(h genome.Header) string {
 
 func sentenceFor(brain *names.Brain, gene genome.Gene) sentence {
 	value := gene.Value()
-	brain.Plan().Fit(value)
+	brain.Layout().Fit(value)
 	switch v := value.(type) {
 	case *genome.Lobe:
 		return sentence{lobeSubject(brain, gene), fmt.Sprintf("has %d×%d cells", v.Width, v.Height)}

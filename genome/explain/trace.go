@@ -32,7 +32,7 @@ type Inheritance struct {
 // the genes that both parents have and it lacks. A mutated gene is credited to
 // the parent whose form of it is nearer.
 func Trace(mother, father, child *genome.Genome) []Inheritance {
-	mother, father = genome.Mates(mother, father)
+	mother, father = genome.AlignParents(mother, father)
 	parents := [2]*matching{match(mother, child), match(father, child)}
 	brain := names.Of(child)
 	var history []Inheritance

@@ -60,8 +60,8 @@ func tied(b *genome.Binding) []string {
 	return nil
 }
 
-// CheckTie says so if a binding names a sense or an action that does not exist.
-func CheckTie(b *genome.Binding) error {
+// CheckTarget says so if a binding names a sense or an action that does not exist.
+func CheckTarget(b *genome.Binding) error {
 	if b.Role != genome.RoleLabel && tied(b) == nil {
 		choices := worldNames[b.Role]
 		if b.Role == genome.RoleSense {
@@ -147,11 +147,11 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 		binding.First.Lobe, err = b.ParseLobe(place)
 		binding.First.Index = next[binding.First.Lobe]
 	}
-	if err = cmp.Or(err, CheckName(binding.Name), CheckTie(&binding)); err != nil {
+	if err = cmp.Or(err, CheckName(binding.Name), CheckTarget(&binding)); err != nil {
 		return binding, err
 	}
 	lobe, end := binding.First.Lobe, int(binding.First.Index)+int(binding.Count)
-	if cells := b.plan.Cells(int(lobe)); end > cells {
+	if cells := b.layout.Cells(int(lobe)); end > cells {
 		return binding, fmt.Errorf("%s needs %d cells in the %s lobe, which has %d; enlarge the lobe", binding.Name, end, b.Lobe(lobe), cells)
 	}
 	next[lobe] = uint16(end)

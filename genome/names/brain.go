@@ -16,7 +16,7 @@ var FixedLobes = newList("lobe", genome.MaxLobes,
 // Brain names the lobes, cells and loci of one genome, from its own genes where
 // they give names. Every name that it writes reads back as the same thing.
 type Brain struct {
-	plan       genome.Plan
+	layout     genome.BrainLayout
 	tagged     bool
 	lobeNames  [genome.MaxLobes]string
 	lobeGenes  [genome.MaxLobes]genome.Header
@@ -33,32 +33,32 @@ func Of(g *genome.Genome) *Brain { return OfGenes(g.Genes(), g.Tag()) }
 // one with more lobes.
 func OfGenes(genes []genome.Gene, tag genome.Tag) *Brain {
 	b := &Brain{
-		plan:      genome.PlanOf(genes, tag, genome.Male),
+		layout:    genome.BrainLayoutOf(genes, tag, genome.Male),
 		tagged:    tag == genome.SavannahTag,
 		lobes:     map[string]uint8{},
 		bound:     map[string][]genome.Cell{},
 		cellNames: map[genome.Cell]string{},
 	}
-	if female := genome.PlanOf(genes, tag, genome.Female); female.Lobes() > b.plan.Lobes() {
-		b.plan = female
+	if female := genome.BrainLayoutOf(genes, tag, genome.Female); female.Lobes() > b.layout.Lobes() {
+		b.layout = female
 	}
-	for i := range max(b.plan.Lobes(), 1) {
+	for i := range max(b.layout.Lobes(), 1) {
 		b.nameLobe(i, "lobe-"+strconv.Itoa(i))
 	}
-	for i := range b.plan.Lobes() {
-		gene := genes[b.plan.Gene(i)]
+	for i := range b.layout.Lobes() {
+		gene := genes[b.layout.Gene(i)]
 		b.lobeGenes[i] = gene.Header()
 		if name := gene.Value().(*genome.Lobe).Name; CheckName(name) == nil {
 			b.nameLobe(i, name)
 		}
 	}
-	for i := range b.plan.Lobes() {
+	for i := range b.layout.Lobes() {
 		b.nameLobe(i, FixedLobes.Name(i))
 	}
 	for _, gene := range genes {
 		if gene.Header().Kind == genome.KindBinding {
 			binding := gene.Value().(*genome.Binding)
-			b.plan.Fit(binding)
+			b.layout.Fit(binding)
 			b.bind(binding)
 		}
 	}
@@ -77,12 +77,12 @@ func (b *Brain) nameLobe(i int, name string) {
 	}
 }
 
-// Plan is the plan of the brain that is named.
-func (b *Brain) Plan() *genome.Plan { return &b.plan }
+// Layout is the layout of the brain that is named.
+func (b *Brain) Layout() *genome.BrainLayout { return &b.layout }
 
 // Lobe is a lobe's name.
 func (b *Brain) Lobe(lobe uint8) string {
-	if int(lobe) >= b.plan.Lobes() {
+	if int(lobe) >= b.layout.Lobes() {
 		return "lobe-" + strconv.Itoa(int(lobe))
 	}
 	return b.lobeNames[lobe]
@@ -90,7 +90,7 @@ func (b *Brain) Lobe(lobe uint8) string {
 
 // LobeOf finds the lobe that a gene with this identity and generation grows.
 func (b *Brain) LobeOf(h genome.Header) (lobe uint8, grown bool) {
-	for i, gene := range b.lobeGenes[:b.plan.Lobes()] {
+	for i, gene := range b.lobeGenes[:b.layout.Lobes()] {
 		if gene.Identity == h.Identity && gene.Generation == h.Generation {
 			return uint8(i), true
 		}

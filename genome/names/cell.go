@@ -55,7 +55,7 @@ func (b *Brain) Cell(cell genome.Cell) string {
 			}
 		}
 	}
-	if int(cell.Lobe) < b.plan.Lobes() && fixedCells[cell.Lobe] != nil {
+	if int(cell.Lobe) < b.layout.Lobes() && fixedCells[cell.Lobe] != nil {
 		name := b.Lobe(cell.Lobe) + "." + fixedCells[cell.Lobe].Name(int(cell.Index))
 		if found, ok := b.findCell(name); ok && found == cell {
 			return name
@@ -98,7 +98,7 @@ func (b *Brain) ParseCell(name string) (genome.Cell, error) {
 		return genome.Cell{}, fmt.Errorf("%q names more than one cell; write %s or %s", name, b.Cell(cells[0]), b.Cell(cells[1]))
 	}
 	choices := slices.Collect(maps.Keys(b.bound))
-	for lobe, list := range fixedCells[:b.plan.Lobes()] {
+	for lobe, list := range fixedCells[:b.layout.Lobes()] {
 		if list != nil {
 			for _, job := range list.names {
 				choices = append(choices, b.lobeNames[lobe]+"."+job)
@@ -113,7 +113,7 @@ func (b *Brain) parsePlace(lobeName, rest string) (genome.Cell, error) {
 	if err != nil {
 		return genome.Cell{}, err
 	}
-	cells := max(b.plan.Cells(int(lobe)), 1)
+	cells := max(b.layout.Cells(int(lobe)), 1)
 	digits, closed := strings.CutSuffix(rest, "]")
 	index, err := strconv.ParseUint(digits, 10, 16)
 	if !closed || err != nil || int(index) >= cells {

@@ -59,7 +59,7 @@ func (b *Brain) Locus(loci *Loci, l genome.Locus) string {
 	if l.Organ == genome.BodyOrgan {
 		return loci.bodyNames[l]
 	}
-	if index := int(l.Site) - loci.firstCell; index >= 0 && index < min(genome.LocusCells, b.plan.Cells(int(l.Tissue))) {
+	if index := int(l.Site) - loci.firstCell; index >= 0 && index < min(genome.LocusCells, b.layout.Cells(int(l.Tissue))) {
 		return loci.cellPart + b.Cell(genome.Cell{Lobe: l.Tissue, Index: uint16(index)})
 	}
 	return b.Lobe(l.Tissue) + "." + loci.lobeSites.Name(int(l.Site))
@@ -87,7 +87,7 @@ func (b *Brain) ParseLocus(loci *Loci, name string) (genome.Locus, error) {
 		}
 	}
 	choices := slices.Collect(maps.Keys(loci.body))
-	for lobe := range b.plan.Lobes() {
+	for lobe := range b.layout.Lobes() {
 		for site := range loci.firstCell + genome.LocusCells {
 			choices = append(choices, b.Locus(loci, genome.Locus{Tissue: uint8(lobe), Site: uint8(site)}))
 		}

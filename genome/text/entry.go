@@ -47,16 +47,16 @@ func allEntries(tables []*table) (entries []entry, err error) {
 	if err := checkSharing(tables); err != nil {
 		return nil, err
 	}
-	var census genome.Census
+	var counts genome.KindCounts
 	for _, t := range tables {
 		more, err := entriesOf(t)
 		if err != nil {
 			return nil, err
 		}
 		for i := range more {
-			census[more[i].header.Kind]++
+			counts[more[i].header.Kind]++
 		}
-		if err := census.Check(); err != nil {
+		if err := counts.Check(); err != nil {
 			return nil, &Error{t.line, err}
 		}
 		entries = append(entries, more...)

@@ -6,7 +6,7 @@ import "savannah/genome"
 func number(entries []entry) {
 	// A taken id points at a later one that may be free.
 	taken := map[genome.Identity]uint16{}
-	var counts genome.Census
+	var counts genome.KindCounts
 	take := func(id genome.Identity) {
 		if _, already := taken[id]; !already {
 			taken[id] = uint16((int(id.ID) + 1) % id.Kind.IDCount())

@@ -16,10 +16,10 @@ import (
 // meaning is what the text form's keys can say of a gene's body.
 func meaning(gene genome.Gene, brain *names.Brain) genome.Value {
 	v := gene.Value()
-	brain.Plan().Fit(v)
+	brain.Layout().Fit(v)
 	switch v := v.(type) {
 	case *genome.Binding:
-		if names.CheckTie(v) != nil {
+		if names.CheckTarget(v) != nil {
 			v.Role = genome.RoleLabel
 		}
 	case *genome.Genus:

@@ -107,8 +107,8 @@ func nameable(v genome.Value, surplus int) bool {
 
 // remark says which lobe a gene grows, for other genes know it by that name.
 func (w *writer) remark(place int) string {
-	for lobe := range w.brain.Plan().Lobes() {
-		if w.brain.Plan().Gene(lobe) == place {
+	for lobe := range w.brain.Layout().Lobes() {
+		if w.brain.Layout().Gene(lobe) == place {
 			return fmt.Sprintf(" # %d: %s", lobe, w.brain.Lobe(uint8(lobe)))
 		}
 	}

@@ -33,7 +33,7 @@ func (f *geneFilter) wantKinds(kinds []string) error {
 }
 
 func (f *geneFilter) admits(h genome.Header) bool {
-	return (f.sex == 0 || h.In(f.sex)) && (h.Stage <= f.stage || h.Kind.Timeless()) &&
+	return (f.sex == 0 || h.In(f.sex)) && (h.Stage <= f.stage || h.Kind.IgnoresStage()) &&
 		(len(f.kinds) == 0 || slices.Contains(f.kinds, h.Kind) || slices.Contains(f.kinds, heading(h.Kind)))
 }
 

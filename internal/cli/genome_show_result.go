@@ -55,7 +55,7 @@ func (r showResult) describe(w *strings.Builder, s saves.Contents) {
 	for _, a := range r.Ancestry {
 		fmt.Fprintf(w, "  %s: %s\n", a.Relation, a.Name)
 	}
-	plan := s.Genome.Plan(s.Sex)
+	plan := s.Genome.BrainLayout(s.Sex)
 	fmt.Fprintf(w, "Genome %s has %d genes.\nAs a %s at the %s stage: %d cells in %d lobes, %d links, %d receptors, %d emitters, %d reactions.\n",
 		r.ID, r.Genes, r.Sex, names.Stage(s.Stage), plan.AllCells(), plan.Lobes(),
 		r.Links, r.Receptors, r.Emitters, r.Reactions)

@@ -11,34 +11,36 @@ import (
 )
 
 // A flaw picks out genes to spoil.
-type flaw func(place int, v genome.Value, plan *genome.Plan) bool
+type flaw func(place int, v genome.Value, plan *genome.BrainLayout) bool
 
 func receptorAt(tissue, site uint8) flaw {
-	return func(_ int, v genome.Value, _ *genome.Plan) bool {
+	return func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
 		r, ok := v.(*genome.Receptor)
 		return ok && r.Locus == genome.Locus{Organ: genome.BodyOrgan, Tissue: tissue, Site: site}
 	}
 }
 
 var flaws = map[lab.Fault]flaw{
-	lab.CannotDigest: func(_ int, v genome.Value, _ *genome.Plan) bool {
+	lab.CannotDigest: func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
 		r, ok := v.(*genome.Reaction)
 		return ok && r.Reactants[0].Chemical == genome.Starch
 	},
 	lab.Sterile:   receptorAt(genome.ReproductiveTissue, genome.GameteSite),
 	lab.NeverAges: receptorAt(genome.SomaticTissue, uint8(genome.Adult)),
-	lab.CannotLearn: func(_ int, v genome.Value, _ *genome.Plan) bool {
+	lab.CannotLearn: func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
 		r, ok := v.(*genome.Receptor)
 		return ok && r.Chemical == genome.Reward && r.Locus.Organ == genome.BrainOrgan
 	},
-	lab.LostLobe: func(place int, _ genome.Value, plan *genome.Plan) bool { return place == plan.Gene(genome.ConceptLobe) },
+	lab.LostLobe: func(place int, _ genome.Value, plan *genome.BrainLayout) bool {
+		return place == plan.Gene(genome.ConceptLobe)
+	},
 }
 
 // spoil removes the flawed genes, or leaves them never to switch on, and returns their places.
 func spoil(t *testing.T, g *genome.Genome, f flaw, remove bool) (*genome.Genome, []int) {
 	var genes []genome.Gene
 	var places []int
-	plan := g.Plan(genome.Male)
+	plan := g.BrainLayout(genome.Male)
 	for place, gene := range g.Genes() {
 		if f(place, gene.Value(), &plan) {
 			h := gene.Header()

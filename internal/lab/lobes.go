@@ -12,7 +12,7 @@ var usualCells = [...]int{112, 16, 40, 16, 40, 32, 16, 40, 640}
 
 // lostLobe looks for signs that a lobe is missing, which renumbers those after it.
 func (t *tracer) lostLobe() (sign string, cause Cause, lost bool) {
-	plan := t.genome.Plan(t.sex)
+	plan := t.genome.BrainLayout(t.sex)
 	needed := len(usualCells)
 	var silent []int
 	for place, gene := range t.genome.Genes() {
@@ -37,7 +37,7 @@ func (t *tracer) lostLobe() (sign string, cause Cause, lost bool) {
 	return sign, cause, true
 }
 
-func (t *tracer) firstOddLobe(plan *genome.Plan) (place int) {
+func (t *tracer) firstOddLobe(plan *genome.BrainLayout) (place int) {
 	for place < plan.Lobes() && t.genome.Gene(plan.Gene(place)).Value().(*genome.Lobe).Cells() == usualCells[place] {
 		place++
 	}

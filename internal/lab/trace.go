@@ -25,7 +25,7 @@ func (t *tracer) names() *names.Brain {
 // genesOf yields the place and fitted value of each gene of one type.
 func genesOf[V genome.Value](t *tracer) iter.Seq2[int, V] {
 	return func(yield func(int, V) bool) {
-		plan := t.genome.Plan(t.sex)
+		plan := t.genome.BrainLayout(t.sex)
 		for place, gene := range t.genome.Genes() {
 			if v, ok := gene.Value().(V); ok {
 				if plan.Fit(v); !yield(place, v) {
@@ -120,7 +120,7 @@ func (t *tracer) learning() (sign string, cause Cause, failed bool) {
 		}
 	}
 	var decision []int
-	if plan := t.genome.Plan(t.sex); plan.Lobes() > genome.DecisionLobe {
+	if plan := t.genome.BrainLayout(t.sex); plan.Lobes() > genome.DecisionLobe {
 		decision = []int{plan.Gene(genome.DecisionLobe)}
 	}
 	switch len(deaf) {

@@ -28,7 +28,7 @@ func (w *watched) Act(s *world.Senses) world.Action {
 	if w.Age()%watchingGap == 0 {
 		w.readings++
 		for i, link := range w.links {
-			signal := int(w.Brain().Traffic(link))
+			signal := int(w.Brain().LinkSignal(link))
 			w.squares[i] += signal * signal
 		}
 	}

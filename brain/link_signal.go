@@ -6,9 +6,9 @@ import (
 	"savannah/genome"
 )
 
-// Traffic is the strongest signal that a link gene's dendrites would carry now,
+// LinkSignal is the strongest signal that a link gene's dendrites would carry now,
 // after its gate and whatever its weight. The brain need not have that link.
-func (b *Brain) Traffic(gene genome.Link) uint8 {
+func (b *Brain) LinkSignal(gene genome.Link) uint8 {
 	if len(b.lobes) == 0 || !b.lobeAt(gene.To.Lobe).runsRules {
 		return 0
 	}

@@ -1,8 +1,8 @@
 package genome
 
-// Plan is the lobes that one sex grows. Other genes' references to lobes and
+// BrainLayout is the lobes that one sex grows. Other genes' references to lobes and
 // cells are wrapped to fit it.
-type Plan struct {
+type BrainLayout struct {
 	genes  [MaxLobes]uint16
 	cells  [MaxLobes]uint16
 	lobes  uint8
@@ -18,22 +18,22 @@ var neededCells = [MaxLobes]int{
 // widestFixed is the side of the largest square that one of those lobes may be.
 const widestFixed = 32
 
-// Plan is the plan of one sex's brain.
-func (g *Genome) Plan(sex Sex) Plan {
+// BrainLayout is the layout of one sex's brain.
+func (g *Genome) BrainLayout(sex Sex) BrainLayout {
 	if sex == Female {
-		return g.plans[1]
+		return g.layouts[1]
 	}
-	return g.plans[0]
+	return g.layouts[0]
 }
 
 // Lobes is the number of lobes.
-func (p *Plan) Lobes() int { return int(p.lobes) }
+func (p *BrainLayout) Lobes() int { return int(p.lobes) }
 
 // Cells is the number of cells in a lobe.
-func (p *Plan) Cells(lobe int) int { return int(p.cells[lobe]) }
+func (p *BrainLayout) Cells(lobe int) int { return int(p.cells[lobe]) }
 
 // AllCells is the number of cells in the brain.
-func (p *Plan) AllCells() (n int) {
+func (p *BrainLayout) AllCells() (n int) {
 	for _, cells := range p.cells {
 		n += int(cells)
 	}
@@ -41,23 +41,23 @@ func (p *Plan) AllCells() (n int) {
 }
 
 // Gene is the place in the file of the gene that grows a lobe.
-func (p *Plan) Gene(lobe int) int { return int(p.genes[lobe]) }
+func (p *BrainLayout) Gene(lobe int) int { return int(p.genes[lobe]) }
 
-// PlanOf is the plan that a list of genes would have in a genome with the tag.
-func PlanOf(genes []Gene, tag Tag, sex Sex) Plan {
+// BrainLayoutOf is the layout that a list of genes would have in a genome with the tag.
+func BrainLayoutOf(genes []Gene, tag Tag, sex Sex) BrainLayout {
 	var lobeGenes []int
 	for i, gene := range genes {
 		if gene.Header().Kind.IsLobe() {
 			lobeGenes = append(lobeGenes, i)
 		}
 	}
-	p := Plan{tagged: tag == SavannahTag}
+	p := BrainLayout{tagged: tag == SavannahTag}
 	p.draw(func(i int) Gene { return genes[i] }, lobeGenes, sex)
 	return p
 }
 
 // draw fills in the lobes and returns the most dendrites that they could grow.
-func (p *Plan) draw(geneAt func(int) Gene, lobeGenes []int, sex Sex) (dendrites int) {
+func (p *BrainLayout) draw(geneAt func(int) Gene, lobeGenes []int, sex Sex) (dendrites int) {
 	// Copies come after all originals, so that duplication renumbers no lobe.
 	for _, copies := range [...]bool{false, true} {
 		for _, i := range lobeGenes {

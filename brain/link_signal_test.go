@@ -7,7 +7,7 @@ import (
 	"savannah/genome"
 )
 
-func TestTrafficIsTheStrongestSignalAfterTheGate(t *testing.T) {
+func TestLinkSignalIsTheStrongestSignalAfterTheGate(t *testing.T) {
 	lobes := make([]genome.Lobe, genome.DecisionLobe+1)
 	for i := range lobes {
 		lobes[i] = genome.Lobe{Width: 16, Height: 1}
@@ -24,7 +24,7 @@ func TestTrafficIsTheStrongestSignalAfterTheGate(t *testing.T) {
 		{From: source, To: decision, Gate: gate, Gating: genome.GatedUnless}:                      74,
 		{From: source, To: gate}:                                                                  0, // the drive lobe runs no rules
 	} {
-		if got := b.Traffic(link); got != want {
+		if got := b.LinkSignal(link); got != want {
 			t.Errorf("%+v carries %d, not %d", link, got, want)
 		}
 	}
