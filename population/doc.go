@@ -1,16 +1,13 @@
-// Package population breeds and scores creatures.
+// Package population holds what every way of breeding shares, and scores minds.
 //
-//   - Breed: fill in a Plan for NewWild or stud.Start, each of which is a Run, or
-//     ResumeWild from its State. What happens in it comes out as a Chronicle.
-//   - Breed on islands: give the Plan some Islands, and call NewArchipelago.
-//   - Share out the work: hand any Crew to a Run that is an Employer.
-//   - Watch or join in: NewWild, Wild.Step, Wild.World, Wild.Members,
-//     Wild.Inhabitant, Wild.Unhatched and Wild.Rename.
-//   - Move creatures between runs: Wild.Copy and Wild.Adopt. Wild.Invite adds a
-//     hand-built mind.
-//   - Score minds in lone lives: Runner.Score with a Trial for each Candidate,
-//     then NewScorecard, or a Measure such as FitnessIn the world.
-//   - See whether breeding has worked: Contest and Compare.
+//   - Describe a run: a Plan, with Settings from SettingsFor.
+//   - Carry it out: package wild, islands or trial, each of which gives a Run.
+//     What happens in it comes out as Records, and where it stands as Progress
+//     and Standings.
+//   - Take a creature out of a run or put one in: Individual.
+//   - Score minds in lone lives: Runner.Score with a Trial for each Candidate, or
+//     Runner.Live for a mind of your own; then NewScorecard, or a Measure such as
+//     FitnessIn the world.
 //
-// The rules for species, sweeps and champions are in docs/life-cycle.md.
+// Package training teaches creatures, and package programs evolves programs.
 package population

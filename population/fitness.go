@@ -26,8 +26,8 @@ func NewFitness(generation int, mind string, card Scorecard, in world.Settings) 
 	return f
 }
 
-// Form is where breeding by trial stands, in mean fitness a life.
-type Form struct {
+// TrialScores is where breeding by trial stands, in mean fitness a life.
+type TrialScores struct {
 	Brood        float64 `msgpack:"Brood" json:"brood"`
 	Champion     float64 `msgpack:"Champion" json:"champion"`
 	Founder      float64 `msgpack:"Founder" json:"founder"`

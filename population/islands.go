@@ -44,31 +44,6 @@ func (s Islands) validate(settings Settings) error {
 	return nil
 }
 
-// destination is where an island's migrants go on a day of migration. Each
-// time it is one island further round, so every pair trades in turn.
-func (s Islands) destination(from, day int) int {
-	return (from+(day/s.MigrateEvery-1)%(s.Count-1))%s.Count + 1
-}
-
-// island is which of a run's islands a Wild is, from 1. The zero value is a savannah alone.
-type island struct{ number, of int }
-
-// seed gives each island a map and dice of its own.
-func (i island) seed(run uint64) uint64 {
-	const spread = 0x9e3779b97f4a7c15 // odd, so no two islands share a seed
-	return run + uint64(i.number)*spread
-}
-
-// next is the first number after last that is this island's to give. The
-// islands take the numbers in turn, so they never need to ask each other.
-func next[T ~int64](i island, last T) T {
-	if i.of == 0 {
-		return last + 1
-	}
-	count := T(i.of)
-	return last + 1 + (T(i.number-1)+count-last%count)%count
-}
-
 // IslandCensus describes one island at the end of one day.
 type IslandCensus struct {
 	Day, Island int

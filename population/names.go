@@ -1,9 +1,12 @@
 package population
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
-	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"savannah/genome"
 )
@@ -15,9 +18,6 @@ var (
 		genome.Male:   strings.Fields("bo du fu go jo ko ku lo mo mbo n ndo r ro ru so to vu zo"),
 		genome.Female: strings.Fields("ba di fa ha ka la li ma mi na nda ni ra ri sha ta ya za zi"),
 	}
-
-	speciesMarks = strings.Fields("Amber Ashen Banded Bold Bronze Copper Crested Dappled Dusky Fleet Gentle Golden Hardy Ivory Lesser Nimble Ochre Pale Quiet Russet Sable Sandy Shy Silver Speckled Striped Swift Tawny Umber Wary Wiry")
-	speciesWays  = strings.Fields("ambler basker browser courser dancer dasher drifter forager gleaner grazer loper nibbler pacer prancer prowler rambler ranger roamer rover runner scout seeker skipper springer strider tracker trotter wanderer watcher")
 )
 
 // CreatureName makes up a name. Names may recur; IDs never do.
@@ -30,14 +30,19 @@ func CreatureName(random *rand.Rand, sex genome.Sex) string {
 	return name + pick(nameEndings[sex])
 }
 
-// speciesName gives each species of a run a name of its own. The two lists'
-// lengths are different primes, so stepping through both visits every pair.
-func speciesName(seed uint64, id SpeciesID) string {
-	marks, ways := uint64(len(speciesMarks)), uint64(len(speciesWays))
-	n := uint64(id - 1)
-	name := speciesMarks[(seed%marks+12*n)%marks] + " " + speciesWays[(seed%ways+11*n)%ways]
-	if round := n / (marks * ways); round > 0 {
-		name += " " + strconv.FormatUint(round+1, 10)
+// MaxName is the most characters in a creature's name.
+const MaxName = 40
+
+// CleanName trims a name, and refuses one that is too long or not plain.
+func CleanName(name string) (string, error) {
+	switch name = strings.TrimSpace(name); {
+	case name == "" || utf8.RuneCountInString(name) > MaxName:
+		return "", fmt.Errorf("a name must have from 1 to %d characters", MaxName)
+	case !utf8.ValidString(name) || !PlainLine(name):
+		return "", errors.New("a name must be one line of plain text")
 	}
-	return name
+	return name, nil
 }
+
+// PlainLine reports whether a text can be printed without commanding a terminal.
+func PlainLine(text string) bool { return !strings.ContainsFunc(text, unicode.IsControl) }

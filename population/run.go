@@ -2,6 +2,7 @@ package population
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"savannah/genome"
@@ -15,9 +16,9 @@ type Run interface {
 	// If it fails or is cancelled, the run is as it was.
 	Advance(ctx context.Context) error
 	Progress() Progress
-	// TakeChronicle hands over, and forgets, what has happened since the last call.
-	TakeChronicle() Chronicle
-	Outlook() Outlook
+	// TakeRecords hands over, and forgets, what has happened since the last call.
+	TakeRecords() Records
+	Standings() Standings
 	// State is a value for msgpack, without maps, from which the run can be resumed. It leaves out
 	// the chronicle, and is valid until the run next changes.
 	State() any
@@ -25,37 +26,44 @@ type Run interface {
 	Close()
 }
 
+// ErrInconsistent is the cause when a run's saved state contradicts itself.
+var ErrInconsistent = errors.New("its parts do not agree")
+
+// MaxNumber is far beyond any run's creatures, species or steps, and far from overflow.
+const MaxNumber = 1 << 50
+
 // Progress is how far a run has come since its start.
 type Progress struct {
-	Days          int   `msgpack:"Days" json:"days"`
-	Generations   int   `msgpack:"Generations" json:"generations"` // the mean generation of the living at its highest
-	Population    int   `msgpack:"Population" json:"population"`
-	Births        int64 `msgpack:"Births" json:"births"`
-	Deaths        Tolls `msgpack:"Deaths" json:"deaths"`
-	Extinct       bool  `msgpack:"Extinct" json:"extinct"`
-	CreatureSteps int64 `msgpack:"CreatureSteps" json:"creature_steps"`
-	Form          *Form `msgpack:"Form" json:"matings,omitempty"` // only when breeding ByTrial
+	Days          int          `msgpack:"Days" json:"days"`
+	Generations   int          `msgpack:"Generations" json:"generations"` // the mean generation of the living at its highest
+	Population    int          `msgpack:"Population" json:"population"`
+	Births        int64        `msgpack:"Births" json:"births"`
+	Deaths        DeathCounts  `msgpack:"Deaths" json:"deaths"`
+	Extinct       bool         `msgpack:"Extinct" json:"extinct"`
+	CreatureSteps int64        `msgpack:"CreatureSteps" json:"creature_steps"`
+	TrialScores   *TrialScores `msgpack:"Form" json:"matings,omitempty"` // only when breeding ByTrial
 }
 
-// Outlook is what a report needs to know of a run that its history cannot tell.
-type Outlook struct {
-	Champions []Specimen `msgpack:"Champions"` // the best first
-	Living    []Specimen `msgpack:"Living"`
-	Spreading []Sweep    `msgpack:"Spreading"` // those that are not yet fixed or lost
+// Standings is what a report needs to know of a run that its history cannot tell.
+type Standings struct {
+	Champions []Profile `msgpack:"Champions"` // the best first
+	Living    []Profile `msgpack:"Living"`
+	Spreading []Sweep   `msgpack:"Spreading"` // those that are not yet fixed or lost
 }
 
-// whole reports whether everyone in it has a genome and a sex.
-func (o *Outlook) whole() bool {
-	return !slices.ContainsFunc(o.Champions, Specimen.lacking) && !slices.ContainsFunc(o.Living, Specimen.lacking)
+// Complete reports whether everyone in it has a genome and a sex.
+func (o *Standings) Complete() bool {
+	return !slices.ContainsFunc(o.Champions, Profile.Incomplete) && !slices.ContainsFunc(o.Living, Profile.Incomplete)
 }
 
-// Specimen is a creature's record together with its genome.
-type Specimen struct {
+// Profile is a creature's record together with its genome.
+type Profile struct {
 	Pedigree
 	Genome    *genome.Genome `msgpack:"Genome"`
 	Offspring int            `msgpack:"Offspring"` // hatched in its lifetime
 }
 
-func (s Specimen) lacking() bool {
+// Incomplete reports whether it has no genome or no sex, as only a damaged file gives.
+func (s Profile) Incomplete() bool {
 	return s.Genome == nil || s.Sex != genome.Male && s.Sex != genome.Female
 }

@@ -33,10 +33,12 @@ type Lives struct {
 	Offspring int64 `msgpack:"Offspring"`
 }
 
-func (l Lives) plus(m Lives) Lives {
+// Plus is the two totals together.
+func (l Lives) Plus(m Lives) Lives {
 	return Lives{l.Count + m.Count, l.Steps + m.Steps, l.Offspring + m.Offspring}
 }
 
-func (l Lives) minus(m Lives) Lives {
+// Minus is the total without some of its lives.
+func (l Lives) Minus(m Lives) Lives {
 	return Lives{l.Count - m.Count, l.Steps - m.Steps, l.Offspring - m.Offspring}
 }

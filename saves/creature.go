@@ -103,8 +103,8 @@ func (c *creatureContent) check() error {
 }
 
 // Newcomer is what a file holds, as a run can adopt it.
-func (s Contents) Newcomer() population.Newcomer {
-	n := population.Newcomer{Genome: s.Genome, Sex: s.Sex}
+func (s Contents) Newcomer() population.Individual {
+	n := population.Individual{Genome: s.Genome, Sex: s.Sex}
 	if in := s.Individual; in != nil {
 		n.Name, n.Creature, n.Body, n.Embryo = in.Name, in.Creature, in.Body, in.Embryo
 		n.Generation, n.Ancestry = in.Generation, in.Ancestry

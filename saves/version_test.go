@@ -11,7 +11,7 @@ import (
 	"savannah/genome"
 	"savannah/population"
 	"savannah/population/populationtest"
-	"savannah/population/stud"
+	"savannah/population/trial"
 	"savannah/saves"
 	"savannah/saves/internal/savestest"
 	"savannah/saves/runs"
@@ -46,7 +46,7 @@ func TestVersionOneSettingsStillOpen(t *testing.T) {
 }
 
 func TestVersionOneRunsStillOpen(t *testing.T) {
-	islands, trial := populationtest.Plan(2), savestest.TinyPlan(t, stud.LeastBrood)
+	islands, trial := populationtest.Plan(2), savestest.TinyPlan(t, trial.LeastBrood)
 	islands.Islands, trial.By = population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}, population.ByTrial
 	for name, plan := range map[string]population.Plan{"run": populationtest.Plan(2), "islands": islands, "trial": trial} {
 		t.Run(name, func(t *testing.T) {
@@ -65,7 +65,7 @@ func TestVersionOneRunsStillOpen(t *testing.T) {
 			scores, scoreErr := f.History.Fitness()
 			savestest.NoError(t, errors.Join(censusErr, scoreErr))
 			broods := slices.DeleteFunc(scores, func(s population.Fitness) bool { return s.Mind != population.BroodMind })
-			if len(censuses)+len(broods) != 2 || len(f.Run.Outlook().Champions) == 0 {
+			if len(censuses)+len(broods) != 2 || len(f.Run.Standings().Champions) == 0 {
 				t.Errorf("it went on to %+v and %+v", censuses, broods)
 			}
 		})

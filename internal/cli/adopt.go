@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/runs"
 	"savannah/world"
@@ -51,7 +52,7 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	warn(cmd, folder.Warnings)
-	wild, ok := folder.Run.(*population.Wild)
+	wild, ok := folder.Run.(*wild.Run)
 	if !ok {
 		return fmt.Errorf("the run in %s has no single shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
+	"savannah/population/islands"
+	"savannah/population/trial"
 	"savannah/world"
 )
 
@@ -85,11 +87,13 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
-	if run, ok := folder.Run.(population.Employer); ok {
-		run.Employ(crew)
-	}
-	if run, ok := folder.Run.(*population.Archipelago); ok && cmd.Flags().Changed("days") {
-		run.PauseAt(o.days)
+	switch run := folder.Run.(type) {
+	case *trial.Run:
+		run.UseScorer(crew)
+	case *islands.Run:
+		if run.UseExecutor(crew); cmd.Flags().Changed("days") {
+			run.PauseAt(o.days)
+		}
 	}
 	spent, err := o.breed(cmd, folder)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 
 	"savannah/genome"
 	"savannah/population"
-	"savannah/population/stud"
+	"savannah/population/trial"
 	"savannah/saves"
 	"savannah/saves/runs"
 )
@@ -98,7 +98,7 @@ func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
 		return plan, usageError{err}
 	}
 	if plan.By == population.ByTrial {
-		if _, err := stud.New(stud.SettingsOf(plan), plan.Founders...); err != nil {
+		if _, err := trial.New(trial.SettingsOf(plan), plan.Founders...); err != nil {
 			return plan, usageError{err}
 		}
 	} else if least := 2 * len(files); plan.Settings.Population < least {

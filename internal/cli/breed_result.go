@@ -10,6 +10,7 @@ import (
 
 	"savannah/internal/report"
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -22,7 +23,7 @@ type breedResult struct {
 	morning
 
 	spent      sitting
-	lastDeaths population.Tolls
+	lastDeaths population.DeathCounts
 }
 
 func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, workers int) (r breedResult, err error) {
@@ -30,9 +31,9 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, work
 		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
 		Seconds: spent.total.Seconds(), SavingSeconds: spent.saving.Seconds(), spent: spent,
 	}
-	r.Deaths = append(population.Tolls{}, r.Deaths...) // a list in JSON, never null
+	r.Deaths = append(population.DeathCounts{}, r.Deaths...) // a list in JSON, never null
 	// Comparing takes a few seconds, which would dwarf a short run.
-	var effort population.Effort
+	var effort wild.Effort
 	if r.CreatureSteps >= worthComparing {
 		if cmd.Context().Err() != nil {
 			note(cmd, "Saved. Another Ctrl-C skips the report.")
@@ -44,7 +45,7 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, work
 		return r, err
 	}
 	censuses, err := folder.History.Censuses()
-	r.lastDeaths = population.LastTolls(censuses)
+	r.lastDeaths = population.RecentDeaths(censuses)
 	return r, err
 }
 
@@ -53,14 +54,14 @@ const worthComparing = 2_000_000
 
 func (r breedResult) describe(w *strings.Builder) {
 	days, generations := report.Some(r.Days, "day", "days"), report.Some(r.Generations, "generation", "generations")
-	if r.Form != nil {
-		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, report.Some(r.Form.Lives, "life", "lives"), formInWords(r.Form))
+	if r.TrialScores != nil {
+		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, report.Some(r.TrialScores.Lives, "life", "lives"), formInWords(r.TrialScores))
 	} else if r.Extinct {
 		fmt.Fprintf(w, "Extinct after %s and %s. The last deaths: %s.\n", days, generations, r.lastDeaths.Leading(4))
 	} else {
 		fmt.Fprintf(w, "After %s and %s, %s alive.\n", days, generations, report.Some(r.Population, "creature is", "creatures are"))
 	}
-	if r.Form == nil {
+	if r.TrialScores == nil {
 		fmt.Fprintf(w, "%s; %s.\n", report.Some(r.Births, "birth", "births"), deathsInWords(r.Deaths))
 	}
 	if r.spent.creatureSteps > 0 {

@@ -62,10 +62,10 @@ func (s *status) update(p population.Progress, now time.Time) {
 
 func statusLines(p population.Progress, rate string) [2]string {
 	generation := humanize.Comma(int64(p.Generations))
-	if p.Form != nil {
+	if p.TrialScores != nil {
 		return [2]string{
-			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.Form.Brood, humanize.Comma(p.Form.Lives), rate),
-			formInWords(p.Form),
+			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.TrialScores.Brood, humanize.Comma(p.TrialScores.Lives), rate),
+			formInWords(p.TrialScores),
 		}
 	}
 	return [2]string{
@@ -75,7 +75,7 @@ func statusLines(p population.Progress, rate string) [2]string {
 	}
 }
 
-func formInWords(f *population.Form) string {
+func formInWords(f *population.TrialScores) string {
 	if f.Lives == 0 {
 		return "there is no champion yet"
 	}
@@ -95,7 +95,7 @@ func rate(creatureSteps int64, elapsed time.Duration) string {
 	return humanize.Comma(int64(float64(creatureSteps)/elapsed.Seconds()/100) * 100)
 }
 
-func deathsInWords(deaths population.Tolls) string {
+func deathsInWords(deaths population.DeathCounts) string {
 	if len(deaths) == 0 {
 		return "no deaths"
 	}

@@ -28,9 +28,9 @@ func (o *natsOptions) addFlags(cmd *cobra.Command) {
 }
 
 // hire returns the workers as a crew if --nats was given, and otherwise the local runner.
-func (o *natsOptions) hire(cmd *cobra.Command, local population.Runner) (crew population.Crew, dismiss func(), err error) {
+func (o *natsOptions) hire(cmd *cobra.Command, local population.Runner) (crew cluster.Executor, dismiss func(), err error) {
 	if !cmd.Flags().Changed("nats") {
-		return local, func() {}, nil
+		return cluster.Local{Runner: local}, func() {}, nil
 	}
 	if o.patience < time.Second {
 		return nil, nil, usagef("--nats-wait must be at least 1s")

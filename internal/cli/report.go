@@ -6,12 +6,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/runs"
 	"savannah/world"
 )
 
-var usualEffort = population.Effort{Contests: 1, Contestants: 60, Lives: 40}
+var usualEffort = wild.Effort{Contests: 1, Contestants: 60, Lives: 40}
 
 const mostRepeats = 1_000_000
 

@@ -10,6 +10,7 @@ import (
 
 	"savannah/internal/report"
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/runs"
 )
@@ -35,17 +36,17 @@ type offspring struct {
 	CI95 float64 `json:"ci95,omitzero"`
 }
 
-func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort population.Effort, workers int) (m morning, err error) {
+func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, workers int) (m morning, err error) {
 	if m.Best, err = run.WriteChampions(); err != nil {
 		return m, err
 	}
 	m.Best = append([]string{}, m.Best...) // a list in JSON, never null
-	var compared population.Comparison
+	var compared wild.Comparison
 	// Breeding by trial measures its champion and the baselines as it goes.
 	if effort.Contests+effort.Lives > 0 && run.Plan().By != population.ByTrial {
 		note(cmd, "Measuring the descendants against the founders and baselines.")
 		// An interrupted comparison is left out of the page.
-		if compared, err = population.Compare(cmd.Context(), run.Plan(), run.Run.Outlook(), effort, workers); err != nil && cmd.Context().Err() == nil {
+		if compared, err = wild.Compare(cmd.Context(), run.Plan(), run.Run.Standings(), effort, workers); err != nil && cmd.Context().Err() == nil {
 			return m, err
 		}
 	}

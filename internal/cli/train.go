@@ -7,20 +7,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/genome"
-	"savannah/population/school"
+	"savannah/population/training"
 	"savannah/saves"
 )
 
 type trainOptions struct {
 	pet, slap string
-	course    school.Course
+	course    training.Course
 	out       string
 	sex       genome.Sex
 	files     writer
 }
 
 func trainCommand() *cobra.Command {
-	o := trainOptions{course: school.Course{Times: 10, Creatures: 200}}
+	o := trainOptions{course: training.Course{Times: 10, Creatures: 200}}
 	cmd := &cobra.Command{
 		Use:   "train [FILE]",
 		Short: "Pet or slap creatures for a habit, and measure what they learn",
@@ -41,8 +41,8 @@ eat cereal, drink water or play toy. --times 0 only measures the habit.`,
 	flags := cmd.Flags()
 	flags.StringVar(&o.pet, "pet", "", `the deed to reward, as "VERB NOUN"`)
 	flags.StringVar(&o.slap, "slap", "", `the deed to punish, as "VERB NOUN"`)
-	flags.Var(between(&o.course.Times, 0, school.MostTimes), "times", "pets or slaps for each creature")
-	flags.Var(between(&o.course.Creatures, 1, school.MostCreatures), "creatures", "creatures to train, each with a twin")
+	flags.Var(between(&o.course.Times, 0, training.MostTimes), "times", "pets or slaps for each creature")
+	flags.Var(between(&o.course.Creatures, 1, training.MostCreatures), "creatures", "creatures to train, each with a twin")
 	addSexFlag(cmd, &o.sex, "male or female, for creatures hatched from a genome (default both, a male first)")
 	flags.Uint64Var(&o.course.Seed, "seed", 1, "the seed for creatures and stagings")
 	flags.BoolVar(&o.course.Valley, "valley", false, "hold the lessons, and spend the two days after them, in the valley")
@@ -63,12 +63,12 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	enrol := school.Adults(specimen.Genome, cmp.Or(o.sex, specimen.Sex))
+	enrol := training.Adults(specimen.Genome, cmp.Or(o.sex, specimen.Sex))
 	if specimen.Individual != nil {
 		if o.sex != 0 {
 			return usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])
 		}
-		enrol = school.Copies(specimen.Individual.Creature)
+		enrol = training.Copies(specimen.Individual.Creature)
 	}
 	bar := startProgress(cmd, "creatures", o.course.Creatures)
 	o.course.Progress = bar.advance
@@ -77,12 +77,12 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if o.out != "" && outcome.Graduate.Physiology().Dying {
+	if o.out != "" && outcome.FirstPupil.Physiology().Dying {
 		return fmt.Errorf("the creature died before its lessons were over, so %s was not written; give fewer --times, or a younger creature", o.out)
 	}
 	if o.out != "" {
 		graduate := *cmp.Or(specimen.Individual, &saves.Individual{})
-		graduate.Creature = outcome.Graduate
+		graduate.Creature = outcome.FirstPupil
 		if err := o.files.writeCreature(o.out, &graduate); err != nil {
 			return err
 		}
@@ -94,12 +94,12 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 // settle fills in the course from --pet or --slap, and names the touch.
 func (o *trainOptions) settle() (touch string, err error) {
 	if (o.pet == "") == (o.slap == "") {
-		return "", fmt.Errorf(`give either --pet or --slap, such as --pet "%s"`, school.Deeds()[0])
+		return "", fmt.Errorf(`give either --pet or --slap, such as --pet "%s"`, training.Deeds()[0])
 	}
-	if touch, o.course.Touch = "pet", school.Pet; o.pet == "" {
-		touch, o.course.Touch = "slap", school.Slap
+	if touch, o.course.Touch = "pet", training.Pet; o.pet == "" {
+		touch, o.course.Touch = "slap", training.Slap
 	}
-	if o.course.Deed, err = school.ParseDeed(o.pet + o.slap); err != nil {
+	if o.course.Deed, err = training.ParseDeed(o.pet + o.slap); err != nil {
 		return "", err
 	}
 	if _, err := saves.FormatFor(o.out); err == nil {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"savannah/population/school"
+	"savannah/population/training"
 )
 
 type trainPoint struct {
@@ -30,7 +30,7 @@ type trainResult struct {
 	File          string       `json:"file,omitempty"`
 }
 
-func (o *trainOptions) result(touch string, outcome school.Outcome) trainResult {
+func (o *trainOptions) result(touch string, outcome training.Outcome) trainResult {
 	last := outcome.Curve[len(outcome.Curve)-1]
 	r := trainResult{
 		Deed: o.course.Deed.String(), Touch: touch, Creatures: o.course.Creatures,

@@ -6,7 +6,7 @@ import (
 
 	"savannah/creature"
 	"savannah/population"
-	"savannah/population/stud"
+	"savannah/population/trial"
 	"savannah/world"
 )
 
@@ -23,7 +23,7 @@ func (instant) Score(_ context.Context, trials []population.Trial) (lives [][]wo
 
 // BenchmarkBrood is the part of a default generation by trial that workers cannot share.
 func BenchmarkBrood(b *testing.B) {
-	s, err := stud.New(stud.DefaultSettings(), creature.Founder())
+	s, err := trial.New(trial.DefaultSettings(), creature.Founder())
 	if err != nil {
 		b.Fatal(err)
 	}

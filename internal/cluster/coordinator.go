@@ -12,10 +12,11 @@ import (
 	"github.com/nats-io/nuid"
 
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/world"
 )
 
-// Coordinator is the population.Crew whose work is done by Workers. It keeps
+// Coordinator is the Executor whose work is done by Workers. It keeps
 // nothing that matters: one that is killed is replaced by resuming the run.
 type Coordinator struct {
 	// Progress, if set, is called for each life that is scored, from any goroutine.
@@ -51,7 +52,7 @@ func NewCoordinator(ctx context.Context, link *Link, patience time.Duration) (*C
 	return c, nil
 }
 
-// Score implements population.Crew.
+// Score implements Executor.
 func (c *Coordinator) Score(ctx context.Context, trials []population.Trial) ([][]world.Life, error) {
 	lives := make([][]world.Life, len(trials))
 	for i, trial := range trials {
@@ -63,9 +64,9 @@ func (c *Coordinator) Score(ctx context.Context, trials []population.Trial) ([][
 	return lives, nil
 }
 
-// Spend implements population.Crew, with a job for each island.
-func (c *Coordinator) Spend(ctx context.Context, spells []population.Spell) ([]population.SpellEnd, error) {
-	ends := make([]population.SpellEnd, len(spells))
+// Execute implements Executor, with a job for each island.
+func (c *Coordinator) Execute(ctx context.Context, spells []islands.Job) ([]islands.Result, error) {
+	ends := make([]islands.Result, len(spells))
 	return ends, c.run(ctx, func(yield func(errand) bool) {
 		for i := range spells {
 			if !yield(errand{job{Spells: spells[i : i+1]}, func(r *result) { ends[i] = r.Ends[0] }}) {

@@ -11,6 +11,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/world"
 )
 
@@ -30,7 +31,7 @@ var thisEngine = sync.OnceValues(func() (engine, error) {
 
 // fingerprint hashes a life of each built-in mind and a day on a tiny island.
 func fingerprint() ([]byte, error) {
-	ctx, runner, founder := context.Background(), population.Runner{Workers: 1}, creature.Founder()
+	ctx, runner, founder := context.Background(), Local{population.Runner{Workers: 1}}, creature.Founder()
 	trials := []population.Trial{{Mind: population.GenomeCandidate(founder), World: world.Standard(), Seeds: []uint64{1}}}
 	for _, name := range baseline.Names() {
 		trials = append(trials, population.Trial{Mind: population.Candidate{Baseline: name}, World: world.Standard(), Seeds: []uint64{1}})
@@ -43,7 +44,7 @@ func fingerprint() ([]byte, error) {
 		By: population.ByNature, Settings: population.SettingsFor(world.Standard()), Islands: population.IslandsOf(2), Founders: []*genome.Genome{founder},
 	}
 	plan.Settings.Population = 2
-	ends, err := runner.Spend(ctx, []population.Spell{{Plan: plan, Island: 1, LastDay: 1}})
+	ends, err := runner.Execute(ctx, []islands.Job{{Plan: plan, Island: 1, LastDay: 1}})
 	if err != nil {
 		return nil, err
 	}

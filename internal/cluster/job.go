@@ -9,13 +9,14 @@ import (
 	"unicode"
 
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/world"
 )
 
 // job is one piece of work for one core. It is data only: it has no way to name a program.
 type job struct {
 	Trials []population.Trial
-	Spells []population.Spell
+	Spells []islands.Job
 }
 
 // result is what came of a job.
@@ -23,7 +24,7 @@ type result struct {
 	Worker  string
 	Failure string
 	Lives   [][]world.Life
-	Ends    []population.SpellEnd
+	Ends    []islands.Result
 }
 
 // carryOut does the job in a parcel just as a run on one machine would.
@@ -32,11 +33,11 @@ func carryOut(ctx context.Context, parcel []byte) (r result, err error) {
 	if err := parcelEnvelope.Read(parcel, &j); err != nil {
 		return r, err
 	}
-	runner := population.Runner{Workers: 1}
+	runner := Local{population.Runner{Workers: 1}}
 	if r.Lives, err = runner.Score(ctx, j.Trials); err != nil {
 		return r, err
 	}
-	r.Ends, err = runner.Spend(ctx, j.Spells)
+	r.Ends, err = runner.Execute(ctx, j.Spells)
 	return r, err
 }
 

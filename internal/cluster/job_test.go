@@ -9,6 +9,7 @@ import (
 
 	"savannah/internal/packed/packedtest"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/world"
 )
 
@@ -47,7 +48,7 @@ func marked(seeds []uint64) (lives []world.Life) {
 
 func TestAResultThatDoesNotFitIsRefused(t *testing.T) {
 	j := job{Trials: []population.Trial{{Seeds: []uint64{1, 2}}}}
-	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]population.SpellEnd, 1)},
+	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]islands.Result, 1)},
 		{Lives: [][]world.Life{{{}, {Cause: 200}}}}} {
 		if j.check(&r) == nil {
 			t.Errorf("%+v was accepted", r)
@@ -68,7 +69,7 @@ func TestAnIslandThatComesBackDamagedIsNotKept(t *testing.T) {
 		".Ends.*.State": nil, ".Ends.*.Chronicle.Censuses": nil, ".Ends.*.Chronicle.Censuses.*.Day": -7, ".Ends.*.Outlook.Living.*.Genome": nil,
 	} {
 		r := must(c.spells.read(must(pack(ends.Set(t, path, value)))))
-		if c.advance(t, func([]population.Spell) ([]population.SpellEnd, error) { return r.Ends, nil }) == nil {
+		if c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Ends, nil }) == nil {
 			t.Errorf("%s was accepted as %v", path, value)
 		}
 	}

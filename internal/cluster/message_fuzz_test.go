@@ -14,6 +14,7 @@ import (
 	"savannah/internal/packed"
 	"savannah/internal/packed/packedtest"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/population/populationtest"
 	"savannah/world"
 )
@@ -26,11 +27,9 @@ func must[T any](value T, err error) T {
 }
 
 // crewOf is a crew that answers every set of spells in one way.
-type crewOf func([]population.Spell) ([]population.SpellEnd, error)
+type crewOf func([]islands.Job) ([]islands.Result, error)
 
-func (crewOf) Score(context.Context, []population.Trial) ([][]world.Life, error) { return nil, nil }
-
-func (crew crewOf) Spend(_ context.Context, spells []population.Spell) ([]population.SpellEnd, error) {
+func (crew crewOf) Execute(_ context.Context, spells []islands.Job) ([]islands.Result, error) {
 	return crew(spells)
 }
 
@@ -48,12 +47,12 @@ func newCorrespondence(t testing.TB) *correspondence {
 	c := &correspondence{plan: populationtest.Plan(2)}
 	small := &c.plan.Settings.World
 	small.Size, small.Dangers, c.plan.Islands = world.MinSize, world.Dangers{}, population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}
-	islands := must(population.NewArchipelago(c.plan, 1))
-	if err := islands.Advance(t.Context()); err != nil || len(islands.TakeChronicle().Migrations) == 0 {
+	run := must(islands.New(c.plan, 1))
+	if err := run.Advance(t.Context()); err != nil || len(run.TakeRecords().Migrations) == 0 {
 		t.Fatalf("nobody set sail: %v", err)
 	}
-	c.islands = packedtest.Parse(t, islands.State()).Set(t, ".Islands.*.State.World.Now", 2*world.DaySteps-3)
-	err := c.advance(t, func(spells []population.Spell) ([]population.SpellEnd, error) {
+	c.islands = packedtest.Parse(t, run.State()).Set(t, ".Islands.*.State.World.Now", 2*world.DaySteps-3)
+	err := c.advance(t, func(spells []islands.Job) ([]islands.Result, error) {
 		c.spells.Spells = spells
 		c.ends = must(carryOut(t.Context(), must(pack(&c.spells))))
 		return c.ends.Ends, nil
@@ -70,20 +69,20 @@ func newCorrespondence(t testing.TB) *correspondence {
 
 // advance gives the islands to a crew, and sees that what it makes of them can be reported and resumed.
 func (c *correspondence) advance(t testing.TB, crew crewOf) error {
-	resume := func(state []byte) *population.Archipelago {
-		return must(population.ResumeArchipelago(c.plan, packed.NewDecoder(state).Decode, 1))
+	resume := func(state []byte) *islands.Run {
+		return must(islands.Resume(c.plan, packed.NewDecoder(state).Decode, 1))
 	}
-	islands := resume(c.islands)
-	islands.Employ(crew)
-	if err := islands.Advance(t.Context()); err != nil {
+	run := resume(c.islands)
+	run.UseExecutor(crew)
+	if err := run.Advance(t.Context()); err != nil {
 		return err
 	}
-	outlook := resume(packedtest.Encode(t, islands.State())).Outlook()
+	outlook := resume(packedtest.Encode(t, run.State())).Standings()
 	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
 		one.Genome.Looks(one.Sex)
 	}
 	for _, one := range outlook.Living {
-		if home, err := islands.Home(one.ID); err == nil {
+		if home, err := run.Home(one.ID); err == nil {
 			home.Step()
 			home.Close()
 		}
@@ -94,7 +93,7 @@ func (c *correspondence) advance(t testing.TB, crew crewOf) error {
 // work is a worker's part, for a job that can be done in a moment.
 func work(t *testing.T, parcel []byte) error {
 	var j job
-	if parcelEnvelope.Read(parcel, &j) == nil && (slices.ContainsFunc(j.Spells, func(s population.Spell) bool { return !populationtest.Small(s.Plan) }) ||
+	if parcelEnvelope.Read(parcel, &j) == nil && (slices.ContainsFunc(j.Spells, func(s islands.Job) bool { return !populationtest.Small(s.Plan) }) ||
 		slices.ContainsFunc(j.Trials, func(trial population.Trial) bool { return trial.World.Side() > 30 })) {
 		return nil
 	}
@@ -125,7 +124,7 @@ func FuzzMessages(f *testing.F) {
 			if err != nil {
 				return err
 			}
-			return c.advance(t, func([]population.Spell) ([]population.SpellEnd, error) { return r.Ends, nil })
+			return c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Ends, nil })
 		}},
 	}
 	for kind := range kinds {

@@ -5,6 +5,7 @@ import (
 
 	"savannah/creature"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/population/populationtest"
 	"savannah/world"
 )
@@ -20,13 +21,13 @@ func BenchmarkParcels(b *testing.B) {
 	b.Run("island", func(b *testing.B) {
 		plan := populationtest.Plan(population.DefaultPopulation)
 		plan.Islands = population.IslandsOf(2)
-		spell := population.Spell{Plan: plan, Island: 1, LastDay: plan.Islands.MigrateEvery}
-		ends, err := population.Runner{}.Spend(b.Context(), []population.Spell{spell})
+		spell := islands.Job{Plan: plan, Island: 1, LastDay: plan.Islands.MigrateEvery}
+		ends, err := Local{}.Execute(b.Context(), []islands.Job{spell})
 		if err != nil {
 			b.Fatal(err)
 		}
 		spell.State, spell.LastDay = ends[0].State, 2*spell.LastDay
-		measureParcels(b, job{Spells: []population.Spell{spell}})
+		measureParcels(b, job{Spells: []islands.Job{spell}})
 	})
 }
 

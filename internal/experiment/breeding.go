@@ -6,16 +6,16 @@ import (
 
 	"savannah/creature"
 	"savannah/population"
-	"savannah/population/stud"
+	"savannah/population/trial"
 )
 
 // valleyBrood is the genomes in a generation, as breed's --population.
 const valleyBrood = 40
 
 func valleyBreeding(lab *laboratory) error {
-	settings := stud.DefaultSettings()
+	settings := trial.DefaultSettings()
 	settings.World, settings.Seed, settings.Brood = *lab.valley, lab.Seed, valleyBrood
-	stock, err := stud.New(settings, creature.Founder())
+	stock, err := trial.New(settings, creature.Founder())
 	if err != nil {
 		return err
 	}

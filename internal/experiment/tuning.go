@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"savannah/population"
-	"savannah/population/stud"
+	"savannah/population/trial"
 )
 
 func tunedFreeFlow(lab *laboratory) error {
-	settings := stud.DefaultSettings()
+	settings := trial.DefaultSettings()
 	settings.Seed = lab.Seed
-	tuning, err := stud.NewTuning(settings)
+	tuning, err := trial.NewTuning(settings)
 	if err != nil {
 		return err
 	}

@@ -9,18 +9,19 @@ import (
 	"savannah/internal/report"
 	"savannah/population"
 	"savannah/population/populationtest"
+	"savannah/population/wild"
 	"savannah/saves/tables"
 )
 
 // invented is a run with a made-up past, in the proportions of a real night.
 type invented struct {
 	population.Run
-	past    population.Chronicle
-	outlook population.Outlook
+	past    population.Records
+	outlook population.Standings
 }
 
-func (r *invented) TakeChronicle() population.Chronicle { return r.past }
-func (r *invented) Outlook() population.Outlook         { return r.outlook }
+func (r *invented) TakeChronicle() population.Records { return r.past }
+func (r *invented) Outlook() population.Standings     { return r.outlook }
 
 func invent(run population.Run, births int) *invented {
 	const alive, daily, speciesDays = 200, 40, 300
@@ -45,7 +46,7 @@ func invent(run population.Run, births int) *invented {
 			r.past.Sweeps = append(r.past.Sweeps, population.Sweep{Change: change, Creature: id, Half: day, Share: 1})
 		}
 		if i >= births-alive {
-			r.outlook.Living = append(r.outlook.Living, population.Specimen{Pedigree: b.Pedigree})
+			r.outlook.Living = append(r.outlook.Living, population.Profile{Pedigree: b.Pedigree})
 		}
 	}
 	r.outlook.Champions = r.outlook.Living[:5]
@@ -58,7 +59,7 @@ func BenchmarkAMillionBirths(b *testing.B) {
 	must(b, f.Save())
 	b.Run("report", func(b *testing.B) {
 		for b.Loop() {
-			must(b, report.Write(io.Discard, f.Snapshot, population.Comparison{}))
+			must(b, report.Write(io.Discard, f.Snapshot, wild.Comparison{}))
 		}
 	})
 	b.Run("export", func(b *testing.B) {

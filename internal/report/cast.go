@@ -53,7 +53,7 @@ func (c cast) card(id population.ID, pixels int) (card, error) {
 	return card{Life: life, SpeciesName: c.species[life.Species], Portrait: address}, err
 }
 
-func (c cast) champions(best []population.Specimen) ([]card, error) {
+func (c cast) champions(best []population.Profile) ([]card, error) {
 	cards := make([]card, len(best))
 	for rank, champion := range best {
 		found, err := c.card(champion.ID, largePortrait)

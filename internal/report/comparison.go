@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"savannah/population"
+	"savannah/population/wild"
 )
 
 type comparison struct {
-	population.Effort
+	wild.Effort
 	Ratio         float64 // of descendants' offspring to founders'; 0 if those left none
 	Contest, Lone []bar
 }
@@ -20,10 +20,10 @@ type bar struct {
 	Length, From, Spread float64
 }
 
-func newComparison(c population.Comparison) comparison {
+func newComparison(c wild.Comparison) comparison {
 	shown := comparison{Effort: c.Effort}
 	if c.Effort.Contests > 0 {
-		shown.Contest = bars([]population.Standing{{Mind: "descendants", Matings: c.Descendants}, {Mind: "founders", Matings: c.Founders}})
+		shown.Contest = bars([]wild.MindScore{{Mind: "descendants", Matings: c.Descendants}, {Mind: "founders", Matings: c.Founders}})
 		if c.Founders.Mean > 0 {
 			shown.Ratio = c.Descendants.Mean / c.Founders.Mean
 		}
@@ -33,7 +33,7 @@ func newComparison(c population.Comparison) comparison {
 	return shown
 }
 
-func bars(standings []population.Standing) []bar {
+func bars(standings []wild.MindScore) []bar {
 	longest := 0.01
 	for _, s := range standings {
 		longest = max(longest, s.Matings.Mean+s.Matings.CI95)

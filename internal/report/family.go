@@ -16,7 +16,7 @@ type ancestor struct {
 	Parents []*ancestor
 }
 
-func newFamily(outlook population.Outlook, cast cast) (f family, err error) {
+func newFamily(outlook population.Standings, cast cast) (f family, err error) {
 	if len(outlook.Champions) == 0 {
 		return f, nil
 	}

@@ -33,7 +33,7 @@ type lineage struct {
 	living   bool
 }
 
-func newMaternalTree(living []population.Specimen, cast cast) (*maternalTree, error) {
+func newMaternalTree(living []population.Profile, cast cast) (*maternalTree, error) {
 	leaves := population.Sample(living, mostLeaves)
 	roots, err := traceMothers(leaves, cast.history)
 	if err != nil || len(roots) == len(leaves) {
@@ -48,7 +48,7 @@ func newMaternalTree(living []population.Specimen, cast cast) (*maternalTree, er
 		tree.Eve = &eve
 	}
 	first := slices.MinFunc(roots, byBirth).Born
-	last := 1 + slices.MaxFunc(living, func(a, b population.Specimen) int { return cmp.Compare(a.Born, b.Born) }).Born
+	last := 1 + slices.MaxFunc(living, func(a, b population.Profile) int { return cmp.Compare(a.Born, b.Born) }).Born
 	x := func(step int64) float64 { return side * float64(step-first) / float64(last-first) }
 	tree.X = countTicks("day", float64(first)/world.DaySteps, float64(last)/world.DaySteps)
 
@@ -90,7 +90,7 @@ func byBirth(a, b *lineage) int { return cmp.Or(cmp.Compare(a.Born, b.Born), cmp
 
 // traceMothers follows the youngest line back a generation at a time, until
 // all have met or reached a founder, and returns where they began.
-func traceMothers(leaves []population.Specimen, history *history.History) ([]*lineage, error) {
+func traceMothers(leaves []population.Profile, history *history.History) ([]*lineage, error) {
 	var open, roots []*lineage
 	known := map[population.ID]*lineage{}
 	find := func(id population.ID) (*lineage, error) {

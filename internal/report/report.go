@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -24,7 +25,7 @@ type page struct {
 	Spent      time.Duration
 	StateHash  string
 	Warnings   []string
-	LastDeaths population.Tolls
+	LastDeaths population.DeathCounts
 
 	Trial *trialSection // takes the place of all that follows
 
@@ -38,7 +39,7 @@ type page struct {
 }
 
 // Write makes the page for a run. A comparison without lives or contests is left out.
-func Write(w io.Writer, run *runs.Snapshot, compared population.Comparison) error {
+func Write(w io.Writer, run *runs.Snapshot, compared wild.Comparison) error {
 	folder, err := filepath.Abs(run.Dir) // so that "." has a name
 	if err != nil {
 		return err
@@ -58,7 +59,7 @@ func Write(w io.Writer, run *runs.Snapshot, compared population.Comparison) erro
 	return templates.ExecuteTemplate(w, "page.html", p)
 }
 
-func (p *page) describeNature(run *runs.Snapshot, compared population.Comparison) error {
+func (p *page) describeNature(run *runs.Snapshot, compared wild.Comparison) error {
 	censuses, err := run.History.Censuses()
 	if err != nil {
 		return err
@@ -71,8 +72,8 @@ func (p *page) describeNature(run *runs.Snapshot, compared population.Comparison
 	if err != nil {
 		return err
 	}
-	outlook, periods := run.Run.Outlook(), divide(censuses)
-	p.LastDeaths, p.Comparison = population.LastTolls(censuses), newComparison(compared)
+	outlook, periods := run.Run.Standings(), divide(censuses)
+	p.LastDeaths, p.Comparison = population.RecentDeaths(censuses), newComparison(compared)
 	p.Vitals, p.Species = vitalCharts(periods, p.Plan.Settings.World.Life.Tended), newSpeciesSection(species, censuses, periods)
 	cast := newCast(run.History, species)
 	if p.Champions, err = cast.champions(outlook.Champions); err != nil {

@@ -16,6 +16,7 @@ import (
 	"savannah/internal/report"
 	"savannah/population"
 	"savannah/population/populationtest"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/runs"
 )
@@ -39,7 +40,7 @@ func page(t *testing.T, f *runs.Folder) string {
 	t.Helper()
 	must(t, f.Save())
 	var text strings.Builder
-	must(t, report.Write(&text, f.Snapshot, population.Comparison{}))
+	must(t, report.Write(&text, f.Snapshot, wild.Comparison{}))
 	return text.String()
 }
 
@@ -49,16 +50,16 @@ func TestPlantedAgeingMutationsAreNamed(t *testing.T) {
 		"fast-ageing":  populationtest.Leaving(t, genome.Adult, 180),
 	} {
 		f := create(t, populationtest.Plan(6))
-		wild := f.Run.(*population.Wild)
-		populationtest.Live(wild, 1)
+		run := f.Run.(*wild.Run)
+		populationtest.Live(run, 1)
 		if strings.Contains(page(t, f), "-ageing") {
 			t.Errorf("%s: a warning came before the mutant did", label)
 		}
 		for range 16 {
-			_, err := wild.Adopt(population.Newcomer{Name: "Mutant", Genome: mutant})
+			_, err := run.Adopt(population.Individual{Name: "Mutant", Genome: mutant})
 			must(t, err)
 		}
-		populationtest.Live(wild, 1)
+		populationtest.Live(run, 1)
 		text := page(t, f)
 		for _, want := range []string{"A " + label + " mutation has spread", "leave-adult", "It came with Mutant (no. "} {
 			if !strings.Contains(text, want) {
@@ -93,15 +94,15 @@ func browse(t *testing.T, path string) context.Context {
 func TestInABrowser(t *testing.T) {
 	mutant := populationtest.Ageless(t)
 	f := create(t, populationtest.Plan(16, creature.Founder(), mutant, mutant))
-	wild := f.Run.(*population.Wild)
+	run := f.Run.(*wild.Run)
 	for range 4 {
-		populationtest.Live(wild, 1)
-		for _, m := range wild.Members() {
-			must(t, wild.Rename(m.ID, []string{`"><script>alert(1)</script>`, "=1+1"}[m.ID%2]))
+		populationtest.Live(run, 1)
+		for _, m := range run.Members() {
+			must(t, run.Rename(m.ID, []string{`"><script>alert(1)</script>`, "=1+1"}[m.ID%2]))
 		}
 	}
 	must(t, f.Save())
-	compared, err := population.Compare(context.Background(), f.Plan(), wild.Outlook(), population.Effort{Contests: 1, Contestants: 4, Lives: 2}, 0)
+	compared, err := wild.Compare(context.Background(), f.Plan(), run.Standings(), wild.Effort{Contests: 1, Contestants: 4, Lives: 2}, 0)
 	must(t, err)
 	path := filepath.Join(f.Dir, saves.ReportFile)
 	must(t, saves.WriteFile(path, saves.KeepExisting, func(w io.Writer) error { return report.Write(w, f.Snapshot, compared) }))

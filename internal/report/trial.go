@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -30,7 +31,7 @@ func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, champions := sortFitness(scores), run.Run.Outlook().Champions
+	f, champions := sortFitness(scores), run.Run.Standings().Champions
 	if len(champions) == 0 || len(f.shows) == 0 || len(f.baselines) == 0 {
 		return &trialSection{}, nil
 	}
@@ -40,11 +41,11 @@ func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 	}
 	section := &trialSection{Champion: &cards[0], Score: f.shows[len(f.shows)-1], Genes: champions[0].Genome.Len(), Lives: f.baselines[0].Lives}
 	section.Unit = population.FitnessIn(run.Plan().Settings.World).String()
-	standings := []population.Standing{{Mind: "champion", Matings: section.Score.Score}, {Mind: "founder", Matings: f.shows[0].Score}}
+	standings := []wild.MindScore{{Mind: "champion", Matings: section.Score.Score}, {Mind: "founder", Matings: f.shows[0].Score}}
 	for _, b := range f.baselines {
-		standings = append(standings, population.Standing{Mind: b.Mind, Baseline: true, Matings: b.Score})
+		standings = append(standings, wild.MindScore{Mind: b.Mind, Baseline: true, Matings: b.Score})
 	}
-	section.Bars = newComparison(population.Comparison{Scores: standings}).Lone
+	section.Bars = newComparison(wild.Comparison{Scores: standings}).Lone
 	if len(f.broods) > 1 {
 		section.Curve = f.curve(section.Unit)
 	}

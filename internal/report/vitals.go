@@ -39,8 +39,8 @@ func vitalCharts(ps periods, tended bool) []chart {
 
 func causeChart(ps periods) chart {
 	c := chart{Title: "Deaths by cause", Note: "Deaths a day. The key gives each cause's share of the whole run.", Wide: true, Stacked: true}
-	causes := population.TotalTolls(slices.Concat(ps...))
-	add := func(name, colour string, tolls population.Tolls) {
+	causes := population.TotalDeaths(slices.Concat(ps...))
+	add := func(name, colour string, tolls population.DeathCounts) {
 		layer := series{Name: name, Colour: colour, values: ps.means(func(c *population.Census) (deaths float64) {
 			for _, toll := range tolls {
 				deaths += float64(c.Deaths.Of(toll.Cause))

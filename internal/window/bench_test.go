@@ -12,7 +12,7 @@ import (
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screen"
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/world"
 )
 
@@ -34,7 +34,7 @@ func BenchmarkWindow(b *testing.B) {
 	} {
 		b.Run(scene.name, func(b *testing.B) {
 			folder := livetest.Folder(b, "standard", 200)
-			wild := folder.Run.(*population.Wild)
+			wild := folder.Run.(*wild.Run)
 			for range scene.steps {
 				wild.Step()
 			}
@@ -105,7 +105,7 @@ func openScreen(b *testing.B) func(screen.Director) {
 }
 
 // herd carries everyone into one screenful, with the middle square the most crowded.
-func herd(b *testing.B, wild *population.Wild) {
+func herd(b *testing.B, wild *wild.Run) {
 	w := wild.World()
 	for i, m := range wild.Members() {
 		at := world.Point{X: w.Size() / 2, Y: w.Size() / 2}

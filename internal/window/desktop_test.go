@@ -18,7 +18,7 @@ import (
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screentest"
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 	"savannah/world"
 )
@@ -161,7 +161,7 @@ func playByHand(t *testing.T, program string) {
 		t.Fatal(err)
 	}
 	defer func() { _ = saved.Close() }()
-	if words := saved.Run.(*population.Wild).Inhabitant(pupil.Number).Creature.Vocabulary(); !slices.ContainsFunc(words, func(e creature.LearnedWord) bool { return e.Word == "eat" }) {
+	if words := saved.Run.(*wild.Run).Inhabitant(pupil.Number).Creature.Vocabulary(); !slices.ContainsFunc(words, func(e creature.LearnedWord) bool { return e.Word == "eat" }) {
 		t.Errorf("after reopening it knows %v", words)
 	}
 }

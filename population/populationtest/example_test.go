@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"log"
 
-	"savannah/population"
 	"savannah/population/populationtest"
+	"savannah/population/wild"
 )
 
 func Example() {
-	wild, err := population.NewWild(populationtest.Plan(2), 1)
+	wild, err := wild.New(populationtest.Plan(2), 1)
 	if err != nil {
 		log.Fatal(err)
 	}

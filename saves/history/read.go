@@ -88,7 +88,7 @@ func (h *History) Censuses() ([]population.Census, error) {
 	var (
 		all   []population.Census
 		c     population.Census
-		toll  population.Toll
+		toll  population.DeathCount
 		count population.Headcount
 		day   int
 		place = map[int]int{}

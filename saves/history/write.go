@@ -22,7 +22,7 @@ func (h *History) transact(work func(*sql.Tx) error) error {
 }
 
 // Add writes all of a chronicle or, if it fails, none.
-func (h *History) Add(c *population.Chronicle) error {
+func (h *History) Add(c *population.Records) error {
 	grown := maps.Clone(h.lengths)
 	err := h.transact(func(tx *sql.Tx) error {
 		for _, t := range tables {

@@ -11,6 +11,7 @@ import (
 
 	"savannah/internal/packed/packedtest"
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/internal/savestest"
 )
@@ -21,7 +22,7 @@ func adoptFile(t *testing.T, plan population.Plan, file []byte) {
 	if err != nil {
 		return
 	}
-	wild, err := population.NewWild(plan, 1)
+	wild, err := wild.New(plan, 1)
 	savestest.NoError(t, err)
 	defer wild.Close()
 	if _, err := wild.Adopt(specimen.Newcomer()); err == nil {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/internal/savestest"
 	"savannah/world"
@@ -14,7 +15,7 @@ import (
 func TestAnExportedCreatureKnowsItsForebears(t *testing.T) {
 	f := savestest.CreateRun(t)
 	savestest.LiveAndSave(t, f, 4)
-	members := f.Run.(*population.Wild).Members()
+	members := f.Run.(*wild.Run).Members()
 	youngest := members[len(members)-1]
 	in, err := f.Individual(youngest.ID)
 	savestest.NoError(t, err)
@@ -36,12 +37,12 @@ func TestAnAdoptedCreatureKeepsItsGenerationAndAncestry(t *testing.T) {
 	specimen, err := saves.Load(path)
 	savestest.NoError(t, err)
 	f := savestest.CreateRun(t)
-	asha, err := f.Run.(*population.Wild).Adopt(specimen.Newcomer())
+	asha, err := f.Run.(*wild.Run).Adopt(specimen.Newcomer())
 	savestest.NoError(t, err)
 	savestest.NoError(t, f.Save())
 
 	f = savestest.Reopen(t, f)
-	wild := f.Run.(*population.Wild)
+	wild := f.Run.(*wild.Run)
 	in, err := f.Individual(asha.ID)
 	savestest.NoError(t, err)
 	if m := wild.Member(asha.ID); in.Generation != 900 || !slices.Equal(in.Ancestry, brought) || m.MotherName != "Ifa" || m.FatherName != "Juru" {

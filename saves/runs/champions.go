@@ -12,7 +12,7 @@ func (s *Snapshot) WriteChampions() (paths []string, err error) {
 	if err := os.MkdirAll(filepath.Join(s.Dir, saves.ChampionsFolder), 0o777); err != nil {
 		return nil, err
 	}
-	for rank, champion := range s.Run.Outlook().Champions {
+	for rank, champion := range s.Run.Standings().Champions {
 		paths = append(paths, filepath.Join(s.Dir, saves.ChampionFile(rank)))
 		if err := saves.WriteBytes(paths[rank], saves.ReplaceExisting, champion.Genome.File()); err != nil {
 			return nil, err

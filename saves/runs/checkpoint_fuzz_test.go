@@ -8,8 +8,10 @@ import (
 
 	"savannah/internal/packed/packedtest"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/population/populationtest"
-	"savannah/population/stud"
+	"savannah/population/trial"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/internal/savestest"
 	"savannah/saves/runs"
@@ -30,21 +32,25 @@ func (hastyCrew) Score(_ context.Context, trials []population.Trial) (lives [][]
 	return lives, err
 }
 
-func (hastyCrew) Spend(ctx context.Context, spells []population.Spell) ([]population.SpellEnd, error) {
+func (hastyCrew) Execute(ctx context.Context, spells []islands.Job) ([]islands.Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, 200*time.Millisecond)
 	defer cancel()
-	return population.Runner{Workers: 1}.Spend(ctx, spells)
+	return islands.Local{Workers: 1}.Execute(ctx, spells)
 }
 
 // carryOn advances a run a little and looks at it as a report does.
 func carryOn(t *testing.T, plan population.Plan, run population.Run) {
 	advances := fewSteps
-	if employer, ok := run.(population.Employer); ok {
-		employer.Employ(hastyCrew{})
+	switch run := run.(type) {
+	case *trial.Run:
+		run.UseScorer(hastyCrew{})
+		advances = 1
+	case *islands.Run:
+		run.UseExecutor(hastyCrew{})
 		advances = 1
 	}
 	for range advances {
-		outlook := run.Outlook()
+		outlook := run.Standings()
 		for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
 			one.Genome.Looks(one.Sex)
 		}
@@ -75,7 +81,7 @@ func wildCheckpoint(t testing.TB) *packedtest.Tree {
 	plan.Settings.World, _ = world.Named("garden")
 	plan.Settings.World.Size, plan.Settings.World.Life.IncubationSteps = 12, 2*world.DaySteps
 	plan.Founders = append(plan.Founders, populationtest.Ageless(t))
-	wild, err := population.NewWild(plan, 1)
+	wild, err := wild.New(plan, 1)
 	savestest.NoError(t, err)
 	defer wild.Close()
 	for laid := false; !laid; {
@@ -98,21 +104,21 @@ func islandsCheckpoint(t testing.TB) *packedtest.Tree {
 	plan := populationtest.Plan(2)
 	plan.Settings.World.Size = world.MinSize
 	plan.Settings.World.Dangers, plan.Islands = world.Dangers{}, population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}
-	islands, err := population.NewArchipelago(plan, 1)
+	islands, err := islands.New(plan, 1)
 	savestest.NoError(t, err)
 	savestest.NoError(t, islands.Advance(t.Context()))
-	if len(islands.TakeChronicle().Migrations) == 0 {
+	if len(islands.TakeRecords().Migrations) == 0 {
 		t.Fatal("nobody set sail")
 	}
 	return beforeMidnight(t, plan, islands, ".*.Islands.*.State.World.Now", 2)
 }
 
 func trialCheckpoint(t testing.TB) *packedtest.Tree {
-	plan := savestest.TinyPlan(t, stud.LeastBrood)
+	plan := savestest.TinyPlan(t, trial.LeastBrood)
 	plan.By = population.ByTrial
-	run, err := stud.Start(plan, 1)
+	run, err := trial.Start(plan, 1)
 	savestest.NoError(t, err)
-	run.Employ(hastyCrew{})
+	run.UseScorer(hastyCrew{})
 	savestest.NoError(t, run.Advance(t.Context()))
 	return packedtest.Parse(t, runs.CheckpointOf(plan, run))
 }

@@ -27,7 +27,7 @@ type Folder struct {
 	*Snapshot
 	lock    *flock.Flock
 	savedAt time.Time
-	unsaved []population.Chronicle
+	unsaved []population.Records
 }
 
 // Create starts a run in a folder that is new or empty, and saves it.
@@ -120,7 +120,7 @@ func (f *Folder) Save() error {
 }
 
 func (f *Folder) save() error {
-	for f.unsaved = append(f.unsaved, f.Run.TakeChronicle()); len(f.unsaved) > 0; f.unsaved = slices.Delete(f.unsaved, 0, 1) {
+	for f.unsaved = append(f.unsaved, f.Run.TakeRecords()); len(f.unsaved) > 0; f.unsaved = slices.Delete(f.unsaved, 0, 1) {
 		if err := f.History.Add(&f.unsaved[0]); err != nil {
 			return err
 		}

@@ -8,17 +8,19 @@ import (
 	"strings"
 
 	"savannah/population"
+	"savannah/population/islands"
+	"savannah/population/wild"
 	"savannah/saves"
 )
 
 // Find picks a living creature or a champion by its number, by its name in any
 // letter case, or as "best".
-func (s *Snapshot) Find(who string) (population.Specimen, error) {
-	outlook := s.Run.Outlook()
+func (s *Snapshot) Find(who string) (population.Profile, error) {
+	outlook := s.Run.Standings()
 	if strings.EqualFold(who, "best") && len(outlook.Champions) > 0 {
 		return outlook.Champions[0], nil
 	}
-	var found []population.Specimen
+	var found []population.Profile
 	var numbers []string
 	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
 		number := strconv.FormatInt(int64(one.ID), 10)
@@ -31,11 +33,11 @@ func (s *Snapshot) Find(who string) (population.Specimen, error) {
 	}
 	switch len(found) {
 	case 0:
-		return population.Specimen{}, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
+		return population.Profile{}, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
 	case 1:
 		return found[0], nil
 	}
-	return population.Specimen{}, fmt.Errorf("several are called %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
+	return population.Profile{}, fmt.Errorf("several are called %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
 }
 
 // ErrNotAlive means that only a creature's genome can be had.
@@ -43,8 +45,8 @@ var ErrNotAlive = errors.New("only its genome is left")
 
 // Individual copies a living creature, with its ancestry as of the last save.
 func (s *Snapshot) Individual(id population.ID) (*saves.Individual, error) {
-	wild, _ := s.Run.(*population.Wild)
-	if islands, ok := s.Run.(*population.Archipelago); ok {
+	wild, _ := s.Run.(*wild.Run)
+	if islands, ok := s.Run.(*islands.Run); ok {
 		var err error
 		if wild, err = islands.Home(id); err != nil {
 			return nil, err

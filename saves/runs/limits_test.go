@@ -9,6 +9,7 @@ import (
 	"savannah/internal/packed"
 	"savannah/internal/packed/packedtest"
 	"savannah/population"
+	"savannah/population/islands"
 	"savannah/population/populationtest"
 	"savannah/saves/internal/savestest"
 	"savannah/saves/runs"
@@ -16,16 +17,16 @@ import (
 )
 
 func TestACheckpointCannotListMillionsInAFewBytes(t *testing.T) {
-	wild, islands, many := wildCheckpoint(t), islandsCheckpoint(t), packedtest.List(4_000_000, "\x80")
+	wild, onIslands, many := wildCheckpoint(t), islandsCheckpoint(t), packedtest.List(4_000_000, "\x80")
 	for path, tree := range map[string]*packedtest.Tree{
 		".*.World.Bodies": wild, ".*.Living": wild, ".*.Embryos": wild, ".*.Living.*.Creature.Brain.Lobes": wild,
-		".*.Islands": islands, ".*.Islands.*.State.World.Bodies": islands, ".*.Stud.Traits": trialCheckpoint(t),
+		".*.Islands": onIslands, ".*.Islands.*.State.World.Bodies": onIslands, ".*.Stud.Traits": trialCheckpoint(t),
 	} {
 		content := tree.Set(t, path, many)
 		savestest.RefusedCheaply(t, path, packed.ErrInflated, func() error {
 			_, run, err := runs.DecodeCheckpoint(content)
-			if islands, ok := run.(*population.Archipelago); ok { // an island is unpacked when it is needed
-				_, err = islands.Home(islands.Outlook().Living[0].ID)
+			if onIslands, ok := run.(*islands.Run); ok { // an island is unpacked when it is needed
+				_, err = onIslands.Home(onIslands.Standings().Living[0].ID)
 			}
 			return err
 		})

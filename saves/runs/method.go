@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"savannah/population"
-	"savannah/population/stud"
+	"savannah/population/islands"
+	"savannah/population/trial"
+	"savannah/population/wild"
 )
 
 // startRun begins the run that a plan describes.
@@ -12,11 +14,11 @@ func startRun(plan population.Plan, workers int) (population.Run, error) {
 	switch plan.By {
 	case population.ByNature:
 		if plan.Islands.Count > 0 {
-			return population.NewArchipelago(plan, workers)
+			return islands.New(plan, workers)
 		}
-		return population.NewWild(plan, workers)
+		return wild.New(plan, workers)
 	case population.ByTrial:
-		return stud.Start(plan, workers)
+		return trial.Start(plan, workers)
 	}
 	return nil, unknownMethod(plan.By)
 }
@@ -29,11 +31,11 @@ func resumeRun(plan population.Plan, decode func(state any) error, workers int) 
 	switch plan.By {
 	case population.ByNature:
 		if plan.Islands.Count > 0 {
-			return population.ResumeArchipelago(plan, decode, workers)
+			return islands.Resume(plan, decode, workers)
 		}
-		return population.ResumeWild(plan, decode, workers)
+		return wild.Resume(plan, decode, workers)
 	case population.ByTrial:
-		return stud.Resume(decode, workers)
+		return trial.Resume(decode, workers)
 	}
 	return nil, unknownMethod(plan.By)
 }

@@ -59,7 +59,7 @@ func (s *Snapshot) Spent() time.Duration {
 // Sweeps returns the sweeps that have ended and then those that go on.
 func (s *Snapshot) Sweeps() ([]population.Sweep, error) {
 	ended, err := s.History.Sweeps()
-	return append(ended, s.Run.Outlook().Spreading...), err
+	return append(ended, s.Run.Standings().Spreading...), err
 }
 
 // Close lets go of the run and its history.

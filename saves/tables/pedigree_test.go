@@ -9,13 +9,14 @@ import (
 	"testing"
 
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/internal/savestest"
 	"savannah/saves/tables"
 )
 
 func TestPedigreeFiles(t *testing.T) {
 	f := savestest.CreateRun(t)
-	wild := f.Run.(*population.Wild)
+	wild := f.Run.(*wild.Run)
 	names := []string{"=1+1", "<script>", `@a,"b"`}
 	for i, name := range names {
 		savestest.NoError(t, wild.Rename(population.ID(i+1), "soon replaced"))

@@ -16,7 +16,7 @@ func WriteStatistics(w io.Writer, run *runs.Snapshot) error {
 	if err != nil {
 		return err
 	}
-	causes := population.TotalTolls(censuses)
+	causes := population.TotalDeaths(censuses)
 	header := []string{"day", "population", "eggs", "births", "deaths", "lifespan_days", "generation", "genes", "neurons", "diversity", "species"}
 	for _, toll := range causes {
 		header = append(header, "deaths_"+strings.NewReplacer(" ", "_", "-", "_").Replace(toll.Cause))
@@ -80,7 +80,7 @@ func WriteLiving(w io.Writer, run *runs.Snapshot) error {
 		return err
 	}
 	rows := [][]string{{"id", "name", "sex", "generation", "species", "day_born", "offspring", "genome"}}
-	for _, c := range run.Run.Outlook().Living {
+	for _, c := range run.Run.Standings().Living {
 		rows = append(rows, []string{
 			whole(c.ID), textCell(c.Name), names.Sex(c.Sex), whole(c.Generation), textCell(species[c.Species]),
 			whole(population.DayOf(c.Born)), whole(c.Offspring), c.Genome.ID(),

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 	"savannah/world"
 )
@@ -12,7 +12,7 @@ import (
 // game is a run and all that the simulation's goroutine keeps beside it.
 type game struct {
 	folder *runs.Folder
-	wild   *population.Wild
+	wild   *wild.Run
 	world  *world.World
 
 	pacer    pacer
@@ -26,7 +26,7 @@ type game struct {
 
 // Open starts to watch the run in a folder, paused. Nobody else may use the folder until Close.
 func Open(folder *runs.Folder) (*Run, error) {
-	wild, shared := folder.Run.(*population.Wild)
+	wild, shared := folder.Run.(*wild.Run)
 	if !shared {
 		return nil, fmt.Errorf("the run in %s was bred by trial or on islands, so it has no one savannah to look at; play one of its champions' files instead", folder.Dir)
 	}

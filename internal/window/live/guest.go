@@ -7,19 +7,19 @@ import (
 
 	"savannah/baseline"
 	"savannah/internal/window/view"
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/world"
 )
 
 // Guest is someone ready to join a run. It returns its new body.
-type Guest func(*population.Wild) (world.ID, error)
+type Guest func(*wild.Run) (world.ID, error)
 
 // Summon finds a baseline by its name, or reads a program or whatever saves.Load does.
 func Summon(source string) (Guest, error) {
 	if baseline.Has(source) {
 		_, err := baseline.Named(source)
-		return func(wild *population.Wild) (world.ID, error) { return wild.Invite(source) }, err
+		return func(wild *wild.Run) (world.ID, error) { return wild.Invite(source) }, err
 	}
 	if strings.EqualFold(filepath.Ext(source), saves.ProgramExtension) {
 		program, err := saves.LoadProgram(source)
@@ -32,7 +32,7 @@ func Summon(source string) (Guest, error) {
 	if err != nil {
 		return nil, err
 	}
-	return func(wild *population.Wild) (world.ID, error) {
+	return func(wild *wild.Run) (world.ID, error) {
 		m, err := wild.Adopt(specimen.Newcomer())
 		if err != nil {
 			return 0, fmt.Errorf("%s: %w", source, err)

@@ -9,6 +9,7 @@ import (
 	"savannah/genome/names"
 	"savannah/internal/window/view"
 	"savannah/population"
+	"savannah/population/wild"
 	"savannah/world"
 )
 
@@ -82,8 +83,8 @@ func mapOf(body *world.Body) view.Map {
 	return own
 }
 
-func (g *game) familyOf(m *population.Member) (family view.Family) {
-	relative := func(kin *population.Member) view.Relative {
+func (g *game) familyOf(m *wild.Member) (family view.Family) {
+	relative := func(kin *wild.Member) view.Relative {
 		return view.Relative{ID: view.ID{Kind: view.Creature, Number: kin.Body}, Name: kin.Name}
 	}
 	for i, id := range []population.ID{m.Mother, m.Father} {

@@ -13,7 +13,7 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/view"
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves"
 )
 
@@ -64,7 +64,7 @@ func (g *game) writeGestures() error {
 	return errors.Join(err, file.Close())
 }
 
-func (g *game) member(id view.ID) (*population.Member, error) {
+func (g *game) member(id view.ID) (*wild.Member, error) {
 	if m := g.wild.Inhabitant(id.Number); m != nil {
 		return m, nil
 	}

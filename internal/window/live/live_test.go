@@ -9,7 +9,7 @@ import (
 
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/view"
-	"savannah/population"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 	"savannah/world"
 )
@@ -42,9 +42,9 @@ func closed(t *testing.T, r *Run) {
 func hashAfter(t *testing.T, folder *runs.Folder, steps world.Time) string {
 	t.Helper()
 	for range steps {
-		folder.Run.(*population.Wild).Step()
+		folder.Run.(*wild.Run).Step()
 	}
-	folder.Run.(*population.Wild).World().TakeGestures()
+	folder.Run.(*wild.Run).World().TakeGestures()
 	if err := folder.Save(); err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +94,7 @@ func TestTheHandsRecordReplaysTheRun(t *testing.T) {
 	}
 	gestures := livetest.Gestures(t, record)
 	replayed, steps := livetest.Folder(t, "garden", 4), r.Latest().Now
-	replayed.Run.(*population.Wild).World().Replay(gestures)
+	replayed.Run.(*wild.Run).World().Replay(gestures)
 	if played.StateHash() != hashAfter(t, replayed, steps) {
 		t.Errorf("the run differs when these are replayed:\n%s", record)
 	}
@@ -208,7 +208,7 @@ func TestAProgramJoinsAndABadOptionIsNamed(t *testing.T) {
 
 func TestPetsInTheGardenDoNotStarve(t *testing.T) {
 	const pets = 12
-	wild := livetest.Folder(t, "garden", pets).Run.(*population.Wild)
+	wild := livetest.Folder(t, "garden", pets).Run.(*wild.Run)
 	for range 8 * world.DaySteps {
 		for _, event := range wild.Step() {
 			if event.Kind == world.Died && event.Cause == world.ByStarvation {

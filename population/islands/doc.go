@@ -1,0 +1,7 @@
+// Package islands breeds by nature in several savannahs that trade migrants.
+//
+//   - Breed: New, with a plan that has Islands, or Resume from a Run's State.
+//   - Share out the work: Run.UseExecutor. Each Job is one island's life from
+//     one migration to the next.
+//   - Look at a living creature: Run.Home.
+package islands

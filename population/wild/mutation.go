@@ -1,0 +1,38 @@
+package wild
+
+import (
+	"savannah/genome"
+	"savannah/genome/explain"
+	"savannah/genome/names"
+	"savannah/population"
+)
+
+// mutation is a difference from the parents, with its description.
+type mutation struct {
+	genome.Mutation
+	population.Change
+	silent bool // it changes next to nothing, so it is not followed
+}
+
+func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
+	if len(mutations) == 0 {
+		return nil
+	}
+	described, brain := make([]mutation, len(mutations)), names.Of(child)
+	for i, m := range mutations {
+		words := explain.Mutation(brain, m)
+		described[i] = mutation{m, population.Change{Gene: m.Gene.String(), Words: words}, explain.Silent(words) || slight(m)}
+	}
+	return described
+}
+
+// slight reports whether a mutation only moved a link's weight by too little to
+// change any cell by one level. Such changes are common, and sweep only by luck.
+func slight(m genome.Mutation) bool {
+	if m.Kind != genome.PointMutation {
+		return false
+	}
+	was, is, ok := explain.Reweighted(m.Genes())
+	shift := is.Fixed() - was.Fixed()
+	return ok && 255*max(shift, -shift) < 1<<genome.WeightShift
+}

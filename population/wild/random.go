@@ -1,0 +1,17 @@
+package wild
+
+import "math/rand/v2"
+
+// The purposes for which a run throws dice.
+const (
+	eggStream uint64 = iota + 1
+	arrivalStream
+	departureStream
+)
+
+// random gives each egg and each arrival a stream of its own.
+func (w *Run) random(purpose, number uint64) *rand.Rand {
+	// Neighbouring seeds part after the first throws.
+	source := rand.NewPCG(w.island.seed(w.plan.Seed), purpose<<56|number)
+	return rand.New(rand.NewPCG(source.Uint64(), source.Uint64()))
+}
