@@ -48,18 +48,26 @@ type glyphKey struct {
 // phases is how many places within a pixel a glyph may start at; it keeps small text evenly spaced.
 const phases = 3
 
+// PlainFont is the typeface of Body at a size, for drawing without a Brush. Each call makes a new one.
+func PlainFont(pixels float64) font.Face { return medium.newFace(pixels) }
+
+func (t *typeface) newFace(pixels float64) (face font.Face) {
+	parsed, err := opentype.Parse(t.file)
+	if err == nil {
+		face, err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
+	}
+	if err != nil {
+		panic(err) // the fonts are compiled in
+	}
+	return face
+}
+
 func (t *typeface) face(pixels float64) font.Face {
 	if t.faces == nil {
 		t.faces, t.glyphs = map[float64]font.Face{}, map[glyphKey]*Sprite{}
 	}
 	if t.faces[pixels] == nil {
-		parsed, err := opentype.Parse(t.file)
-		if err == nil {
-			t.faces[pixels], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
-		}
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
+		t.faces[pixels] = t.newFace(pixels)
 	}
 	return t.faces[pixels]
 }

@@ -25,7 +25,7 @@ func (g *graph) draw(dc *gg.Context) {
 			dc.DrawRoundedRectangle(at.X-w/2-2, at.Y-7, w+4, 14, 4)
 			dc.Fill()
 			dc.SetColor(e.colour)
-			dc.DrawStringAnchored(e.label, at.X, at.Y, .5, .35)
+			dc.DrawStringAnchored(e.label, at.X, at.Y+.35*textSize, .5, 0)
 		}
 	}
 }

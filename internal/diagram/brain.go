@@ -104,7 +104,7 @@ func lobeNode(s *sheet, name string, lobe genome.Lobe, within int) *node {
 		dc.DrawRoundedRectangle(at.X-n.width/2, top, n.width, n.height, 8)
 		dc.Fill()
 		dc.SetColor(ink)
-		dc.DrawStringAnchored(name, at.X, top+pad+line/2, .5, .2)
+		dc.DrawStringAnchored(name, at.X, top+pad+line/2+.2*textSize, .5, 0)
 		for cell := range lobe.Cells() {
 			x, y := float64(cell%int(lobe.Width)), float64(cell/int(lobe.Width))
 			dc.DrawRectangle(at.X-gridWidth/2+x*pitch, top+pad+line+y*pitch, pitch-1, pitch-1)

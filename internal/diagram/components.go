@@ -1,5 +1,10 @@
 package diagram
 
+import (
+	"gonum.org/v1/gonum/graph/simple"
+	"gonum.org/v1/gonum/graph/topo"
+)
+
 func (g *graph) add(n *node) *node {
 	g.nodes = append(g.nodes, n)
 	return n
@@ -7,24 +12,27 @@ func (g *graph) add(n *node) *node {
 
 // components splits a graph into its connected parts, in order.
 func (g *graph) components() (parts []*graph) {
-	joined := map[*node][]*node{}
-	for _, e := range g.edges {
-		joined[e.from], joined[e.to] = append(joined[e.from], e.to), append(joined[e.to], e.from)
+	joined, ids := simple.NewUndirectedGraph(), map[*node]simple.Node{}
+	for i, n := range g.nodes {
+		ids[n] = simple.Node(i)
+		joined.AddNode(ids[n])
 	}
-	partOf := map[*node]*graph{}
-	var claim func(*node, *graph)
-	claim = func(n *node, part *graph) {
-		if partOf[n] == nil {
-			partOf[n] = part
-			for _, other := range joined[n] {
-				claim(other, part)
-			}
+	for _, e := range g.edges {
+		if e.from != e.to { // a simple graph refuses a loop
+			joined.SetEdge(simple.Edge{F: ids[e.from], T: ids[e.to]})
 		}
 	}
+	partOf := map[*node]*graph{}
+	for _, members := range topo.ConnectedComponents(joined) {
+		part := &graph{gap: g.gap}
+		for _, member := range members {
+			partOf[g.nodes[member.ID()]] = part
+		}
+	}
+	// The library's order varies from run to run, so the parts are filled in ours.
 	for _, n := range g.nodes {
-		if partOf[n] == nil {
-			parts = append(parts, &graph{gap: g.gap})
-			claim(n, parts[len(parts)-1])
+		if len(partOf[n].nodes) == 0 {
+			parts = append(parts, partOf[n])
 		}
 		partOf[n].add(n)
 	}

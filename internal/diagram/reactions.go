@@ -76,7 +76,7 @@ func chemicalNode(s *sheet, c genome.Chemical, fill color.Color) *node {
 		dc.DrawRoundedRectangle(at.X-n.width/2, at.Y-n.height/2, n.width, n.height, n.height/2)
 		dc.Fill()
 		dc.SetColor(ink)
-		dc.DrawStringAnchored(name, at.X, at.Y, .5, .3)
+		dc.DrawStringAnchored(name, at.X, at.Y+.3*textSize, .5, 0)
 	}
 	return n
 }

@@ -12,9 +12,9 @@ import (
 	"slices"
 
 	"github.com/fogleman/gg"
-	"github.com/golang/freetype/truetype"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
+
+	"savannah/internal/art"
 )
 
 var (
@@ -39,16 +39,11 @@ const (
 type sheet struct {
 	title, key string
 	graphs     []*graph
-	font       *truetype.Font
 	ruler      font.Face
 }
 
 func newSheet(title, key string) *sheet {
-	f, err := truetype.Parse(gomedium.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
-	return &sheet{title: title, key: key, font: f, ruler: truetype.NewFace(f, &truetype.Options{Size: textSize})}
+	return &sheet{title: title, key: key, ruler: art.PlainFont(textSize)}
 }
 
 func (s *sheet) measure(text string) float64 { return float64(font.MeasureString(s.ruler, text)) / 64 }
@@ -77,7 +72,7 @@ func (s *sheet) render() image.Image {
 	dc.Scale(scale, scale)
 	dc.Translate(margin, margin)
 	dc.SetColor(ink)
-	dc.SetFontFace(truetype.NewFace(s.font, &truetype.Options{Size: 20}))
+	dc.SetFontFace(art.PlainFont(20))
 	dc.DrawString(s.title, 0, 14)
 	dc.SetFontFace(s.ruler)
 	dc.DrawString(s.key, 0, 38)

@@ -53,7 +53,7 @@ func New(run *live.Run, paused bool) *App {
 		a.scene.Camera.Centre, _ = a.scene.Where(star.ID)
 	}
 	a.setPace()
-	a.tell(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press H for help."})
+	a.tell(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help."})
 	return a
 }
 
@@ -134,7 +134,7 @@ func (a *App) draw(size screen.Size) {
 	a.drawMinimap()
 	a.drawToolbar()
 	if a.inspecting() {
-		a.inspector.Buttons = a.creatureButtons()
+		a.inspector.Buttons = a.buttons(cmdFollow, cmdRename, cmdExport, cmdDeselect)
 		frame := art.Rect{X: size.Width - inspector.Width - gutter, Y: gutter, W: inspector.Width, H: size.Height - 2*gutter}
 		a.inspector.Draw(&a.page, frame, a.moment, a.clock)
 	}

@@ -58,16 +58,7 @@ func (a *App) drawClock() {
 	}
 	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, census)
 
-	pause := ui.Button{Icon: art.Icons.Pause, Hint: "Pause (Space)", Press: a.togglePause}
-	if a.paused {
-		pause.Icon, pause.Hint, pause.On = art.Icons.Play, "Play (Space)", true
-	}
-	for i, button := range []ui.Button{
-		pause,
-		{Icon: art.Icons.Step, Hint: "One step (.)", Press: a.stepOnce},
-		{Icon: art.Icons.Slower, Hint: "Slower ([)", Press: func() { a.changeSpeed(-1) }},
-		{Icon: art.Icons.Faster, Hint: "Faster (])", Press: func() { a.changeSpeed(1) }},
-	} {
+	for i, button := range a.buttons(cmdPause, cmdStep, cmdSlower, cmdFaster) {
 		page.Button(art.Rect{X: card.X + 196 + 36*float64(i), Y: card.Y + 10, W: 34, H: 34}, button)
 	}
 

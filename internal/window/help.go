@@ -1,38 +1,46 @@
 package window
 
 import (
+	"fmt"
 	"strings"
 
 	"savannah/internal/art"
+	"savannah/internal/window/inspector"
 	"savannah/internal/window/ui"
 )
 
 type control struct{ keys, effect string }
 
-// manual is the help's three columns.
-var manual = []struct {
+// helpRow puts some commands on one line of the help.
+func helpRow(ids ...commandID) control {
+	var keys, effects []string
+	for _, id := range ids {
+		keys, effects = append(keys, commands[id].shortcut.String()), append(effects, commands[id].help)
+	}
+	return control{strings.Join(keys, "  "), strings.Join(effects, ", ")}
+}
+
+var helpColumns = []struct {
 	title    string
 	controls []control
 }{
 	{"The hand", []control{
-		{"Click", "select a creature"}, {"Right-click", "pet it"}, {"P", "pet the selected one"}, {"X", "slap the selected one"},
-		{"W", "wave for attention"}, {"Drag", "carry food, toys, eggs, creatures"}, {"Enter", "say a word or two"},
-		{"T", "set down the teaching machine"},
+		{"Click", "select a creature"}, {"Right-click", "pet it"}, helpRow(cmdPet), helpRow(cmdSlap), helpRow(cmdWave),
+		{"Drag", "carry food, toys, eggs, creatures"}, helpRow(cmdSay), helpRow(cmdPlaceMachine),
 	}},
 	{"Looking", []control{
-		{"Drag, arrows", "pan"}, {"Wheel, + -", "zoom"}, {"Tab", "next creature"}, {"F", "follow"},
-		{"1 to 7", "look inside"}, {"Esc", "select nobody"}, {"Space  .", "pause, one step"}, {"[  ]", "slower, faster"},
+		{"Drag, arrows", "pan"}, {fmt.Sprintf("Wheel, %v %v", commands[cmdZoomIn].shortcut, commands[cmdZoomOut].shortcut), "zoom"},
+		helpRow(cmdNextCreature), helpRow(cmdFollow), {fmt.Sprint("1 to ", inspector.Tabs()), "look inside"},
+		helpRow(cmdDeselect), helpRow(cmdPause, cmdStep), helpRow(cmdSlower, cmdFaster),
 	}},
-	{"Keeping", []control{
-		{"N", "name"}, {"E", "export it, and an egg"}, {"I", "import, or drop a file"}, {"Ctrl-S", "save now"}, {"Ctrl-Q", "save and quit"},
-	}},
+	{"Keeping", []control{helpRow(cmdRename), helpRow(cmdExport), helpRow(cmdImport), helpRow(cmdSave), helpRow(cmdQuit)}},
 }
 
 var legend = []string{
 	"water", "fruit", "cereal", "prey", "cover", "shade", "den", "landmark", "hazard", "ground-predator", "air-predator", "bystander",
 }
 
-const lesson = "A pet or slap within two seconds of a deed makes that deed more or less likely, and ten or so make a habit. " +
+const helpIntroduction = "A pet or slap within two seconds of a deed makes that deed more or less likely, and ten or so make a habit. " +
 	"Say plain words, such as \"eat fruit\", or point at a thing and give it a name of your own. Creatures hear you from six squares away."
 
 func (a *App) toggleHelp() { a.helping = !a.helping }
@@ -49,10 +57,10 @@ func (a *App) drawHelp() {
 	page.Claim(ui.Region{Rect: window, Press: a.toggleHelp})
 	in := card.Inset(32)
 	page.Tint(ui.Text).Text(art.Title, in.X, in.Y+10, "How to play")
-	for i, line := range art.Body.Wrap(lesson, in.W) {
+	for i, line := range art.Body.Wrap(helpIntroduction, in.W) {
 		page.Tint(ui.Muted).Text(art.Body, in.X, in.Y+44+20*float64(i), line)
 	}
-	for i, column := range manual {
+	for i, column := range helpColumns {
 		x := in.X + []float64{0, 340, 604}[i]
 		page.Tint(art.Gold).Text(art.Caption, x, in.Y+104, strings.ToUpper(column.title))
 		keyWidth := 0.0

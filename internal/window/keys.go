@@ -1,85 +1,70 @@
 package window
 
 import (
+	"cmp"
+	"strings"
 	"unicode"
 
 	"savannah/internal/window/input"
 	"savannah/internal/window/inspector"
-	"savannah/internal/window/scene"
-	"savannah/internal/window/view"
 )
 
-func (a *App) handleKey(event input.Event) {
-	switch {
-	case event.Kind == input.KeyUp:
-		delete(a.arrows, event.Key)
-	case event.Command && event.Key == 's':
-		a.run.Save()
-	case event.Command && event.Key == 'q':
-		a.closing = true
-	case a.prompt != nil:
-		a.edit(event)
-	case event.Kind == input.Typed:
-		a.typed(unicode.ToLower(event.Letter))
-	default:
-		a.keyDown(event)
-	}
+// A shortcut is what asks for a command from the keyboard.
+type shortcut struct {
+	// letters go by what is typed and not by the key, so that they suit any keyboard.
+	letters        string
+	key            input.Key
+	shift, control bool // must be held with the key
 }
 
-// typed goes by the letter and not the key, so that it suits any keyboard. Pet and slap are far apart on purpose.
-func (a *App) typed(letter rune) {
-	x, y := a.scene.Camera.Stage.Centre()
-	switch letter {
-	case 'p':
-		a.touchChosen(scene.Pet)
-	case 'x':
-		a.touchChosen(scene.Slap)
-	case 'w':
-		a.wave()
-	case 't':
-		a.run.SetMachine(a.handSquare())
-	case 'f':
-		a.toggleFollowing()
-	case 'n':
-		a.askName()
-	case 'e':
-		a.export()
-	case 'i':
-		a.askImport()
-	case 'h', '?':
-		a.toggleHelp()
-	case ' ':
-		a.togglePause()
-	case '.':
-		a.stepOnce()
-	case '[':
-		a.changeSpeed(-1)
-	case ']':
-		a.changeSpeed(1)
-	case '+', '=':
-		a.zoom(1.4, x, y)
-	case '-':
-		a.zoom(1/1.4, x, y)
-	default:
-		if tab := int(letter - '1'); tab >= 0 && tab < inspector.Tabs() {
-			a.inspector.Tab = tab
+var keyNames = map[input.Key]string{input.Enter: "Enter", input.Escape: "Esc", input.Tab: "Tab", ' ': "Space"}
+
+// String names the first letter, or else the key.
+func (s shortcut) String() string {
+	key := s.key
+	if s.letters != "" {
+		key = input.Key(s.letters[0])
+	}
+	name := cmp.Or(keyNames[key], string(unicode.ToUpper(rune(key))))
+	if s.shift {
+		name = "Shift-" + name
+	}
+	if s.control {
+		name = "Ctrl-" + name
+	}
+	return name
+}
+
+func (s shortcut) matches(event input.Event) bool {
+	if event.Kind == input.Typed {
+		return strings.ContainsRune(s.letters, unicode.ToLower(event.Letter))
+	}
+	return s.key != 0 && s.key == event.Key && (event.Shift || !s.shift) && (event.Command || !s.control)
+}
+
+// commandFor returns the first command that an event asks for, or nil.
+func commandFor(event input.Event) *command {
+	for i := range commands {
+		if commands[i].shortcut.matches(event) {
+			return &commands[i]
 		}
 	}
+	return nil
 }
 
-func (a *App) keyDown(event input.Event) {
-	switch key := event.Key; {
-	case key == input.Enter:
-		a.askWords()
-	case key == input.Help, key == input.Escape && a.helping:
+func (a *App) handleKey(event input.Event) {
+	switch c, tab := commandFor(event), int(event.Letter-'1'); {
+	case event.Kind == input.KeyUp:
+		delete(a.arrows, event.Key)
+	case a.prompt != nil && (c == nil || !c.shortcut.control):
+		a.edit(event)
+	case a.helping && event.Key == input.Escape:
 		a.toggleHelp()
-	case key == input.Escape:
-		a.choose(view.ID{})
-	case key == input.Tab && event.Shift:
-		a.selectNext(-1)
-	case key == input.Tab:
-		a.selectNext(1)
-	case arrows[key] != [2]float64{}:
-		a.arrows[key] = true
+	case c != nil:
+		c.run(a)
+	case tab >= 0 && tab < inspector.Tabs():
+		a.inspector.Tab = tab
+	case arrows[event.Key] != [2]float64{}:
+		a.arrows[event.Key] = true
 	}
 }

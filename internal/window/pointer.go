@@ -63,6 +63,11 @@ func (a *App) zoom(factor, x, y float64) {
 	a.scene.Camera.ZoomBy(factor, x, y)
 }
 
+func (a *App) zoomAtCentre(factor float64) {
+	x, y := a.scene.Camera.Stage.Centre()
+	a.zoom(factor, x, y)
+}
+
 func (a *App) press(button input.Button) {
 	p := &a.pointer
 	if region, over := a.page.At(p.x, p.y); over {

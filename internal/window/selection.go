@@ -3,9 +3,7 @@ package window
 import (
 	"slices"
 
-	"savannah/internal/art"
 	"savannah/internal/window/input"
-	"savannah/internal/window/ui"
 	"savannah/internal/window/view"
 )
 
@@ -64,15 +62,6 @@ func (a *App) pan(dx, dy float64) {
 }
 
 func (a *App) toggleFollowing() { a.following = !a.following }
-
-func (a *App) creatureButtons() []ui.Button {
-	return []ui.Button{
-		{Icon: art.Icons.Follow, Hint: "Follow (F)", On: a.following, Press: a.toggleFollowing},
-		{Icon: art.Icons.Pencil, Hint: "Name (N)", Press: a.askName},
-		{Icon: art.Icons.Export, Hint: "Export it, and an egg (E)", Press: a.export},
-		{Icon: art.Icons.Close, Hint: "Select nobody (Esc)", Press: func() { a.choose(view.ID{}) }},
-	}
-}
 
 // selected returns the selected creature, or says that one is needed.
 func (a *App) selected() *view.Actor {

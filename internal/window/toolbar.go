@@ -4,8 +4,6 @@ import (
 	"math"
 
 	"savannah/internal/art"
-	"savannah/internal/window/scene"
-	"savannah/internal/window/ui"
 )
 
 // toolbarFrame is centred, as far as the minimap leaves room.
@@ -17,13 +15,7 @@ func (a *App) toolbarFrame() art.Rect {
 
 // drawToolbar shows the hand's gestures.
 func (a *App) drawToolbar() {
-	buttons := []ui.Button{
-		{Icon: art.Icons.Heart, Colour: art.Rose, Label: "Pet", Hint: "Reward what it just did (P, or right-click)", Press: func() { a.touchChosen(scene.Pet) }},
-		{Icon: art.Hands.Open, Label: "Wave", Hint: "Get its attention (W)", Press: a.wave},
-		{Icon: art.Icons.Speech, Label: "Say", Hint: "Type a word or two (Enter)", Press: a.askWords},
-		{Icon: art.Icons.Star, Colour: art.Gold, Label: "Slap", Hint: "Punish what it just did (X)", Press: func() { a.touchChosen(scene.Slap) }},
-		{Label: "Help", Hint: "Every control (H)", Press: a.toggleHelp},
-	}
+	buttons := a.buttons(cmdPet, cmdWave, cmdSay, cmdSlap, cmdHelp)
 	card := a.toolbarFrame()
 	pitch := (card.W - 12) / float64(len(buttons))
 	a.page.Card(card)
