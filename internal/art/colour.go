@@ -41,14 +41,14 @@ func (c Colour) Mix(to Colour, share float64) Colour {
 	return Colour{c.R + (to.R-c.R)*s, c.G + (to.G-c.G)*s, c.B + (to.B-c.B)*s, c.A + (to.A-c.A)*s}
 }
 
-// Under returns the colour as it looks under a light.
-func (c Colour) Under(light Colour) Colour {
+// Multiply returns the colour as it looks under a light.
+func (c Colour) Multiply(light Colour) Colour {
 	return Colour{c.R * light.R, c.G * light.G, c.B * light.B, c.A * light.A}
 }
 
 // Shadows lean toward plum, because greyed ones look muddy.
-func (c Colour) shaded() Colour  { return c.Under(Colour{.84, .76, .78, 1}) }
-func (c Colour) outline() Colour { return c.Under(Colour{.40, .29, .31, 1}) }
+func (c Colour) shaded() Colour  { return c.Multiply(Colour{.84, .76, .78, 1}) }
+func (c Colour) outline() Colour { return c.Multiply(Colour{.40, .29, .31, 1}) }
 
 // Bytes returns the colour in eight bits a channel.
 func (c Colour) Bytes() color.RGBA {

@@ -14,9 +14,9 @@ const (
 	Pained
 	Weary
 	Curious
-	Smitten
+	Loving
 	Dozing
-	Munching
+	Chewing
 	faceCount
 )
 
@@ -36,12 +36,12 @@ var expressions = [faceCount]features{
 	Sad:       {eye: openEye(1.04, 0), mouth: frown, brow: .024, droop: .75},
 	Afraid:    {eye: wideEye, mouth: gasp(.034), brow: .028, droop: .55},
 	Angry:     {eye: openEye(.95, .3), mouth: frown, brow: -.03, droop: .3},
-	Pained:    {eye: screwedEye, mouth: gasp(.03), brow: .016, droop: .9},
+	Pained:    {eye: clenchedEye, mouth: gasp(.03), brow: .016, droop: .9},
 	Weary:     {eye: openEye(1, .5), mouth: flatMouth, droop: .5},
 	Curious:   {eye: openEye(1.14, 0), mouth: gasp(.016), droop: -.22},
-	Smitten:   {eye: heartEye, mouth: grin, droop: -.1},
+	Loving:    {eye: heartEye, mouth: grin, droop: -.1},
 	Dozing:    {eye: shutEye(.022), mouth: smile, droop: .45},
-	Munching:  {eye: shutEye(-.028), mouth: gasp(.026)},
+	Chewing:   {eye: shutEye(-.028), mouth: gasp(.026)},
 }
 
 // faces holds each expression, and then each again in mid-blink.
@@ -93,7 +93,7 @@ func wideEye(p *pen, at func(shape) shape, _ float64) {
 	p.fill(Ink, at(disc(0, .002, .02)))
 }
 
-func screwedEye(p *pen, at func(shape) shape, inward float64) {
+func clenchedEye(p *pen, at func(shape) shape, inward float64) {
 	p.line(Ink, .018, at(polygon(-.035*inward, -.03, .035*inward, .005, -.035*inward, .035)))
 }
 

@@ -94,12 +94,12 @@ func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
 	}
 }
 
-// Stature is the height of an adult in squares of the world.
-const Stature = .86
+// AdultHeight is the height of an adult in squares of the world.
+const AdultHeight = .86
 
-// Stranger invents a grown figure for a mind that has no genes to draw from.
-func Stranger(seed int) Figure {
-	roll := func(trait int, sides float64) uint8 { return uint8(Chance(seed, trait, 0) * sides) }
+// InventedFigure invents a grown figure for a mind that has no genes to draw from.
+func InventedFigure(seed int) Figure {
+	roll := func(trait int, sides float64) uint8 { return uint8(Hash(seed, trait, 0) * sides) }
 	looks := genome.Looks{Head: roll(0, 10), Body: roll(1, 10), Legs: roll(2, 10), Arms: roll(3, 10), Tail: roll(4, 10)}
 	for i := range looks.Colour {
 		looks.Colour[i] = 58 + roll(5+i, 140)

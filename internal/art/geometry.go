@@ -18,13 +18,13 @@ func flat(frame, white image.Rectangle) *Sprite {
 }
 
 var (
-	block = flat(image.Rect(0, 0, 1, 1), image.Rect(-8, -8, 9, 9))
-	// streak has a clear row each side, which smoothing turns into soft edges.
-	streak = flat(image.Rect(0, -2, 1, 2), image.Rect(-8, -1, 9, 1))
+	boxSprite = flat(image.Rect(0, 0, 1, 1), image.Rect(-8, -8, 9, 9))
+	// lineSprite has a clear row each side, which smoothing turns into soft edges.
+	lineSprite = flat(image.Rect(0, -2, 1, 2), image.Rect(-8, -1, 9, 1))
 
-	dot   = painted(32, 0, func(p *pen) { p.fill(White, disc(0, 0, 1)) })
-	hoop  = painted(96, 0, func(p *pen) { p.loop(White, .11, disc(0, 0, 1)) })
-	light = painted(48, 0, func(p *pen) { p.haze(White, 0, 0, 1, 1, 0) })
+	dot        = painted(32, 0, func(p *pen) { p.fill(White, disc(0, 0, 1)) })
+	ringSprite = painted(96, 0, func(p *pen) { p.loop(White, .11, disc(0, 0, 1)) })
+	hazeSprite = painted(48, 0, func(p *pen) { p.haze(White, 0, 0, 1, 1, 0) })
 )
 
 // corners are quarter circles of 4, 8, 16 and 32 pixels. Their straight sides must stay hard, so none can be made by shrinking another.
@@ -55,7 +55,7 @@ func (r Rect) Centre() (x, y float64) { return r.X + r.W/2, r.Y + r.H/2 }
 // Box fills a rectangle.
 func (b Brush) Box(r Rect) {
 	if r.W > 0 && r.H > 0 {
-		b.Move(r.X, r.Y).Stretch(r.W, r.H).Stamp(block)
+		b.Move(r.X, r.Y).Stretch(r.W, r.H).Stamp(boxSprite)
 	}
 }
 
@@ -78,14 +78,14 @@ func (b Brush) RoundBox(r Rect, radius float64) {
 
 // Line joins two points.
 func (b Brush) Line(x0, y0, x1, y1, width float64) {
-	b.Move(x0, y0).Turn(math.Atan2(y1-y0, x1-x0)).Stretch(math.Hypot(x1-x0, y1-y0), width/2).Stamp(streak)
+	b.Move(x0, y0).Turn(math.Atan2(y1-y0, x1-x0)).Stretch(math.Hypot(x1-x0, y1-y0), width/2).Stamp(lineSprite)
 }
 
 // Dot fills a circle.
 func (b Brush) Dot(x, y, radius float64) { b.Move(x, y).Scale(radius).Stamp(dot) }
 
-// Hoop outlines a circle.
-func (b Brush) Hoop(x, y, radius float64) { b.Move(x, y).Scale(radius).Stamp(hoop) }
+// Ring outlines a circle.
+func (b Brush) Ring(x, y, radius float64) { b.Move(x, y).Scale(radius).Stamp(ringSprite) }
 
 // Haze fills a circle that fades from its centre to nothing.
-func (b Brush) Haze(x, y, radius float64) { b.Move(x, y).Scale(radius).Stamp(light) }
+func (b Brush) Haze(x, y, radius float64) { b.Move(x, y).Scale(radius).Stamp(hazeSprite) }

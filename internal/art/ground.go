@@ -15,12 +15,12 @@ const Foreshortening = .78
 type Ground struct {
 	side     int
 	lushness []float64
-	marks    []mark
+	marks    []minimapDot
 	casts    []Colour // of each square, where the land has soils
 }
 
-// mark is a dot on the chart.
-type mark struct {
+// minimapDot is a dot on the minimap.
+type minimapDot struct {
 	x, y   float64
 	colour Colour
 }
@@ -30,11 +30,11 @@ func NewGround(side int) *Ground {
 	return &Ground{side: side, lushness: make([]float64, side*side)}
 }
 
-// Settle lets some scenery green or wear the land round its square. It must not be called once tiles are being painted.
-func (g *Ground) Settle(column, row int, s *Scenery) {
-	if s.Chart != (Colour{}) {
-		// Only what shapes the land stands out, or the chart would be confetti.
-		g.marks = append(g.marks, mark{float64(column) + .5, float64(row) + .5, s.Chart.Fade(max(Ramp(.5, .7, math.Abs(s.Lushness)), .3))})
+// AddScenery lets some scenery green or wear the land round its square. It must not be called once tiles are being painted.
+func (g *Ground) AddScenery(column, row int, s *Scenery) {
+	if s.MapColour != (Colour{}) {
+		// Only what shapes the land stands out, or the minimap would be confetti.
+		g.marks = append(g.marks, minimapDot{float64(column) + .5, float64(row) + .5, s.MapColour.Fade(max(Ramp(.5, .7, math.Abs(s.Lushness)), .3))})
 	}
 	spread := .7 + .9*max(s.Lushness, 0)
 	for y := max(row-3, 0); y < min(row+4, g.side); y++ {
@@ -45,8 +45,8 @@ func (g *Ground) Settle(column, row int, s *Scenery) {
 	}
 }
 
-// Lay gives a square a soil. Like Settle, it must not be called once tiles are being painted.
-func (g *Ground) Lay(column, row int, s Soil) {
+// SetSoil gives a square a soil. Like AddScenery, it must not be called once tiles are being painted.
+func (g *Ground) SetSoil(column, row int, s Soil) {
 	if g.casts == nil {
 		g.casts = make([]Colour, len(g.lushness))
 	}
@@ -65,8 +65,8 @@ func (g *Ground) around(x, y float64) (squares [4]int, across, down float64) {
 	return squares, u - left, v - top
 }
 
-// soiled lays the soil at a point over the colour of its growth.
-func (g *Ground) soiled(c Colour, x, y float64) Colour {
+// withSoil lays the soil at a point over the colour of its growth.
+func (g *Ground) withSoil(c Colour, x, y float64) Colour {
 	if g.casts == nil {
 		return c
 	}
@@ -84,8 +84,8 @@ func (g *Ground) growth(x, y float64) float64 {
 	return .85*math.Tanh(near) - .24 + .34*noise((x+y*.5)*.17, (y-x*.5)*.17, 3) + .16*noise((x-y*.6)*.55, (y+x*.6)*.55, 4) + .05*noise(x*2.1, y*2.1, 5)
 }
 
-// beyond is how far a point lies outside the world, in squares.
-func (g *Ground) beyond(x, y float64) float64 {
+// distanceOutside is how far a point lies outside the world, in squares.
+func (g *Ground) distanceOutside(x, y float64) float64 {
 	return max(-x, -y, x-float64(g.side), y-float64(g.side))
 }
 
@@ -122,8 +122,8 @@ func (g *Ground) Tile(column, row int, density float64) *Sprite {
 			x, y := (float64(bounds.Min.X+px)+.5)/density, (float64(bounds.Min.Y+py)+.5)/density/Foreshortening
 			// Tall, narrow noise frays each drift's edge into blades.
 			fray := noise(x*17, y*5, 6) * Ramp(16, 48, density)
-			c := g.soiled(groundColour(g.growth(x, y)+.028*fray, .014+.25/density), x, y)
-			if out := g.beyond(x, y); out > -1 {
+			c := g.withSoil(groundColour(g.growth(x, y)+.028*fray, .014+.25/density), x, y)
+			if out := g.distanceOutside(x, y); out > -1 {
 				out += .25*noise(x*1.3, y*1.3, 7) + .03*fray
 				c = c.Mix(Hex(0xc48a58), Ramp(.1, .16, out)).Mix(wilderness, Ramp(.2, 3.5, out))
 			}
@@ -131,14 +131,14 @@ func (g *Ground) Tile(column, row int, density float64) *Sprite {
 		}
 	}
 	if density >= 24 {
-		g.strew(canvas, bounds, density)
+		g.scatterDetails(canvas, bounds, density)
 	}
 	canvas.Rect = bounds
 	return &Sprite{Density: density, Bleed: 1, Backdrop: true, Image: func() *image.RGBA { return canvas }}
 }
 
-// strew scatters tufts, flowers and pebbles, the same ones whichever tile they fall on.
-func (g *Ground) strew(canvas *image.RGBA, bounds image.Rectangle, density float64) {
+// scatterDetails scatters tufts, flowers and pebbles, the same ones whichever tile they fall on.
+func (g *Ground) scatterDetails(canvas *image.RGBA, bounds image.Rectangle, density float64) {
 	p := &pen{context: gg.NewContextForRGBA(canvas), density: density}
 	p.context.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
 	p.context.Scale(density, density)
@@ -149,14 +149,14 @@ func (g *Ground) strew(canvas *image.RGBA, bounds image.Rectangle, density float
 			for range 4 {
 				x, y := float64(column)+p.between(0, 1), float64(row)+p.between(0, 1)
 				growth := g.growth(x, y)
-				sprinkle(p, x, y*Foreshortening, growth, g.soiled(groundColour(growth, .1), x, y))
+				sprinkle(p, x, y*Foreshortening, growth, g.withSoil(groundColour(growth, .1), x, y))
 			}
 		}
 	}
 }
 
 func sprinkle(p *pen, x, y, growth float64, soil Colour) {
-	dark := soil.Under(Colour{.8, .82, .72, 1})
+	dark := soil.Multiply(Colour{.8, .82, .72, 1})
 	switch luck := p.between(0, 1); {
 	case growth < -.4 && luck < .4:
 		r := p.between(.02, .045)
@@ -177,15 +177,15 @@ func sprinkle(p *pen, x, y, growth float64, soil Colour) {
 	}
 }
 
-// Chart paints the whole land from above, in squares, with a dot for each piece of scenery that has settled.
-func (g *Ground) Chart() *Sprite {
+// Minimap paints the whole land from above, in squares, with a dot for each piece of scenery that has settled.
+func (g *Ground) Minimap() *Sprite {
 	const pixels = 280
 	density := pixels / float64(g.side)
 	canvas := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	for y := range canvas.Rect.Dy() {
 		for x := range canvas.Rect.Dx() {
 			u, v := float64(x)/density, float64(y)/density
-			canvas.SetRGBA(x, y, g.soiled(groundColour(g.growth(u, v), .1), u, v).Bytes())
+			canvas.SetRGBA(x, y, g.withSoil(groundColour(g.growth(u, v), .1), u, v).Bytes())
 		}
 	}
 	p := &pen{context: gg.NewContextForRGBA(canvas), density: density}

@@ -12,8 +12,8 @@ func plainIcon(shapes ...shape) *Sprite {
 	})
 }
 
-// badge is a white shape with a dark rim, to stand out over the scene.
-func badge(shapes ...shape) *Sprite {
+// rimmedIcon is a white shape with a dark rim, to stand out over the scene.
+func rimmedIcon(shapes ...shape) *Sprite {
 	return icon(func(p *pen) {
 		p.loop(White.outline(), .12, shapes...)
 		p.rounded(White, .07, shapes...)
@@ -52,16 +52,16 @@ var Icons = struct {
 		p.line(White, .1, polygon(0, .14, 0, -.38), polygon(-.19, -.2, 0, -.4, .19, -.2), polygon(-.34, .08, -.34, .36, .34, .36, .34, .08))
 	}),
 	Close: icon(func(p *pen) { p.line(White, .11, polygon(-.26, -.26, .26, .26), polygon(.26, -.26, -.26, .26)) }),
-	Heart: badge(heartShape.scaled(.9)),
-	Star:  badge(star(0, .03, .46, .22, 5)),
-	Drop:  badge(blob(0, -.44, 0, -.44, .2, -.12, .29, .16, .17, .37, 0, .42, -.17, .37, -.29, .16, -.2, -.12)),
-	Note:  badge(oval(-.12, .26, .19, .15), bar(-.02, -.4, .07, .26), limb(.06, .07, .02, .04, -.36, .2, -.26, .3, -.08)),
-	Alarm: badge(limb(.12, .09, .06, 0, -.32, 0, .08), disc(0, .35, .09)),
-	Snore: badge(polygon(-.28, -.32, .28, -.32, .28, -.18, -.04, .17, .28, .17, .28, .32, -.28, .32, -.28, .18, .04, -.17, -.28, -.17)),
+	Heart: rimmedIcon(heartShape.scaled(.9)),
+	Star:  rimmedIcon(star(0, .03, .46, .22, 5)),
+	Drop:  rimmedIcon(blob(0, -.44, 0, -.44, .2, -.12, .29, .16, .17, .37, 0, .42, -.17, .37, -.29, .16, -.2, -.12)),
+	Note:  rimmedIcon(oval(-.12, .26, .19, .15), bar(-.02, -.4, .07, .26), limb(.06, .07, .02, .04, -.36, .2, -.26, .3, -.08)),
+	Alarm: rimmedIcon(limb(.12, .09, .06, 0, -.32, 0, .08), disc(0, .35, .09)),
+	Snore: rimmedIcon(polygon(-.28, -.32, .28, -.32, .28, -.18, -.04, .17, .28, .17, .28, .32, -.28, .32, -.28, .18, .04, -.17, -.28, -.17)),
 }
 
-// glove paints a hand whose four fingers reach to these heights.
-func glove(thumb shape, spread float64, reach ...float64) *Sprite {
+// handSprite paints a hand whose four fingers reach to these heights.
+func handSprite(thumb shape, spread float64, reach ...float64) *Sprite {
 	return painted(160, 0, func(p *pen) {
 		skin := Hex(0xfff6e8)
 		hand := []shape{oval(.02, .1, .235, .24), thumb}
@@ -86,8 +86,8 @@ func glove(thumb shape, spread float64, reach ...float64) *Sprite {
 
 // Hands are the pointer in its attitudes, about one unit tall and centred on the palm.
 var Hands = struct{ Open, Flat, Closed, Pointing *Sprite }{
-	Open:     glove(limb(.075, .062, .056, -.12, .2, -.27, .12, -.37, -.01), 1.6, -.34, -.42, -.37, -.24),
-	Flat:     glove(limb(.075, .062, .056, -.12, .2, -.23, .1, -.27, -.04), 1, -.35, -.42, -.38, -.27),
-	Closed:   glove(limb(.075, .062, .056, -.12, .2, -.24, .12, -.24, 0), 1, -.14, -.17, -.15, -.1),
-	Pointing: glove(limb(.075, .062, .056, -.12, .2, -.24, .14, -.29, .03), 1, -.44, -.16, -.13, -.08),
+	Open:     handSprite(limb(.075, .062, .056, -.12, .2, -.27, .12, -.37, -.01), 1.6, -.34, -.42, -.37, -.24),
+	Flat:     handSprite(limb(.075, .062, .056, -.12, .2, -.23, .1, -.27, -.04), 1, -.35, -.42, -.38, -.27),
+	Closed:   handSprite(limb(.075, .062, .056, -.12, .2, -.24, .12, -.24, 0), 1, -.14, -.17, -.15, -.1),
+	Pointing: handSprite(limb(.075, .062, .056, -.12, .2, -.24, .14, -.29, .03), 1, -.44, -.16, -.13, -.08),
 }

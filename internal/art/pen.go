@@ -18,8 +18,8 @@ type pen struct {
 	random  *rand.Rand
 }
 
-// edge is the width of the outline round every solid thing.
-const edge = .014
+// outlineWidth is the width of the outline round every solid thing.
+const outlineWidth = .014
 
 func (p *pen) between(low, high float64) float64 { return low + (high-low)*p.random.Float64() }
 
@@ -96,7 +96,7 @@ func (p *pen) rounded(c Colour, depth float64, shapes ...shape) {
 
 // solid is rounded with an outline.
 func (p *pen) solid(c Colour, depth float64, shapes ...shape) {
-	p.loop(c.outline(), 2*edge, shapes...)
+	p.loop(c.outline(), 2*outlineWidth, shapes...)
 	p.rounded(c, depth, shapes...)
 }
 

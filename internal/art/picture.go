@@ -22,7 +22,7 @@ type Stamp struct {
 // Covers reports whether the stamp wholly hides a large part of the picture,
 // so that it is worth drawing without regard to what lies under it.
 func (s *Stamp) Covers() bool {
-	return s.Tint.A == 1 && (s.Sprite.Backdrop || s.Sprite == block && s.Place.XX*s.Place.YY > 200*200)
+	return s.Tint.A == 1 && (s.Sprite.Backdrop || s.Sprite == boxSprite && s.Place.XX*s.Place.YY > 200*200)
 }
 
 // Brush stamps onto a picture. Its methods return a changed copy, as in
@@ -66,7 +66,7 @@ func (b Brush) Scale(k float64) Brush { return b.Stretch(k, k) }
 
 // Tint multiplies the colour of all that is stamped.
 func (b Brush) Tint(c Colour) Brush {
-	b.tint = b.tint.Under(c)
+	b.tint = b.tint.Multiply(c)
 	return b
 }
 

@@ -6,7 +6,7 @@ var (
 	bone  = Hex(0xf7edd8)
 )
 
-var den = scenery(func(p *pen) {
+var den = scenerySprite(func(p *pen) {
 	mound := blob(-.56, .04, -.47, -.26, -.22, -.52, .12, -.56, .43, -.32, .57, .03, .3, .12, -.3, .12)
 	p.solid(clay, .07, mound)
 	p.within(func() {
@@ -29,7 +29,7 @@ func boulder(p *pen, c Colour, x, y, rx, ry float64) {
 	p.within(func() { p.fill(c.Mix(Cream, .35), p.pebble(x-rx*.25, y-ry*.6, rx*.5, ry*.28, .1)) }, rock)
 }
 
-var landmarks = []*Sprite{scenery(baobab), scenery(termiteMound), scenery(kopje)}
+var landmarks = []*Sprite{scenerySprite(baobab), scenerySprite(termiteMound), scenerySprite(rockPile)}
 
 func baobab(p *pen) {
 	grey := Hex(0xb98d6e)
@@ -51,7 +51,7 @@ func termiteMound(p *pen) {
 	p.fill(clay.outline(), oval(-.02, -.6, .02, .03), oval(.04, -.3, .025, .035), oval(-.2, -.28, .018, .026))
 }
 
-func kopje(p *pen) {
+func rockPile(p *pen) {
 	boulder(p, stone, -.06, -.22, .36, .28)
 	boulder(p, stone, -.02, -.6, .24, .17)
 	boulder(p, stone, .02, -.84, .13, .1)
@@ -59,14 +59,14 @@ func kopje(p *pen) {
 	p.fill(Hex(0x6f8f38), tuft(p, -.3, .06, .2)...)
 }
 
-// crags line the edge of the world.
-var crags = variants(4, sceneryDensity*.75, func(p *pen, _ int) {
+// edgeRocks line the edge of the world.
+var edgeRocks = variants(4, sceneryDensity*.75, func(p *pen, _ int) {
 	rust := Hex(0xbd7a56)
 	boulder(p, rust, p.between(-.1, .1), -.22, p.between(.36, .48), p.between(.26, .38))
 	boulder(p, rust.Mix(stone, .3), p.between(-.4, .4), .02, p.between(.14, .24), p.between(.11, .16))
 })
 
-var tarPit = scenery(func(p *pen) {
+var tarPit = scenerySprite(func(p *pen) {
 	p.fill(Hex(0x7d5a48).Fade(.6), p.pebble(0, 0, .54, .36, .07))
 	pit := p.pebble(0, 0, .42, .27, .08)
 	p.loop(Hex(0x54383a), .05, pit)
@@ -83,19 +83,19 @@ var tarPit = scenery(func(p *pen) {
 	p.fill(Ink, disc(-.333, -.13, .019), disc(-.267, -.13, .019))
 })
 
-var tarBubble = scenery(func(p *pen) {
+var tarBubble = scenerySprite(func(p *pen) {
 	p.solid(Hex(0x6d4f80), .012, disc(0, 0, .04))
 	p.fill(Hex(0xc9aee0), disc(-.012, -.014, .01))
 })
 
-// pools are the outlines that each layer of a pond is stamped with.
-var pools = variants(6, sceneryDensity, func(p *pen, _ int) { p.fill(White, p.pebble(0, 0, .62, .44, .1)) })
+// ponds are the outlines that each layer of a pond is stamped with.
+var ponds = variants(6, sceneryDensity, func(p *pen, _ int) { p.fill(White, p.pebble(0, 0, .62, .44, .1)) })
 
-var deeps = painted(64, 0, func(p *pen) { p.haze(White, 0, 0, .56, .4, .35) })
+var deepWater = painted(64, 0, func(p *pen) { p.haze(White, 0, 0, .56, .4, .35) })
 
-var ripple = scenery(func(p *pen) { p.fill(White, limb(.002, .011, .002, -.1, 0, 0, .012, .1, 0)) })
+var ripple = scenerySprite(func(p *pen) { p.fill(White, limb(.002, .011, .002, -.1, 0, 0, .012, .1, 0)) })
 
-var lily = scenery(func(p *pen) {
+var lily = scenerySprite(func(p *pen) {
 	pad := append(oval(0, 0, .095, .06)[5:68], polygon(0, 0)...)
 	p.fill(Hex(0x1f6f86).Fade(.5), pad.moved(.008, .016))
 	p.fill(Hex(0x86c05a), pad)

@@ -16,8 +16,8 @@ func foliage(p *pen, c Colour, x, y, rx, ry, leaf float64) {
 		angle, r := 2*math.Pi*(float64(i)+p.between(0, .4))/float64(count), leaf*p.between(.8, 1.2)
 		mass = append(mass, oval(x+(rx-leaf*.3)*math.Cos(angle), y+(ry-leaf*.3)*math.Sin(angle), r, r*.8))
 	}
-	p.loop(c.outline(), 2*edge, mass...)
-	p.fill(c.Under(Colour{.66, .72, .8, 1}), mass...)
+	p.loop(c.outline(), 2*outlineWidth, mass...)
+	p.fill(c.Multiply(Colour{.66, .72, .8, 1}), mass...)
 	p.within(func() {
 		for _, s := range mass {
 			p.fill(c, s.moved(-x, -y).scaled(.94).moved(x-ry*.12, y-ry*.42))
@@ -51,7 +51,7 @@ var fruitBushes = variants(3, sceneryDensity, func(p *pen, _ int) {
 // fruitPlaces are where fruit hangs on a bush, in the order that it ripens.
 var fruitPlaces = polygon(.08, -.4, -.17, -.5, .06, -.63, -.12, -.31, .24, -.52, .23, -.31)
 
-var fruit = part(func(p *pen) {
+var fruit = bodyPart(func(p *pen) {
 	p.solid(Hex(0xf5503a), .016, disc(0, 0, .058))
 	p.fill(Hex(0xffc9a0), oval(-.02, -.022, .016, .012))
 	p.fill(Hex(0x2f5a2a), limb(.004, .014, .002, 0, -.052, .022, -.075, .05, -.075))
@@ -68,7 +68,7 @@ func cerealStalk(p *pen, x, y, height, lean float64) {
 	for i, grain := range grains {
 		grains[i] = grain.turned(lean*2.6).moved(tipX, tipY)
 	}
-	p.loop(Hex(0x8a5420), edge*1.5, grains...)
+	p.loop(Hex(0x8a5420), outlineWidth*1.5, grains...)
 	for _, grain := range grains {
 		p.rounded(Hex(0xffdb6e), .008, grain)
 	}
@@ -85,14 +85,14 @@ var cereals = variants(4, sceneryDensity, func(p *pen, ripeness int) {
 	}
 })
 
-var cerealEar = part(func(p *pen) {
+var cerealEar = bodyPart(func(p *pen) {
 	for _, lean := range []float64{-.08, .08, 0} {
 		cerealStalk(p, -lean/3, .14, .15, lean)
 	}
 })
 
-// thickets are cover: tall grass or low scrub.
-var thickets = variants(6, sceneryDensity, func(p *pen, variant int) {
+// coverSprites are cover: tall grass or low scrub.
+var coverSprites = variants(6, sceneryDensity, func(p *pen, variant int) {
 	green := []Colour{Hex(0x62a055), Hex(0x7ba84c), Hex(0x569a62)}[variant%3]
 	blades := func(c Colour, y, spread, height float64, count int) {
 		var all []shape
@@ -102,7 +102,7 @@ var thickets = variants(6, sceneryDensity, func(p *pen, variant int) {
 			base := y - .05*across*across
 			all = append(all, limb(.03, .03, 0, x, base, x+lean*.3, base-h*.55, x+lean, base-h))
 		}
-		p.loop(green.outline().Mix(green, .3), 1.5*edge, all...)
+		p.loop(green.outline().Mix(green, .3), 1.5*outlineWidth, all...)
 		for _, blade := range all {
 			p.fill(c.Mix(sunlit, p.between(0, .16)), blade)
 		}
@@ -118,7 +118,7 @@ var thickets = variants(6, sceneryDensity, func(p *pen, variant int) {
 	blades(green.Mix(sunlit, .25), .07, .24, .24, 7)
 })
 
-var reeds = scenery(func(p *pen) {
+var reeds = scenerySprite(func(p *pen) {
 	p.fill(Hex(0x4c7f3c), tuft(p, 0, 0, .3)...)
 	for _, lean := range []float64{-.05, .06} {
 		top := p.between(-.42, -.32)

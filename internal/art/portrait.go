@@ -20,7 +20,7 @@ func FigureAt(looks genome.Looks, sex genome.Sex, stage genome.Stage) Figure {
 func Portrait(looks genome.Looks, sex genome.Sex, stage genome.Stage, size int) image.Image {
 	var picture Picture
 	b := picture.Brush().Scale(float64(size))
-	b.Stamp(evening)
+	b.Stamp(portraitBackground)
 	figure := FigureAt(looks, sex, stage)
 	feet := b.Move(.52, .91).Scale(.64 + .2*(1-figure.Growth))
 	Shadow(feet, .34*figure.Height())
@@ -33,7 +33,7 @@ func EggPortrait(g *genome.Genome, sex genome.Sex, stage genome.Stage) func() im
 	return func() image.Image { return Portrait(g.Looks(sex), sex, stage, 384) }
 }
 
-var evening = painted(400, 0, func(p *pen) {
+var portraitBackground = painted(400, 0, func(p *pen) {
 	frame := polygon(-.1, -.1, 1.1, -.1, 1.1, 1.1, -.1, 1.1) // oversized, so that shrinking leaves no soft rim
 	p.fill(Hex(0xf7b878), frame)
 	p.within(func() {

@@ -44,8 +44,8 @@ func painted(density float64, seed int, paint func(*pen)) *Sprite {
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
 
-func part(paint func(*pen)) *Sprite    { return painted(creatureDensity, 0, paint) }
-func scenery(paint func(*pen)) *Sprite { return painted(sceneryDensity, 0, paint) }
+func bodyPart(paint func(*pen)) *Sprite      { return painted(creatureDensity, 0, paint) }
+func scenerySprite(paint func(*pen)) *Sprite { return painted(sceneryDensity, 0, paint) }
 
 // variants paints several sprites, each with its number and its own random draws.
 func variants(count int, density float64, paint func(p *pen, variant int)) []*Sprite {

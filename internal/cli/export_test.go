@@ -9,7 +9,7 @@ import (
 )
 
 // glance shows one frame to nobody.
-func glance(size screen.Size, start func() (screen.Director, error)) error {
+func glance(size screen.Size, start func() (screen.FrameFunc, error)) error {
 	direct, err := start()
 	if err == nil {
 		size.Scale = 1

@@ -25,7 +25,7 @@ type playOptions struct {
 }
 
 // display is screen.Run, or a test's stand-in for it.
-type display func(screen.Size, func() (screen.Director, error)) error
+type display func(screen.Size, func() (screen.FrameFunc, error)) error
 
 type playResult struct {
 	Folder          string  `json:"folder"`
@@ -87,7 +87,7 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 		game.guests = append(game.guests, guest)
 	}
 	// Nothing is made on disk until there is a window to show it in.
-	err := o.show(screen.Size{Width: 1280, Height: 800}, func() (screen.Director, error) { return game.start(cmd, o) })
+	err := o.show(screen.Size{Width: 1280, Height: 800}, func() (screen.FrameFunc, error) { return game.start(cmd, o) })
 	result, closing := game.finish()
 	if err := errors.Join(err, closing); err != nil {
 		return err

@@ -21,7 +21,7 @@ type playing struct {
 	app    *window.App
 }
 
-func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.Director, err error) {
+func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameFunc, err error) {
 	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
 	if newGarden && o.run.population == 0 {
 		o.run.population = gardenPopulation
@@ -33,20 +33,20 @@ func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.Director, 
 		return nil, err
 	}
 	if newGarden {
-		p.run.OpenSchool()
+		p.run.PlaceMachineNearDen()
 	}
 	for _, guest := range p.guests {
 		p.run.Admit(guest)
 	}
 	p.app = window.New(p.run, o.paused)
-	return p.app.Director(cmd.Context()), nil
+	return p.app.FrameFunc(cmd.Context()), nil
 }
 
 func (p *playing) finish() (result playResult, err error) {
 	if p.app != nil {
 		err = p.run.Close()
 		progress := p.folder.Run.Progress()
-		frames, seconds := p.app.Shown()
+		frames, seconds := p.app.FramesDrawn()
 		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / seconds}
 	}
 	if p.folder != nil {

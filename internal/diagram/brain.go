@@ -18,7 +18,7 @@ func Brain(e *genome.Expression, brain *names.Brain) image.Image {
 	s := newSheet("Brain", "Blue: learning dendrites.   Green: innate links, by gene, that excite.   Orange: those that inhibit.   "+
 		"Grey: links that it gates.   Dashed: copied to perception.")
 	g := &graph{gap: gg.Point{X: 110, Y: 22}}
-	bundles := bundlesOf(e)
+	bundles := countLinks(e)
 	for i, lobe := range e.Lobes {
 		g.nodes = append(g.nodes, lobeNode(s, brain.Lobe(uint8(i)), lobe, bundles.within(i)))
 	}
@@ -26,7 +26,7 @@ func Brain(e *genome.Expression, brain *names.Brain) image.Image {
 		for to := range e.Lobes {
 			for sort, n := range bundles[from][to] {
 				if n > 0 && from != to {
-					g.edges = append(g.edges, &edge{from: g.nodes[from], to: g.nodes[to], colour: bundleColours[sort],
+					g.edges = append(g.edges, &edge{from: g.nodes[from], to: g.nodes[to], colour: linkColours[sort],
 						weight: 1 + math.Log10(float64(n)), label: strconv.Itoa(n)})
 				}
 			}
@@ -47,13 +47,13 @@ const (
 	gating
 )
 
-var bundleColours = [...]color.Color{learning: blue, exciting: green, inhibiting: orange, gating: grey}
+var linkColours = [...]color.Color{learning: blue, exciting: green, inhibiting: orange, gating: grey}
 
-// bundles counts the connections of each sort from each lobe to each.
-type bundles [genome.MaxLobes][genome.MaxLobes][len(bundleColours)]int
+// linkCounts counts the connections of each sort from each lobe to each.
+type linkCounts [genome.MaxLobes][genome.MaxLobes][len(linkColours)]int
 
-func bundlesOf(e *genome.Expression) *bundles {
-	var b bundles
+func countLinks(e *genome.Expression) *linkCounts {
+	var b linkCounts
 	for to, lobe := range e.Lobes {
 		for _, class := range lobe.Classes {
 			if genome.RunsRules(to) {
@@ -77,7 +77,7 @@ func bundlesOf(e *genome.Expression) *bundles {
 	return &b
 }
 
-func (b *bundles) within(lobe int) int {
+func (b *linkCounts) within(lobe int) int {
 	own := b[lobe][lobe]
 	return own[learning] + own[exciting] + own[inhibiting]
 }

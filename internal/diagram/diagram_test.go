@@ -53,7 +53,7 @@ func TestMutantsAreDrawn(t *testing.T) {
 func TestAHugeSheetIsDrawnSmaller(t *testing.T) {
 	s := newSheet("", "")
 	s.graphs = []*graph{{nodes: []*node{{width: 6000, height: 4000, draw: func(*gg.Context, gg.Point) {}}}}}
-	if size := s.render().Bounds().Size(); size.X*size.Y > mostPixels || size.X*size.Y < mostPixels/2 {
+	if size := s.render().Bounds().Size(); size.X*size.Y > maxPixels || size.X*size.Y < maxPixels/2 {
 		t.Errorf("a picture of %v", size)
 	}
 }
@@ -64,9 +64,9 @@ func TestOnlyDendritesThatGrowAreDrawn(t *testing.T) {
 		Lobes: slices.Repeat([]genome.Lobe{lobe}, genome.DecisionLobe+1),
 		Links: []genome.Link{{To: genome.Cell{Lobe: genome.DriveLobe}}, {To: genome.Cell{Lobe: genome.DecisionLobe}}},
 	}
-	var want bundles
+	var want linkCounts
 	want[0][genome.DecisionLobe][learning], want[0][genome.DecisionLobe][exciting] = 6, 1
-	if got := bundlesOf(&e); *got != want {
+	if got := countLinks(&e); *got != want {
 		t.Errorf("from the first lobe: %v", got[0][:len(e.Lobes)])
 	}
 }

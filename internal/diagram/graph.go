@@ -13,9 +13,9 @@ type node struct {
 	width, height float64
 	draw          func(dc *gg.Context, at gg.Point) // nil where an edge only passes
 
-	at        gg.Point
-	column    int
-	neighbour []*node // in the columns on either side
+	at         gg.Point
+	column     int
+	neighbours []*node // in the columns on either side
 }
 
 // edge is an arrow between two nodes.
@@ -39,7 +39,7 @@ type graph struct {
 }
 
 func (g *graph) layOut() {
-	columns := g.threadEdges(g.assignColumns())
+	columns := g.reserveEdgePaths(g.assignColumns())
 	for _, column := range columns {
 		widest := 0.0
 		for _, n := range column {
@@ -51,12 +51,12 @@ func (g *graph) layOut() {
 			}
 		}
 		g.width += widest + g.gap.X
-		g.settle(column)
+		g.alignColumn(column)
 	}
 	g.width -= g.gap.X
 	for range 24 {
 		for _, column := range columns {
-			g.settle(column)
+			g.alignColumn(column)
 		}
 		slices.Reverse(columns)
 	}
@@ -113,8 +113,8 @@ func (g *graph) assignColumns() (columns int) {
 	return columns
 }
 
-// threadEdges gives an edge a place of its own in each column that it crosses.
-func (g *graph) threadEdges(n int) [][]*node {
+// reserveEdgePaths gives an edge a place of its own in each column that it crosses.
+func (g *graph) reserveEdgePaths(n int) [][]*node {
 	for _, e := range g.edges {
 		left, right := e.from, e.to
 		if left.column > right.column {
@@ -127,7 +127,7 @@ func (g *graph) threadEdges(n int) [][]*node {
 		g.nodes = append(g.nodes, e.path[1:]...)
 		e.path = append(e.path, right)
 		for i, n := range e.path[1:] {
-			n.neighbour, e.path[i].neighbour = append(n.neighbour, e.path[i]), append(e.path[i].neighbour, n)
+			n.neighbours, e.path[i].neighbours = append(n.neighbours, e.path[i]), append(e.path[i].neighbours, n)
 		}
 	}
 	columns := make([][]*node, n)
@@ -137,16 +137,16 @@ func (g *graph) threadEdges(n int) [][]*node {
 	return columns
 }
 
-// settle moves a column's nodes level with their neighbours, as nearly as they
+// alignColumn moves a column's nodes level with their neighbours, as nearly as they
 // can be without overlapping.
-func (g *graph) settle(column []*node) {
+func (g *graph) alignColumn(column []*node) {
 	for _, n := range column {
-		if len(n.neighbour) > 0 {
+		if len(n.neighbours) > 0 {
 			total := 0.0
-			for _, other := range n.neighbour {
+			for _, other := range n.neighbours {
 				total += other.at.Y
 			}
-			n.at.Y = total / float64(len(n.neighbour))
+			n.at.Y = total / float64(len(n.neighbours))
 		}
 	}
 	slices.SortStableFunc(column, func(a, b *node) int { return cmp.Compare(a.at.Y, b.at.Y) })

@@ -14,7 +14,7 @@ import (
 
 // A chemical in more reactions than this would tie the picture in a knot, so,
 // as on a metabolic chart, it is drawn afresh beside each.
-const mostReactions = 4
+const maxReactions = 4
 
 var commonColours = []color.Color{
 	color.RGBA{0xbf, 0xe3, 0xa4, 0xff}, color.RGBA{0xff, 0xc2, 0xb0, 0xff}, color.RGBA{0xb5, 0xdd, 0xf2, 0xff},
@@ -36,7 +36,7 @@ func Reactions(reactions []genome.Reaction) image.Image {
 	var single [256]*node
 	common := []genome.Chemical{genome.Reward, genome.Punishment} // so that they are green and red
 	nodeFor := func(c genome.Chemical) *node {
-		if uses[c] > mostReactions {
+		if uses[c] > maxReactions {
 			if !slices.Contains(common, c) {
 				common = append(common, c)
 			}

@@ -31,22 +31,22 @@ const (
 	margin     = 28
 	headHeight = 64
 	textSize   = 13
-	// mostPixels bounds a picture's memory; a larger one is drawn smaller.
-	mostPixels = 16 << 20
+	// maxPixels bounds a picture's memory; a larger one is drawn smaller.
+	maxPixels = 16 << 20
 )
 
 // sheet is a titled picture of graphs, packed in rows.
 type sheet struct {
 	title, key string
 	graphs     []*graph
-	ruler      font.Face
+	font       font.Face
 }
 
 func newSheet(title, key string) *sheet {
-	return &sheet{title: title, key: key, ruler: art.PlainFont(textSize)}
+	return &sheet{title: title, key: key, font: art.PlainFont(textSize)}
 }
 
-func (s *sheet) measure(text string) float64 { return float64(font.MeasureString(s.ruler, text)) / 64 }
+func (s *sheet) measure(text string) float64 { return float64(font.MeasureString(s.font, text)) / 64 }
 
 func (s *sheet) render() image.Image {
 	width := max(s.measure(s.key), 1300)
@@ -65,7 +65,7 @@ func (s *sheet) render() image.Image {
 		at.X += g.width + 1.5*margin
 	}
 	w, h := right+2*margin, bottom+2*margin
-	scale := min(1, math.Sqrt(mostPixels/(w*h)))
+	scale := min(1, math.Sqrt(maxPixels/(w*h)))
 	dc := gg.NewContext(int(w*scale), int(h*scale))
 	dc.SetColor(paper)
 	dc.Clear()
@@ -74,7 +74,7 @@ func (s *sheet) render() image.Image {
 	dc.SetColor(ink)
 	dc.SetFontFace(art.PlainFont(20))
 	dc.DrawString(s.title, 0, 14)
-	dc.SetFontFace(s.ruler)
+	dc.SetFontFace(s.font)
 	dc.DrawString(s.key, 0, 38)
 	for i, g := range s.graphs {
 		dc.Push()

@@ -21,8 +21,8 @@ var appleRates = [...]struct{ apple, other float64 }{{1, 2}, {4, 7}, {2, 3}, {1,
 
 const balancedRate = 1 // 4:7
 
-// aboutAsLong is the share by which two lifespans may differ and be called alike.
-const aboutAsLong = 0.1
+// lifespanTolerance is the share by which two lifespans may differ and be called alike.
+const lifespanTolerance = 0.1
 
 // hoLives are the lives of each of hoMinds at each rate.
 type hoLives [len(appleRates)][][]world.Life
@@ -73,7 +73,7 @@ func architectures(lab *laboratory) error {
 
 func (all *hoLives) judgeThresholdAndWinner(r *Result) {
 	days := all.pooled(population.Lifespan, threshold)
-	gap, allowed := valueOf(population.Paired(days, all.pooled(population.Lifespan, winner))), aboutAsLong*population.NewEstimate(days).Mean
+	gap, allowed := valueOf(population.Paired(days, all.pooled(population.Lifespan, winner))), lifespanTolerance*population.NewEstimate(days).Mean
 	r.Findings = append(r.Findings, Finding{
 		"Static threshold and winner-takes-all live about as long.", math.Abs(gap.Mean) <= allowed,
 		fmt.Sprintf("threshold less winner %s days, where within %.2f is alike", gap.format(2), allowed),

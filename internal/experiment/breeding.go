@@ -9,25 +9,25 @@ import (
 	"savannah/population/trial"
 )
 
-// valleyBrood is the genomes in a generation, as breed's --population.
-const valleyBrood = 40
+// valleyPopulation is the genomes in a generation, as breed's --population.
+const valleyPopulation = 40
 
 func valleyBreeding(lab *laboratory) error {
 	settings := trial.DefaultSettings()
-	settings.World, settings.Seed, settings.Brood = *lab.valley, lab.Seed, valleyBrood
-	stock, err := trial.New(settings, creature.Founder())
+	settings.World, settings.Seed, settings.Brood = *lab.valley, lab.Seed, valleyPopulation
+	breeder, err := trial.New(settings, creature.Founder())
 	if err != nil {
 		return err
 	}
-	err = lab.followBrood("Life span, in days: the brood", func() (population.Estimate, error) {
-		generation, err := stock.Breed(lab.ctx, lab.runner)
+	err = lab.breedAndRecord("Life span, in days: the brood", func() (population.Estimate, error) {
+		generation, err := breeder.Breed(lab.ctx, lab.runner)
 		return generation.Brood.Lifespan, err
 	})
 	if err != nil {
 		return err
 	}
 	rivals := hoMinds[:voting+1]
-	minds := append(baselines(rivals...), population.GenomeCandidate(creature.Founder()), population.GenomeCandidate(stock.Champion))
+	minds := append(baselines(rivals...), population.GenomeCandidate(creature.Founder()), population.GenomeCandidate(breeder.Champion))
 	lives, err := lab.score(*lab.valley, minds...)
 	if err != nil {
 		return err
@@ -47,15 +47,15 @@ func valleyBreeding(lab *laboratory) error {
 	return nil
 }
 
-// followBrood breeds for the laboratory's generations, and enters the curve.
-func (lab *laboratory) followBrood(title string, breed func() (population.Estimate, error)) error {
+// breedAndRecord breeds for the laboratory's generations, and enters the curve.
+func (lab *laboratory) breedAndRecord(title string, breed func() (population.Estimate, error)) error {
 	curve := Table{Title: title, Varied: "generation", Series: []Series{{Name: "brood"}}, decimals: 2, ordered: true}
 	for generation := 1; generation <= lab.generations; generation++ {
 		score, err := breed()
 		if err != nil {
 			return err
 		}
-		if brood := &curve.Series[0]; lab.shows(generation) {
+		if brood := &curve.Series[0]; lab.showsGeneration(generation) {
 			curve.Conditions, brood.Values = append(curve.Conditions, fmt.Sprint(generation)), append(brood.Values, valueOf(score))
 		}
 	}

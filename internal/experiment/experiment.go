@@ -31,7 +31,7 @@ func All() []Experiment {
 	return []Experiment{
 		{"architectures", "Ho's three architectures at the four apple rates", 300, 0, &valley, architectures},
 		{"latches", "Bryson's latches, with and without interruption", 200, 0, nil, latches},
-		{"halperin", "whether Halperin's animat improves with experience", 200, 0, nil, landings},
+		{"halperin", "whether Halperin's animat improves with experience", 200, 0, nil, halperinLandings},
 		{"planner", "the planner in a dead end, which then changes", 100, 0, nil, deadEnd},
 		{"programs", "evolved programs against random ones", 1000, 30, nil, evolvedPrograms},
 		{"breeding", "creatures bred in the valley against Ho's architectures", 2000, 120, &valley, valleyBreeding},
@@ -86,8 +86,8 @@ func baselines(names ...string) (minds []population.Candidate) {
 	return minds
 }
 
-// observe takes a reading for each seed, for what a Life does not record.
-func observe[T any](lab *laboratory, read func(seed uint64) (T, error)) ([]T, error) {
+// measureEachSeed takes a reading for each seed, for what a Life does not record.
+func measureEachSeed[T any](lab *laboratory, read func(seed uint64) (T, error)) ([]T, error) {
 	readings := make([]T, len(lab.seeds))
 	group, running := errgroup.WithContext(lab.ctx)
 	group.SetLimit(lab.runner.Workers)

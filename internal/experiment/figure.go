@@ -14,7 +14,7 @@ import (
 
 // Draw writes the figure, a panel for each table, in one of scorechart.Formats.
 func (r Result) Draw(w io.Writer, format string) error {
-	figure := scorechart.Figure{MostAcross: 3, Width: 12 * vg.Centimeter, Height: 10 * vg.Centimeter}
+	figure := scorechart.Figure{MaxColumns: 3, Width: 12 * vg.Centimeter, Height: 10 * vg.Centimeter}
 	for _, table := range r.Tables {
 		p, err := table.plot()
 		if err != nil {

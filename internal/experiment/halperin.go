@@ -11,10 +11,10 @@ import (
 // Landings are counted in so many blocks of so many.
 const landingBlocks, blockLandings = 6, 10
 
-// confirmations is the percentage of landings confirmed in each block.
-type confirmations [landingBlocks]float64
+// confirmedLandings is the percentage of landings confirmed in each block.
+type confirmedLandings [landingBlocks]float64
 
-func landings(lab *laboratory) error {
+func halperinLandings(lab *laboratory) error {
 	garden, err := world.Named("garden")
 	if err != nil {
 		return err
@@ -26,12 +26,12 @@ func landings(lab *laboratory) error {
 		if err != nil {
 			return err
 		}
-		animats, err := observe(lab, func(seed uint64) (confirmations, error) { return countLandings(garden, maker, seed) })
+		animats, err := measureEachSeed(lab, func(seed uint64) (confirmedLandings, error) { return countLandings(garden, maker, seed) })
 		if err != nil {
 			return err
 		}
 		for block := range landingBlocks {
-			blocks[i][block] = column(animats, func(c confirmations) float64 { return c[block] })
+			blocks[i][block] = column(animats, func(c confirmedLandings) float64 { return c[block] })
 		}
 		table.add(name, blocks[i][:]...)
 	}
@@ -47,10 +47,10 @@ func landings(lab *laboratory) error {
 
 // countLandings follows one animat until it has made all its landings. One that
 // dies first goes on in a new world, so that the unlucky are not left out.
-func countLandings(settings world.Settings, maker baseline.Maker, seed uint64) (confirmed confirmations, err error) {
-	const mostLives = 100
-	mind, made := &watched{Mind: maker(seed).(mechanism.Mind)}, 0
-	for life := range uint64(mostLives) {
+func countLandings(settings world.Settings, maker baseline.Maker, seed uint64) (confirmed confirmedLandings, err error) {
+	const maxLives = 100
+	mind, made := &recordingMind{Mind: maker(seed).(mechanism.Mind)}, 0
+	for life := range uint64(maxLives) {
 		w, _, err := world.NewLone(settings, seed+life, mind)
 		if err != nil {
 			return confirmed, err
@@ -69,5 +69,5 @@ func countLandings(settings world.Settings, maker baseline.Maker, seed uint64) (
 			}
 		}
 	}
-	return confirmed, fmt.Errorf("an animat made only %d landings in %d lives", made, mostLives)
+	return confirmed, fmt.Errorf("an animat made only %d landings in %d lives", made, maxLives)
 }

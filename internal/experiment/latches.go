@@ -35,7 +35,7 @@ func compareLatches(lab *laboratory, settings world.Settings, setting string, ne
 	var spare [none + 1][2][]float64
 	for _, latch := range []bryson.Latch{none, strict, flexible} {
 		for i := range spare[latch] {
-			spare[latch][i], err = observe(lab, func(seed uint64) (float64, error) { return spareTime(settings, newPlan(seed, latch), i == 1, seed) })
+			spare[latch][i], err = measureEachSeed(lab, func(seed uint64) (float64, error) { return spareTime(settings, newPlan(seed, latch), i == 1, seed) })
 			if err != nil {
 				return err
 			}
@@ -55,7 +55,7 @@ func compareLatches(lab *laboratory, settings world.Settings, setting string, ne
 
 // spareTime is the percentage of one life that posh gives to its lowest priority.
 func spareTime(settings world.Settings, posh world.Mind, interrupted bool, seed uint64) (float64, error) {
-	mind := &watched{Mind: posh.(mechanism.Mind)}
+	mind := &recordingMind{Mind: posh.(mechanism.Mind)}
 	w, id, err := world.NewLone(settings, seed, mind)
 	rng, spare := rand.New(rand.NewPCG(seed, 0)), 0
 	for err == nil {

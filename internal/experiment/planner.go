@@ -73,11 +73,11 @@ var shownTrials = []int{1, 2, 3, 5, 10, 20, mazeTrials}
 type trialSteps [len(mazes)][mazeTrials]float64
 
 func deadEnd(lab *laboratory) error {
-	planned, err := observe(lab, func(seed uint64) (trialSteps, error) { return runMazes(true, seed) })
+	planned, err := measureEachSeed(lab, func(seed uint64) (trialSteps, error) { return runMazes(true, seed) })
 	if err != nil {
 		return err
 	}
-	unplanned, err := observe(lab, func(seed uint64) (trialSteps, error) { return runMazes(false, seed) })
+	unplanned, err := measureEachSeed(lab, func(seed uint64) (trialSteps, error) { return runMazes(false, seed) })
 	if err != nil {
 		return err
 	}
@@ -105,13 +105,13 @@ func runMazes(planning bool, seed uint64) (steps trialSteps, err error) {
 	for m, maze := range mazes {
 		for trial := range mazeTrials {
 			planner.ReturnToStart()
-			watcher := &watched{Mind: planner}
-			staging, err := world.Maze(maze.plan, seed+uint64(m*mazeTrials+trial), watcher)
+			watcher := &recordingMind{Mind: planner}
+			mazeWorld, err := world.Maze(maze.plan, seed+uint64(m*mazeTrials+trial), watcher)
 			if err != nil {
 				return steps, err
 			}
 			// The step on which it lies down in the cave is not counted.
-			for staging.Step(); watcher.action != world.Sleep && steps[m][trial] < longestTrial; staging.Step() {
+			for mazeWorld.Step(); watcher.action != world.Sleep && steps[m][trial] < longestTrial; mazeWorld.Step() {
 				steps[m][trial]++
 			}
 		}

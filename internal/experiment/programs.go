@@ -14,7 +14,7 @@ import (
 // curvePoints is about how many generations a table shows.
 const curvePoints = 6
 
-func (lab *laboratory) shows(generation int) bool {
+func (lab *laboratory) showsGeneration(generation int) bool {
 	return generation == 1 || generation == lab.generations || generation%max(1, lab.generations/(curvePoints-1)) == 0
 }
 
@@ -27,7 +27,7 @@ func evolvedPrograms(lab *laboratory) error {
 		series := Series{Name: name}
 		curve.Conditions, settings.Blind = nil, len(best) > 0
 		program, err := settings.Evolve(lab.ctx, lab.runner, func(g programs.Generation) {
-			if lab.shows(g.Number) {
+			if lab.showsGeneration(g.Number) {
 				curve.Conditions, series.Values = append(curve.Conditions, fmt.Sprint(g.Number)), append(series.Values, valueOf(g.Fitness))
 			}
 		})
@@ -40,7 +40,7 @@ func evolvedPrograms(lab *laboratory) error {
 	if err != nil {
 		return err
 	}
-	random, err := observe(lab, func(seed uint64) (world.Life, error) {
+	random, err := measureEachSeed(lab, func(seed uint64) (world.Life, error) {
 		maker, err := baseline.Named(program.Random(rand.New(rand.NewPCG(seed, 0))).Name())
 		if err != nil {
 			return world.Life{}, err

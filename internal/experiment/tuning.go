@@ -14,7 +14,7 @@ func tunedFreeFlow(lab *laboratory) error {
 	if err != nil {
 		return err
 	}
-	err = lab.followBrood("Matings in a life: the brood", func() (population.Estimate, error) {
+	err = lab.breedAndRecord("Matings in a life: the brood", func() (population.Estimate, error) {
 		brood, err := tuning.Breed(lab.ctx, lab.runner)
 		return brood.Matings, err
 	})

@@ -11,9 +11,9 @@ import (
 	"savannah/world"
 )
 
-const longestAnswer = 64 << 10
+const maxAnswerBytes = 64 << 10
 
-var errSilent = errors.New("stopped answering")
+var errNoAnswer = errors.New("stopped answering")
 
 // conversation is the lines of one life, whatever carries them.
 type conversation struct {
@@ -26,7 +26,7 @@ type conversation struct {
 func newConversation(questions io.Writer, answers io.Reader, seed uint64) *conversation {
 	opening, _ := json.Marshal(newGreeting(seed)) // numbers and strings always marshal
 	c := &conversation{questions: questions, answers: bufio.NewScanner(answers), unsent: append(opening, '\n')}
-	c.answers.Buffer(nil, longestAnswer)
+	c.answers.Buffer(nil, maxAnswerBytes)
 	return c
 }
 
@@ -43,7 +43,7 @@ func (c *conversation) ask(senses *world.Senses) (world.Action, error) {
 		}
 	}
 	if errors.Is(c.answers.Err(), bufio.ErrTooLong) {
-		return 0, fmt.Errorf("wrote a line of more than %d bytes; end each answer with a newline, and print anything else to standard error", longestAnswer)
+		return 0, fmt.Errorf("wrote a line of more than %d bytes; end each answer with a newline, and print anything else to standard error", maxAnswerBytes)
 	}
-	return 0, errSilent
+	return 0, errNoAnswer
 }

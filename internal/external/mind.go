@@ -13,8 +13,8 @@ import (
 	"savannah/world"
 )
 
-// grace is how long a program may take to exit once its input is closed.
-const grace = time.Second
+// exitGrace is how long a program may take to exit once its input is closed.
+const exitGrace = time.Second
 
 // Program is a shell command that plays one life each time it is run.
 type Program struct {
@@ -25,20 +25,20 @@ type Program struct {
 
 // Mind is one run of a Program. After a failure it rests until it is closed.
 type Mind struct {
-	program  Program
-	process  *exec.Cmd
-	input    io.WriteCloser
-	talk     *conversation
-	kill     context.CancelFunc
-	watchdog *time.Timer
-	failure  error
+	program      Program
+	process      *exec.Cmd
+	input        io.WriteCloser
+	conversation *conversation
+	kill         context.CancelFunc
+	watchdog     *time.Timer
+	failure      error
 }
 
 // Start runs the program for one life. The caller must Close the Mind.
 func (p Program) Start(ctx context.Context, seed uint64) (*Mind, error) {
 	ctx, kill := context.WithCancel(ctx)
 	process := shellCommand(ctx, p.Command)
-	process.Stderr, process.WaitDelay = p.Stderr, grace
+	process.Stderr, process.WaitDelay = p.Stderr, exitGrace
 	input, inputErr := process.StdinPipe()
 	output, outputErr := process.StdoutPipe()
 	err := errors.Join(inputErr, outputErr)
@@ -52,7 +52,7 @@ func (p Program) Start(ctx context.Context, seed uint64) (*Mind, error) {
 	// A stray child may hold the pipes open after the program itself is killed.
 	context.AfterFunc(ctx, func() { _, _ = input.Close(), output.Close() })
 
-	return &Mind{program: p, process: process, input: input, talk: newConversation(input, output, seed),
+	return &Mind{program: p, process: process, input: input, conversation: newConversation(input, output, seed),
 		kill: kill, watchdog: time.AfterFunc(p.Timeout, kill)}, nil
 }
 
@@ -62,7 +62,7 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 		return world.Rest
 	}
 	m.watchdog.Reset(m.program.Timeout)
-	action, err := m.talk.ask(senses)
+	action, err := m.conversation.ask(senses)
 	if !m.watchdog.Stop() {
 		err = fmt.Errorf("gave no answer within %v; it must end each answer with a newline and flush it, and if it is just slow, raise --timeout", m.program.Timeout)
 	}
@@ -76,18 +76,18 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 func (m *Mind) Close() error {
 	defer m.kill()
 	_ = m.input.Close()
-	if m.failure != nil && !errors.Is(m.failure, errSilent) {
+	if m.failure != nil && !errors.Is(m.failure, errNoAnswer) {
 		m.kill() // it may be stuck writing what nobody will read
 	}
-	m.watchdog.Reset(grace)
+	m.watchdog.Reset(exitGrace)
 	defer m.watchdog.Stop()
 	// How a program leaves matters only if it left early.
 	_ = m.process.Wait()
 	switch {
-	case errors.Is(m.failure, errSilent):
-		return fmt.Errorf("at step %d the program %w (%v); it must answer until its input ends", m.talk.step, m.failure, m.process.ProcessState)
+	case errors.Is(m.failure, errNoAnswer):
+		return fmt.Errorf("at step %d the program %w (%v); it must answer until its input ends", m.conversation.step, m.failure, m.process.ProcessState)
 	case m.failure != nil:
-		return fmt.Errorf("at step %d the program %w", m.talk.step, m.failure)
+		return fmt.Errorf("at step %d the program %w", m.conversation.step, m.failure)
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ var (
 
 // Draw writes the chart in one of Formats.
 func Draw(w io.Writer, format string, panels []Panel) error {
-	figure := Figure{MostAcross: 2, Width: panelWidth, Height: frameHeight + rowHeight*vg.Length(len(panels[0].Scores))}
+	figure := Figure{MaxColumns: 2, Width: panelWidth, Height: frameHeight + rowHeight*vg.Length(len(panels[0].Scores))}
 	longest := longestBar(panels)
 	for _, panel := range panels {
 		p, err := panel.plot(longest)

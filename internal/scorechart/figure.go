@@ -27,13 +27,13 @@ func NewPlot(title, across string) *plot.Plot {
 // Figure is panels of one size, set in rows.
 type Figure struct {
 	Panels        []*plot.Plot
-	MostAcross    int
+	MaxColumns    int
 	Width, Height vg.Length // of a panel
 }
 
 // Write draws the figure in one of Formats.
 func (f Figure) Write(w io.Writer, format string) error {
-	rows := (len(f.Panels) + f.MostAcross - 1) / f.MostAcross
+	rows := (len(f.Panels) + f.MaxColumns - 1) / f.MaxColumns
 	tiles := draw.Tiles{Cols: (len(f.Panels) + rows - 1) / rows, Rows: rows, PadTop: 8, PadBottom: 8, PadLeft: 8, PadRight: 12, PadX: 16, PadY: 16}
 	canvas, err := draw.NewFormattedCanvas(f.Width*vg.Length(tiles.Cols), f.Height*vg.Length(rows), format)
 	if err != nil {

@@ -44,7 +44,7 @@ func (m *timedMind) Act(senses *world.Senses) world.Action {
 func timeLives(ctx context.Context, adult *creature.Creature, watch *stopwatch) (mean [partCount]float64, err error) {
 	var best [stretches][partCount]float64
 	for repeat := range repeats {
-		lives := succession{adult: adult, mind: timedMind{watch: watch}}
+		lives := lifeSequence{adult: adult, mind: timedMind{watch: watch}}
 		for i := range best {
 			if err := ctx.Err(); err != nil {
 				return mean, err
@@ -66,15 +66,15 @@ func timeLives(ctx context.Context, adult *creature.Creature, watch *stopwatch) 
 	return mean, nil
 }
 
-// succession is one lone life after another, on seeds from zero.
-type succession struct {
+// lifeSequence is one lone life after another, on seeds from zero.
+type lifeSequence struct {
 	adult *creature.Creature
 	mind  timedMind
 	world *world.World // nil between lives
 	seed  uint64
 }
 
-func (s *succession) run(steps int) (spent [partCount]float64, err error) {
+func (s *lifeSequence) run(steps int) (spent [partCount]float64, err error) {
 	s.mind.spent = spent
 	s.mind.watch.lap()
 	for range steps {

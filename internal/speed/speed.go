@@ -43,7 +43,7 @@ func Measure(ctx context.Context, g *genome.Genome, sex genome.Sex) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	bytes, err := weigh(g, sex)
+	bytes, err := bytesPerAdult(g, sex)
 	if err != nil {
 		return Result{}, err
 	}
@@ -68,8 +68,8 @@ func hatchAdult(g *genome.Genome, sex genome.Sex) *creature.Creature {
 	return c
 }
 
-// weigh finds how much the heap grows for each of a litter of adults.
-func weigh(g *genome.Genome, sex genome.Sex) (int, error) {
+// bytesPerAdult finds how much the heap grows for each of a litter of adults.
+func bytesPerAdult(g *genome.Genome, sex genome.Sex) (int, error) {
 	heap := func() int {
 		var stats runtime.MemStats
 		runtime.GC()
@@ -77,16 +77,16 @@ func weigh(g *genome.Genome, sex genome.Sex) (int, error) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	litter := make([]*creature.Creature, 16)
+	adults := make([]*creature.Creature, 16)
 	before := heap()
-	for i := range litter {
+	for i := range adults {
 		own, err := genome.Parse(g.File())
 		if err != nil {
 			return 0, err
 		}
-		litter[i] = hatchAdult(own, sex)
+		adults[i] = hatchAdult(own, sex)
 	}
-	defer runtime.KeepAlive(litter)
+	defer runtime.KeepAlive(adults)
 	defer runtime.KeepAlive(g)
-	return (heap() - before) / len(litter), nil
+	return (heap() - before) / len(adults), nil
 }

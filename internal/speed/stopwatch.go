@@ -6,14 +6,14 @@ import "time"
 type stopwatch struct {
 	start time.Time
 	last  time.Duration
-	// reading is what a lap itself costs, which is left out of every lap.
-	reading float64
+	// lapCost is what a lap itself costs, which is left out of every lap.
+	lapCost float64
 }
 
 func newStopwatch() *stopwatch {
 	s := &stopwatch{start: time.Now()}
 	const laps = 1000
-	s.reading = fastest(func() (total float64) {
+	s.lapCost = fastest(func() (total float64) {
 		s.lap()
 		for range laps {
 			total += s.lap()
@@ -28,7 +28,7 @@ func (s *stopwatch) lap() float64 {
 	now := time.Since(s.start)
 	elapsed := now - s.last
 	s.last = now
-	return float64(elapsed) - s.reading
+	return float64(elapsed) - s.lapCost
 }
 
 // repeats is how often each piece of work is timed. The work is the same each

@@ -1,5 +1,5 @@
 // Package window is the game that 'savannah play' opens: it turns the user's
-// input into gestures of the hand, and moments of a run into pictures. It needs
+// input into gestures of the hand, and snapshots of a run into pictures. It needs
 // no display itself; package screen shows what it draws.
 //
 //   - The simulation's goroutine, and all that touches a run: package live.
@@ -24,7 +24,7 @@ import (
 // App is one window on one run.
 type App struct {
 	run       *live.Run
-	moment    *view.Moment
+	snapshot  *view.Snapshot
 	scene     *scene.Scene
 	page      ui.Page
 	inspector inspector.Inspector
@@ -33,45 +33,45 @@ type App struct {
 	frames    int
 	seconds   float64
 
-	pointer pointer
-	hand    hand
-	arrows  map[input.Key]bool
-	prompt  *prompt
-	toasts  []toast
+	pointer    pointer
+	hand       hand
+	heldArrows map[input.Key]bool
+	prompt     *prompt
+	toasts     []toast
 
-	speed                               int // an index into speeds
-	paused, following, helping, closing bool
+	speed                                int // an index into speeds
+	paused, following, helpOpen, closing bool
 }
 
 // New opens an app on a run, looking at one of its creatures.
 func New(run *live.Run, paused bool) *App {
-	a := &App{run: run, moment: run.Latest(), arrows: map[input.Key]bool{}, paused: paused}
-	a.scene = scene.New(a.moment)
+	a := &App{run: run, snapshot: run.Latest(), heldArrows: map[input.Key]bool{}, paused: paused}
+	a.scene = scene.New(a.snapshot)
 	a.inspector.Select = a.follow
-	if star := a.moment.Liveliest(); star != nil {
-		a.follow(star.ID)
-		a.scene.Camera.Centre, _ = a.scene.Where(star.ID)
+	if first := a.snapshot.MostCrowded(); first != nil {
+		a.follow(first.ID)
+		a.scene.Camera.Centre, _ = a.scene.Where(first.ID)
 	}
 	a.setPace()
-	a.tell(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help."})
+	a.showNotice(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help."})
 	return a
 }
 
-// longestFrame, in seconds, keeps a hiccup from swallowing a whole gesture.
-const longestFrame = .1
+// maxFrameSeconds, in seconds, keeps a hiccup from swallowing a whole gesture.
+const maxFrameSeconds = .1
 
-// Director plays the app in real time until the user quits or the context ends.
-func (a *App) Director(ctx context.Context) screen.Director {
+// FrameFunc plays the app in real time until the user quits or the context ends.
+func (a *App) FrameFunc(ctx context.Context) screen.FrameFunc {
 	last := time.Now()
 	return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
 		elapsed := time.Since(last)
 		last, a.frames, a.seconds = last.Add(elapsed), a.frames+1, a.seconds+elapsed.Seconds()
-		return a.frame(events, size, min(elapsed.Seconds(), longestFrame)), !a.closing && ctx.Err() == nil
+		return a.frame(events, size, min(elapsed.Seconds(), maxFrameSeconds)), !a.closing && ctx.Err() == nil
 	}
 }
 
-// Shown is how many frames the app has drawn, in how many seconds.
-func (a *App) Shown() (frames int, seconds float64) { return a.frames, a.seconds }
+// FramesDrawn is how many frames the app has drawn, in how many seconds.
+func (a *App) FramesDrawn() (frames int, seconds float64) { return a.frames, a.seconds }
 
 // frame acts on some events, lets some seconds pass, and draws.
 func (a *App) frame(events []input.Event, size screen.Size, seconds float64) screen.Frame {
@@ -82,7 +82,7 @@ func (a *App) frame(events []input.Event, size screen.Size, seconds float64) scr
 	a.advance(size, seconds)
 	a.draw(size)
 	title := "Savannah"
-	if actor := a.moment.Find(a.scene.Selected); actor != nil {
+	if actor := a.snapshot.Find(a.scene.Selected); actor != nil {
 		title = actor.Name + " - Savannah"
 	}
 	return screen.Frame{Picture: &a.picture, Title: title}
@@ -103,22 +103,22 @@ func (a *App) handle(event input.Event) {
 
 func (a *App) advance(size screen.Size, seconds float64) {
 	a.clock += seconds
-	a.moment = a.run.Latest()
+	a.snapshot = a.run.Latest()
 	for _, notice := range a.run.TakeNotices() {
-		a.tell(notice)
+		a.showNotice(notice)
 	}
 	whole := art.Rect{W: size.Width, H: size.Height}
-	stage := whole
-	if a.moment.Find(a.scene.Selected) != nil {
-		stage.W -= inspector.Width + gutter
+	viewport := whole
+	if a.snapshot.Find(a.scene.Selected) != nil {
+		viewport.W -= inspector.Width + gutter
 	}
-	a.scene.Camera.Resize(whole, stage)
-	a.steer(seconds)
+	a.scene.Camera.Resize(whole, viewport)
+	a.moveCamera(seconds)
 	a.moveHand()
-	a.scene.Advance(a.moment, seconds, max(a.run.Rate(), live.NormalPace))
+	a.scene.Advance(a.snapshot, seconds, max(a.run.Rate(), live.NormalPace))
 }
 
-func (a *App) inspecting() bool { return a.moment.Inside != nil }
+func (a *App) inspecting() bool { return a.snapshot.Details != nil }
 
 // gutter is the space between a panel and the edge of the window.
 const gutter = 12
@@ -136,7 +136,7 @@ func (a *App) draw(size screen.Size) {
 	if a.inspecting() {
 		a.inspector.Buttons = a.buttons(cmdFollow, cmdRename, cmdExport, cmdDeselect)
 		frame := art.Rect{X: size.Width - inspector.Width - gutter, Y: gutter, W: inspector.Width, H: size.Height - 2*gutter}
-		a.inspector.Draw(&a.page, frame, a.moment, a.clock)
+		a.inspector.Draw(&a.page, frame, a.snapshot, a.clock)
 	}
 	a.drawToasts()
 	a.drawPrompt()

@@ -95,8 +95,8 @@ func typing(text string) (events []input.Event) {
 	return events
 }
 
-// deeds reads what the hand has done in a run folder, leaving out its mere comings and goings.
-func deeds(t testing.TB, dir string) []world.Gesture {
+// savedGestures reads what the hand has done in a run folder, leaving out its mere comings and goings.
+func savedGestures(t testing.TB, dir string) []world.Gesture {
 	t.Helper()
 	record, err := os.ReadFile(filepath.Join(dir, live.GesturesFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -121,7 +121,7 @@ func TestAClickWithinOneFrameSelectsAndPets(t *testing.T) {
 		t.Fatalf("the click selected %v", r.scene.Selected)
 	}
 	r.send(click(input.Secondary, x, y)...)
-	r.until("the pet is credited", func() bool { return r.inspecting() && r.moment.Inside.Credit.Petted })
+	r.until("the pet is credited", func() bool { return r.inspecting() && r.snapshot.Details.Credit.Petted })
 }
 
 func TestLookingAboutLeavesNoTrace(t *testing.T) {
@@ -130,7 +130,7 @@ func TestLookingAboutLeavesNoTrace(t *testing.T) {
 	r.send(click(input.Primary, x, y)...)
 	r.send(input.Event{Kind: input.Moved, X: 200, Y: 300}, input.Event{Kind: input.Scrolled, X: 200, Y: 300, Scroll: -3}, key(input.Tab))
 	r.send(typing("f1234567hh.")...)
-	r.until("the step is made", func() bool { return r.moment.Now == 1 })
+	r.until("the step is made", func() bool { return r.snapshot.Now == 1 })
 	r.close()
 	if _, err := os.Stat(filepath.Join(r.dir, live.GesturesFile)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the hand entered the world: %v", err)
@@ -141,7 +141,7 @@ func TestTypedLettersAreWordsAndNotSlaps(t *testing.T) {
 	r := newRig(t, livetest.Folder(t, "garden", 2))
 	r.send(slices.Concat([]input.Event{key(input.Enter)}, typing("wax pipq"), []input.Event{key(input.Backspace), key(input.Enter)})...)
 	r.close()
-	if got := deeds(t, r.dir); len(got) != 1 || got[0].Kind != world.HandSay || got[0].Words[0].Text != "wax" || got[0].Words[1].Text != "pip" {
+	if got := savedGestures(t, r.dir); len(got) != 1 || got[0].Kind != world.HandSay || got[0].Words[0].Text != "wax" || got[0].Words[1].Text != "pip" {
 		t.Errorf("the hand did %+v", got)
 	}
 }
@@ -153,7 +153,7 @@ func TestASlapLandsOnTheSelectedWhereverThePointerIs(t *testing.T) {
 	x, y := r.middle(other)
 	r.send(append([]input.Event{{Kind: input.Moved, X: x, Y: y}}, typing("x")...)...)
 	r.close()
-	if got := deeds(t, r.dir); len(got) != 1 || got[0].Kind != world.HandSlap || got[0].Target != r.scene.Selected.Number || r.scene.Selected == other {
+	if got := savedGestures(t, r.dir); len(got) != 1 || got[0].Kind != world.HandSlap || got[0].Target != r.scene.Selected.Number || r.scene.Selected == other {
 		t.Errorf("the hand did %+v with %v selected", got, r.scene.Selected)
 	}
 }
@@ -165,7 +165,7 @@ func TestFoodIsPluckedCarriedAndDropped(t *testing.T) {
 		if site, found := r.scene.FoodAt(x, y); found && r.scene.ActorAt(x, y, portable) == (view.ID{}) {
 			r.send(input.Event{Kind: input.Pressed, X: x, Y: y}, input.Event{Kind: input.Moved, X: 456, Y: 400}, input.Event{Kind: input.Released, X: 456, Y: 400})
 			r.until("the food lies away from its plant", func() bool {
-				return slices.ContainsFunc(r.moment.Actors, func(a view.Actor) bool { return a.Kind == site.Kind && !a.Held && a.Square != site.Square })
+				return slices.ContainsFunc(r.snapshot.Actors, func(a view.Actor) bool { return a.Kind == site.Kind && !a.Held && a.Square != site.Square })
 			})
 			return
 		}
@@ -176,12 +176,12 @@ func TestFoodIsPluckedCarriedAndDropped(t *testing.T) {
 func TestEveryWorldHasArtForAllThatItHolds(t *testing.T) {
 	for _, name := range world.Names() {
 		r := newRig(t, livetest.Folder(t, name, 2))
-		for _, actor := range r.moment.Actors {
-			if !slices.Contains([]string{view.Creature, view.Egg, view.Machine}, actor.Kind) && art.Beasts[actor.Kind] == nil && art.Things[actor.Kind] == nil {
+		for _, actor := range r.snapshot.Actors {
+			if !slices.Contains([]string{view.Creature, view.Egg, view.Machine}, actor.Kind) && art.Animals[actor.Kind] == nil && art.Items[actor.Kind] == nil {
 				t.Errorf("%s: no art for %s", name, actor.Kind)
 			}
 		}
-		for _, site := range r.moment.Land.Sites {
+		for _, site := range r.snapshot.Land.Sites {
 			if site.Scenery() == nil {
 				t.Errorf("%s: no art for %s", name, site.Kind)
 			}
@@ -194,11 +194,11 @@ func TestEveryMindCanBeLookedInto(t *testing.T) {
 	for _, mind := range append(baseline.Names(), "founder") {
 		before := r.scene.Selected
 		r.run.Import(mind)
-		r.until(mind+" is watched", func() bool { return r.inspecting() && r.moment.Inside.ID != before })
-		then := r.moment.Now
+		r.until(mind+" is watched", func() bool { return r.inspecting() && r.snapshot.Details.ID != before })
+		then := r.snapshot.Now
 		r.send(typing("...")...)
-		r.until("it has acted", func() bool { return r.moment.Now == then+3 })
-		if in := r.moment.Inside; len(in.Choices) == 0 || mind != "random" && len(in.Systems)+len(in.Brain.Dendrites) == 0 {
+		r.until("it has acted", func() bool { return r.snapshot.Now == then+3 })
+		if in := r.snapshot.Details; len(in.Choices) == 0 || mind != "random" && len(in.Systems)+len(in.Brain.Dendrites) == 0 {
 			t.Errorf("%s shows nothing of its workings", mind)
 		}
 		for r.inspector.Tab = range inspector.Tabs() {
@@ -244,9 +244,9 @@ func TestFollowingFromAfarShowsTheWholeLand(t *testing.T) {
 	r := newRig(t, livetest.Folder(t, "garden", 10))
 	r.send(typing("----------")...)
 	r.rest()
-	camera, side := &r.scene.Camera, float64(r.moment.Land.Side)
+	camera, side := &r.scene.Camera, float64(r.snapshot.Land.Side)
 	for _, corner := range []scene.Point{{}, {X: side, Y: side}} {
-		if x, y := camera.ToWindow(corner); !r.following || !camera.Stage.Contains(x, y) {
+		if x, y := camera.ToWindow(corner); !r.following || !camera.Viewport.Contains(x, y) {
 			t.Errorf("the corner %v is at %.0f,%.0f", corner, x, y)
 		}
 	}

@@ -44,7 +44,7 @@ func BenchmarkWindow(b *testing.B) {
 			r := newRig(b, folder)
 			r.send(typing(scene.keys)...)
 			r.rest()
-			direct := r.Director(b.Context())
+			direct := r.FrameFunc(b.Context())
 			for range 10 {
 				show(direct) // sprites are painted when first shown
 			}
@@ -58,7 +58,7 @@ func BenchmarkWindow(b *testing.B) {
 			b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/frame")
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 			b.ReportMetric(r.run.Rate(), "steps/s")
-			b.ReportMetric(float64(r.moment.Creatures), "creatures")
+			b.ReportMetric(float64(r.snapshot.Creatures), "creatures")
 		})
 	}
 }
@@ -72,11 +72,11 @@ func processorTime(b *testing.B) time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// openScreen opens the one window that a process can have, and returns a way to show a director's next frame in it.
-func openScreen(b *testing.B) func(screen.Director) {
-	directors, directed, ended := make(chan screen.Director), make(chan struct{}), make(chan error, 1)
+// openScreen opens the one window that a process can have, and returns a way to show the next frame of a FrameFunc in it.
+func openScreen(b *testing.B) func(screen.FrameFunc) {
+	directors, directed, ended := make(chan screen.FrameFunc), make(chan struct{}), make(chan error, 1)
 	go func() {
-		ended <- screen.Run(usualSize, func() (screen.Director, error) {
+		ended <- screen.Run(usualSize, func() (screen.FrameFunc, error) {
 			return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
 				direct, open := <-directors
 				if !open {
@@ -94,7 +94,7 @@ func openScreen(b *testing.B) func(screen.Director) {
 			b.Error(err)
 		}
 	})
-	return func(direct screen.Director) {
+	return func(direct screen.FrameFunc) {
 		select {
 		case directors <- direct:
 			<-directed

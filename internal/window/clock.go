@@ -39,24 +39,24 @@ func (a *App) changeSpeed(by int) {
 
 // drawClock shows the time of day, the controls of time, and the rate really reached.
 func (a *App) drawClock() {
-	page, moment := &a.page, a.moment
+	page, snapshot := &a.page, a.snapshot
 	card := art.Rect{X: gutter, Y: gutter, W: 436, H: 54}
 	page.Card(card)
 
 	icon, colour := art.Icons.Sun, art.Gold
-	if moment.Period() == world.Night.String() {
+	if snapshot.Period() == world.Night.String() {
 		icon, colour = art.Icons.Moon, art.Hex(0xcfd8ff)
 	}
 	dial := page.Move(card.X+29, card.Y+27)
-	dial.Tint(ui.Raise).Hoop(0, 0, 17)
-	dial.Turn(2*math.Pi*(moment.Hour()-1./3)).Tint(colour).Dot(0, -17, 3.2)
+	dial.Tint(ui.Raised).Ring(0, 0, 17)
+	dial.Turn(2*math.Pi*(snapshot.Hour()-1./3)).Tint(colour).Dot(0, -17, 3.2)
 	dial.Scale(20).Tint(colour).Stamp(icon)
-	page.Tint(ui.Text).Text(art.Strong, card.X+58, card.Y+18, art.Strong.Clip(fmt.Sprintf("Day %d, %s", moment.Now.Day()+1, moment.Period()), 134))
-	census := fmt.Sprintf("%d living", moment.Creatures)
-	if moment.Full {
-		census += ", and full"
+	page.Tint(ui.Text).Text(art.Strong, card.X+58, card.Y+18, art.Strong.Clip(fmt.Sprintf("Day %d, %s", snapshot.Now.Day()+1, snapshot.Period()), 134))
+	countText := fmt.Sprintf("%d living", snapshot.Creatures)
+	if snapshot.Full {
+		countText += ", and full"
 	}
-	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, census)
+	page.Tint(ui.Muted).Text(art.Small, card.X+58, card.Y+37, countText)
 
 	for i, button := range a.buttons(cmdPause, cmdStep, cmdSlower, cmdFaster) {
 		page.Button(art.Rect{X: card.X + 196 + 36*float64(i), Y: card.Y + 10, W: 34, H: 34}, button)

@@ -49,19 +49,19 @@ const zoomStep = 1.4
 
 // commands feeds the keys, the buttons and the help. Pet and slap are far apart on the keyboard on purpose.
 var commands = [commandCount]command{
-	cmdPet: {shortcut: shortcut{letters: "p"}, run: func(a *App) { a.touchChosen(scene.Pet) }, help: "pet the selected one",
+	cmdPet: {shortcut: shortcut{letters: "p"}, run: func(a *App) { a.touchSelected(scene.Pet) }, help: "pet the selected one",
 		button: ui.Button{Icon: art.Icons.Heart, Colour: art.Rose, Label: "Pet", Hint: "Reward what it just did"}, mouse: "right-click"},
-	cmdSlap: {shortcut: shortcut{letters: "x"}, run: func(a *App) { a.touchChosen(scene.Slap) }, help: "slap the selected one",
+	cmdSlap: {shortcut: shortcut{letters: "x"}, run: func(a *App) { a.touchSelected(scene.Slap) }, help: "slap the selected one",
 		button: ui.Button{Icon: art.Icons.Star, Colour: art.Gold, Label: "Slap", Hint: "Punish what it just did"}},
 	cmdWave: {shortcut: shortcut{letters: "w"}, run: (*App).wave, help: "wave for attention",
 		button: ui.Button{Icon: art.Hands.Open, Label: "Wave", Hint: "Get its attention"}},
 	cmdSay: {shortcut: shortcut{key: input.Enter}, run: (*App).askWords, help: "say a word or two",
 		button: ui.Button{Icon: art.Icons.Speech, Label: "Say", Hint: "Type a word or two"}},
-	cmdPlaceMachine: {shortcut: shortcut{letters: "t"}, run: func(a *App) { a.run.SetMachine(a.handSquare()) }, help: "set down the teaching machine"},
+	cmdPlaceMachine: {shortcut: shortcut{letters: "t"}, run: func(a *App) { a.run.PlaceMachine(a.handSquare()) }, help: "set down the teaching machine"},
 
 	cmdPreviousCreature: {shortcut: shortcut{key: input.Tab, shift: true}, run: func(a *App) { a.selectNext(-1) }},
 	cmdNextCreature:     {shortcut: shortcut{key: input.Tab}, run: func(a *App) { a.selectNext(1) }, help: "next creature"},
-	cmdDeselect: {shortcut: shortcut{key: input.Escape}, run: func(a *App) { a.choose(view.ID{}) }, help: "select nobody",
+	cmdDeselect: {shortcut: shortcut{key: input.Escape}, run: func(a *App) { a.selectCreature(view.ID{}) }, help: "select nobody",
 		button: ui.Button{Icon: art.Icons.Close, Hint: "Select nobody"}},
 	cmdFollow: {shortcut: shortcut{letters: "f"}, run: (*App).toggleFollowing, help: "follow",
 		button: ui.Button{Icon: art.Icons.Follow, Hint: "Follow"}},

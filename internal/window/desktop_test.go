@@ -120,11 +120,11 @@ func playByHand(t *testing.T, program string) {
 	useVirtualDisplay(t)
 	// A twin of the run, without a screen, tells where the window will draw the pupil.
 	twin := newRig(t, livetest.Folder(t, "garden", 2))
-	pupil := *twin.moment.Find(twin.scene.Selected)
+	pupil := *twin.snapshot.Find(twin.scene.Selected)
 	x, y := twin.middle(pupil.ID)
 	fromX, fromY, toX := int(x), int(y), int(x+2*twin.scene.Camera.Zoom)
 	twin.send(input.Event{Kind: input.Pressed, X: x, Y: y}, input.Event{Kind: input.Moved, X: float64(toX), Y: y}, input.Event{Kind: input.Released, X: float64(toX), Y: y})
-	twin.until("the twin is dropped", func() bool { a := twin.moment.Find(pupil.ID); return !a.Held && a.Square != pupil.Square })
+	twin.until("the twin is dropped", func() bool { a := twin.snapshot.Find(pupil.ID); return !a.Held && a.Square != pupil.Square })
 	twin.rest()
 	x, y = twin.middle(pupil.ID)
 
@@ -138,12 +138,12 @@ func playByHand(t *testing.T, program string) {
 	d.enter("n", "Kito")
 	d.awaitTitle("Kito - Savannah")
 	d.do("key", "ctrl+s")
-	await(t, "the save is made", func() bool { return len(deeds(t, dir)) >= 6 })
+	await(t, "the save is made", func() bool { return len(savedGestures(t, dir)) >= 6 })
 	// Only what Ctrl-S saved can outlive a kill.
 	_, _ = d.process.Process.Kill(), d.process.Wait()
 
 	want := []world.GestureKind{world.HandTeach, world.HandPickUp, world.HandDrop, world.HandPet, world.HandSlap, world.HandSay}
-	got := deeds(t, dir)
+	got := savedGestures(t, dir)
 	if !slices.EqualFunc(got, want, func(g world.Gesture, kind world.GestureKind) bool { return g.Kind == kind }) ||
 		got[1].Target != pupil.Number || got[2].At != twin.hand.square || got[3].Target != pupil.Number || got[4].Target != pupil.Number {
 		t.Fatalf("the hand did %+v", got[1:])

@@ -25,14 +25,14 @@ type hand struct {
 
 // Durations, in seconds.
 const (
-	handStays   = 12
-	gestureTime = .6
-	speechTime  = 2
-	creditTime  = 2.5
+	handIdleTime = 12
+	gestureTime  = .6
+	speechTime   = 2
+	creditTime   = 2.5
 )
 
-// gesture notes that the hand has just acted, and so has entered the world.
-func (a *App) gesture() {
+// noteGesture notes that the hand has just acted, and so has entered the world.
+func (a *App) noteGesture() {
 	h := &a.hand
 	h.present, h.acted, h.square = true, a.clock, a.handSquare()
 	h.touch, h.waving, h.said = 0, false, ""
@@ -40,26 +40,26 @@ func (a *App) gesture() {
 
 // handSquare is under the pointer or, while that is busy with a panel, at the selected creature.
 func (a *App) handSquare() world.Point {
-	if actor := a.moment.Find(a.scene.Selected); actor != nil && !a.hand.carrying && !a.pointing() {
+	if actor := a.snapshot.Find(a.scene.Selected); actor != nil && !a.hand.carrying && !a.pointing() {
 		return actor.Square
 	}
 	return a.pointedSquare()
 }
 
-func (a *App) pointing() bool { return a.pointer.inside && !a.overPanel() }
+func (a *App) pointing() bool { return a.pointer.inWindow && !a.overPanel() }
 
-// touchChosen pets or slaps the selected creature, which cannot miss, or else the one under the pointer.
-func (a *App) touchChosen(touch scene.Touch) {
-	if a.moment.Find(a.scene.Selected) == nil {
-		a.choose(a.creatureAtPointer())
+// touchSelected pets or slaps the selected creature, which cannot miss, or else the one under the pointer.
+func (a *App) touchSelected(touch scene.Touch) {
+	if a.snapshot.Find(a.scene.Selected) == nil {
+		a.selectCreature(a.creatureAtPointer())
 	}
-	if actor := a.selected(); actor != nil {
+	if actor := a.requireSelected(); actor != nil {
 		a.touch(actor.ID, touch)
 	}
 }
 
 func (a *App) touch(id view.ID, touch scene.Touch) {
-	a.gesture()
+	a.noteGesture()
 	a.hand.touch, a.hand.touched = touch, id
 	a.scene.Touched(id, touch)
 	if touch == scene.Pet {
@@ -70,13 +70,13 @@ func (a *App) touch(id view.ID, touch scene.Touch) {
 }
 
 func (a *App) wave() {
-	a.gesture()
+	a.noteGesture()
 	a.hand.waving = true
 	a.run.Wave(a.hand.square)
 }
 
 func (a *App) speak(text string) {
-	a.gesture()
+	a.noteGesture()
 	a.hand.said = text
 	a.run.Say(a.hand.square, text, a.pointedThing())
 }
@@ -89,9 +89,9 @@ func (a *App) pointedThing() string {
 	return a.scene.KindAt(a.pointer.x, a.pointer.y)
 }
 
-func (a *App) letGo() {
+func (a *App) dropCarried() {
 	if a.hand.carrying {
-		a.gesture()
+		a.noteGesture()
 		a.hand.carrying = false
 		a.run.Drop(a.hand.square)
 	}
@@ -106,9 +106,9 @@ func (a *App) moveHand() {
 	}
 	switch {
 	case !h.present && !h.carrying:
-	case !h.carrying && a.clock > h.acted+handStays:
+	case !h.carrying && a.clock > h.acted+handIdleTime:
 		h.present = false
-		a.run.Withdraw()
+		a.run.RemoveHand()
 	case (h.carrying || a.pointing()) && a.pointedSquare() != h.square:
 		h.square = a.pointedSquare()
 		a.run.MoveHand(h.square)

@@ -37,7 +37,7 @@ func (a *App) drawHand(b art.Brush) {
 
 	cursor := b.Move(x, y)
 	switch {
-	case !a.pointer.inside:
+	case !a.pointer.inWindow:
 	case h.carrying || a.pointer.drag != nil && a.pointing():
 		cursor.Move(0, -10).Scale(46).Turn(math.Pi).Stamp(art.Hands.Closed)
 	case !a.pointing():
@@ -52,7 +52,7 @@ func (a *App) drawHand(b art.Brush) {
 
 // drawCredit says, under the selected creature, which of its deeds a pet or slap has just gone to.
 func (a *App) drawCredit(b art.Brush) {
-	inside, h := a.moment.Inside, &a.hand
+	inside, h := a.snapshot.Details, &a.hand
 	if inside == nil || inside.Credit.Step == 0 {
 		return
 	}

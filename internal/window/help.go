@@ -43,18 +43,18 @@ var legend = []string{
 const helpIntroduction = "A pet or slap within two seconds of a deed makes that deed more or less likely, and ten or so make a habit. " +
 	"Say plain words, such as \"eat fruit\", or point at a thing and give it a name of your own. Creatures hear you from six squares away."
 
-func (a *App) toggleHelp() { a.helping = !a.helping }
+func (a *App) toggleHelp() { a.helpOpen = !a.helpOpen }
 
 func (a *App) drawHelp() {
-	if !a.helping {
+	if !a.helpOpen {
 		return
 	}
 	page, window := &a.page, a.scene.Camera.Window
 	page.Tint(art.Ink.Fade(.45)).Box(window)
 	card := art.Rect{X: window.W/2 - 450, Y: window.H/2 - 262, W: 900, H: 524}
-	page.Tint(ui.Raise).RoundBox(card.Inset(-2), 20)
+	page.Tint(ui.Raised).RoundBox(card.Inset(-2), 20)
 	page.Tint(ui.Panel).RoundBox(card, 18)
-	page.Claim(ui.Region{Rect: window, Press: a.toggleHelp})
+	page.AddRegion(ui.Region{Rect: window, Press: a.toggleHelp})
 	in := card.Inset(32)
 	page.Tint(ui.Text).Text(art.Title, in.X, in.Y+10, "How to play")
 	for i, line := range art.Body.Wrap(helpIntroduction, in.W) {
@@ -69,7 +69,7 @@ func (a *App) drawHelp() {
 		}
 		for row, c := range column.controls {
 			y := in.Y + 132 + 28*float64(row)
-			page.Tint(ui.Raise).RoundBox(art.Rect{X: x, Y: y - 11, W: keyWidth, H: 22}, 6)
+			page.Tint(ui.Raised).RoundBox(art.Rect{X: x, Y: y - 11, W: keyWidth, H: 22}, 6)
 			page.Tint(ui.Text).TextCentred(art.Caption, x+keyWidth/2, y, c.keys)
 			page.Tint(ui.Text).Text(art.Body, x+keyWidth+10, y, c.effect)
 		}
@@ -78,7 +78,7 @@ func (a *App) drawHelp() {
 	page.Tint(art.Hex(0xe3c878)).RoundBox(strip, 12)
 	for i, kind := range legend {
 		x := strip.X + 8 + (strip.W-16)*(float64(i)+.5)/float64(len(legend))
-		art.Emblem(page.Move(x, strip.Y+36).Scale(48), kind)
+		art.Thumbnail(page.Move(x, strip.Y+36).Scale(48), kind)
 		for row, word := range strings.Split(kind, "-") {
 			page.Tint(art.Ink).TextCentred(art.Caption, x, strip.Y+72+13*float64(row), word)
 		}

@@ -55,16 +55,16 @@ func commandFor(event input.Event) *command {
 func (a *App) handleKey(event input.Event) {
 	switch c, tab := commandFor(event), int(event.Letter-'1'); {
 	case event.Kind == input.KeyUp:
-		delete(a.arrows, event.Key)
+		delete(a.heldArrows, event.Key)
 	case a.prompt != nil && (c == nil || !c.shortcut.control):
-		a.edit(event)
-	case a.helping && event.Key == input.Escape:
+		a.editPrompt(event)
+	case a.helpOpen && event.Key == input.Escape:
 		a.toggleHelp()
 	case c != nil:
 		c.run(a)
 	case tab >= 0 && tab < inspector.Tabs():
 		a.inspector.Tab = tab
-	case arrows[event.Key] != [2]float64{}:
-		a.arrows[event.Key] = true
+	case arrowDirections[event.Key] != [2]float64{}:
+		a.heldArrows[event.Key] = true
 	}
 }

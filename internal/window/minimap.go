@@ -11,15 +11,15 @@ import (
 const minimapSide = 156
 
 func (a *App) drawMinimap() {
-	page, land, camera := &a.page, a.moment.Land, &a.scene.Camera
+	page, land, camera := &a.page, a.snapshot.Land, &a.scene.Camera
 	card := art.Rect{X: gutter, Y: camera.Window.H - gutter - minimapSide, W: minimapSide, H: minimapSide}
 	page.Card(card)
 	scale := (minimapSide - 16) / float64(land.Side)
 	left, top := card.X+8, card.Y+8
 	b := page.Move(left, top).Scale(scale)
-	b.Stamp(a.scene.Chart())
+	b.Stamp(a.scene.Minimap())
 
-	for _, actor := range a.moment.Actors {
+	for _, actor := range a.snapshot.Actors {
 		x, y := float64(actor.Square.X)+.5, float64(actor.Square.Y)+.5
 		switch actor.Kind {
 		case view.Creature:
@@ -32,12 +32,12 @@ func (a *App) drawMinimap() {
 		b.Tint(art.Ink).Dot(at.X, at.Y, 4.5/scale)
 		b.Dot(at.X, at.Y, 3/scale)
 	}
-	first, last := camera.ToLand(0, 0), camera.ToLand(camera.Stage.W, camera.Stage.H)
+	first, last := camera.ToLand(0, 0), camera.ToLand(camera.Viewport.W, camera.Viewport.H)
 	x0, y0, x1, y1 := max(first.X, 0), max(first.Y, 0), min(last.X, float64(land.Side)), min(last.Y, float64(land.Side))
 	for _, side := range [][4]float64{{x0, y0, x1, y0}, {x1, y0, x1, y1}, {x1, y1, x0, y1}, {x0, y1, x0, y0}} {
 		b.Line(side[0], side[1], side[2], side[3], 1.6/scale)
 	}
-	page.Claim(ui.Region{Rect: card, Drag: func(x, y float64) {
+	page.AddRegion(ui.Region{Rect: card, Drag: func(x, y float64) {
 		a.following, camera.Centre = false, scene.Point{X: (x - left) / scale, Y: (y - top) / scale}
 	}})
 }

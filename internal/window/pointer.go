@@ -12,8 +12,8 @@ import (
 
 // pointer is the mouse, and the press that it is in the middle of.
 type pointer struct {
-	x, y   float64
-	inside bool
+	x, y     float64
+	inWindow bool
 
 	pressX, pressY float64
 	// begin is called once the press has moved far enough to be a drag, and returns what the drag does.
@@ -21,17 +21,17 @@ type pointer struct {
 	drag  func(x, y float64)
 }
 
-// slack is how many points a press may wander and still be a click.
-const slack = 6
+// dragThreshold is how many points a press may wander and still be a click.
+const dragThreshold = 6
 
 func (a *App) handlePointer(event input.Event) {
 	p := &a.pointer
-	p.inside = event.Kind != input.Left
+	p.inWindow = event.Kind != input.Left
 	p.x, p.y = event.X, event.Y
 	a.page.PointerX, a.page.PointerY = p.x, p.y
 	switch event.Kind {
 	case input.Moved:
-		if p.begin != nil && math.Hypot(p.x-p.pressX, p.y-p.pressY) > slack {
+		if p.begin != nil && math.Hypot(p.x-p.pressX, p.y-p.pressY) > dragThreshold {
 			p.drag, p.begin = p.begin(), nil
 		}
 		if p.drag != nil {
@@ -42,7 +42,7 @@ func (a *App) handlePointer(event input.Event) {
 	case input.Released:
 		if event.Button != input.Secondary {
 			p.begin, p.drag = nil, nil
-			a.letGo()
+			a.dropCarried()
 		}
 	case input.Scrolled:
 		if !a.overPanel() {
@@ -58,13 +58,13 @@ func (a *App) overPanel() bool {
 
 func (a *App) zoom(factor, x, y float64) {
 	if a.following {
-		x, y = a.scene.Camera.Stage.Centre()
+		x, y = a.scene.Camera.Viewport.Centre()
 	}
 	a.scene.Camera.ZoomBy(factor, x, y)
 }
 
 func (a *App) zoomAtCentre(factor float64) {
-	x, y := a.scene.Camera.Stage.Centre()
+	x, y := a.scene.Camera.Viewport.Centre()
 	a.zoom(factor, x, y)
 }
 
@@ -82,14 +82,14 @@ func (a *App) press(button input.Button) {
 	}
 	if button == input.Secondary {
 		if id := a.creatureAtPointer(); isCreature(id) {
-			a.choose(id)
+			a.selectCreature(id)
 			a.touch(id, scene.Pet)
 		}
 		return
 	}
 	p.pressX, p.pressY, p.begin = p.x, p.y, a.beginPan
 	if button == input.Primary {
-		a.reach()
+		a.grabAtPointer()
 	}
 }
 
@@ -102,11 +102,11 @@ func (a *App) creatureAtPointer() view.ID {
 }
 
 func portable(id view.ID) bool {
-	return art.Beasts[id.Kind] == nil
+	return art.Animals[id.Kind] == nil
 }
 
-// reach selects a creature under the pointer, and readies a drag to pick up whatever is there.
-func (a *App) reach() {
+// grabAtPointer selects a creature under the pointer, and readies a drag to pick up whatever is there.
+func (a *App) grabAtPointer() {
 	p := &a.pointer
 	carry := func(pickUp func()) {
 		p.begin = func() func(x, y float64) {
@@ -117,11 +117,11 @@ func (a *App) reach() {
 	}
 	if id := a.scene.ActorAt(p.x, p.y, portable); id != (view.ID{}) {
 		if isCreature(id) {
-			a.choose(id)
+			a.selectCreature(id)
 		}
 		carry(func() { a.run.PickUp(id) })
 	} else if site, found := a.scene.FoodAt(p.x, p.y); found {
-		carry(func() { a.run.Pluck(site.Square) })
+		carry(func() { a.run.PickFood(site.Square) })
 	}
 }
 
@@ -133,13 +133,13 @@ func (a *App) beginPan() func(x, y float64) {
 	}
 }
 
-// dangle is how many squares below the pointer a carried thing seems to touch the ground.
-const dangle = .4
+// carryOffset is how many squares below the pointer a carried thing seems to touch the ground.
+const carryOffset = .4
 
 func (a *App) pointedSquare() world.Point {
 	at := a.scene.Camera.ToLand(a.pointer.x, a.pointer.y)
 	if a.hand.carrying {
-		at.Y += dangle
+		at.Y += carryOffset
 	}
-	return at.Square(a.moment.Land)
+	return at.Square(a.snapshot.Land)
 }

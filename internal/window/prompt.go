@@ -30,7 +30,7 @@ func (a *App) askWords() {
 }
 
 func (a *App) askName() {
-	if actor := a.selected(); actor != nil {
+	if actor := a.requireSelected(); actor != nil {
 		a.prompt = &prompt{hint: "a new name", limit: population.MaxName,
 			label:  func() string { return "Rename " + actor.Name },
 			submit: func(name string) { a.run.Rename(actor.ID, name) }}
@@ -43,7 +43,7 @@ func (a *App) askImport() {
 		submit: a.run.Import}
 }
 
-func (a *App) edit(event input.Event) {
+func (a *App) editPrompt(event input.Event) {
 	p := a.prompt
 	switch {
 	case event.Kind == input.Typed && unicode.IsPrint(event.Letter) && len(p.text) < p.limit:
@@ -70,7 +70,7 @@ func (a *App) drawPrompt() {
 	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(p.label(), 220))
 	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-16, box.Y+17, "Enter sends, Esc cancels")
 	field := art.Rect{X: box.X + 10, Y: box.Y + 31, W: box.W - 20, H: 31}
-	page.Tint(ui.Well).RoundBox(field, 8)
+	page.Tint(ui.Sunken).RoundBox(field, 8)
 	shown := p.text[max(len(p.text)-100, 0):]
 	for art.Heading.Width(string(shown)) > field.W-24 {
 		shown = shown[1:]

@@ -9,8 +9,8 @@ import (
 
 func isCreature(id view.ID) bool { return id.Kind == view.Creature }
 
-// choose selects a creature, or nobody.
-func (a *App) choose(id view.ID) {
+// selectCreature selects a creature, or nobody.
+func (a *App) selectCreature(id view.ID) {
 	if id != a.scene.Selected {
 		a.scene.Selected, a.following = id, false
 		a.run.Watch(id)
@@ -18,14 +18,14 @@ func (a *App) choose(id view.ID) {
 }
 
 func (a *App) follow(id view.ID) {
-	a.choose(id)
+	a.selectCreature(id)
 	a.following = true
 }
 
 // selectNext follows the creature after the selected one or, by -1, before it.
 func (a *App) selectNext(by int) {
 	var all []view.ID
-	for _, actor := range a.moment.Actors {
+	for _, actor := range a.snapshot.Actors {
 		if isCreature(actor.ID) {
 			all = append(all, actor.ID)
 		}
@@ -43,12 +43,12 @@ func (a *App) selectNext(by int) {
 // panSpeed is how fast the arrow keys slide the land, in points a second.
 const panSpeed = 800
 
-var arrows = map[input.Key][2]float64{input.ArrowLeft: {1, 0}, input.ArrowRight: {-1, 0}, input.ArrowUp: {0, 1}, input.ArrowDown: {0, -1}}
+var arrowDirections = map[input.Key][2]float64{input.ArrowLeft: {1, 0}, input.ArrowRight: {-1, 0}, input.ArrowUp: {0, 1}, input.ArrowDown: {0, -1}}
 
-// steer moves the camera by the arrow keys, or after the creature that it follows.
-func (a *App) steer(seconds float64) {
-	for key := range a.arrows {
-		a.pan(arrows[key][0]*panSpeed*seconds, arrows[key][1]*panSpeed*seconds)
+// moveCamera moves the camera by the arrow keys, or after the creature that it follows.
+func (a *App) moveCamera(seconds float64) {
+	for key := range a.heldArrows {
+		a.pan(arrowDirections[key][0]*panSpeed*seconds, arrowDirections[key][1]*panSpeed*seconds)
 	}
 	// A carried creature is at the pointer, so following it would run away with the land.
 	if at, found := a.scene.Where(a.scene.Selected); found && a.following && !a.hand.carrying {
@@ -63,17 +63,17 @@ func (a *App) pan(dx, dy float64) {
 
 func (a *App) toggleFollowing() { a.following = !a.following }
 
-// selected returns the selected creature, or says that one is needed.
-func (a *App) selected() *view.Actor {
-	actor := a.moment.Find(a.scene.Selected)
+// requireSelected returns the selected creature, or says that one is needed.
+func (a *App) requireSelected() *view.Actor {
+	actor := a.snapshot.Find(a.scene.Selected)
 	if actor == nil {
-		a.say("Click a creature first.")
+		a.showMessage("Click a creature first.")
 	}
 	return actor
 }
 
 func (a *App) export() {
-	if actor := a.selected(); actor != nil {
+	if actor := a.requireSelected(); actor != nil {
 		a.run.Export(actor.ID)
 	}
 }

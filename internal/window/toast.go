@@ -14,11 +14,11 @@ type toast struct {
 	ends float64
 }
 
-const mostToasts = 3
+const maxToasts = 3
 
-func (a *App) say(text string) { a.tell(live.Notice{Text: text}) }
+func (a *App) showMessage(text string) { a.showNotice(live.Notice{Text: text}) }
 
-func (a *App) tell(notice live.Notice) {
+func (a *App) showNotice(notice live.Notice) {
 	seconds := 3 + float64(len(notice.Text))/20
 	if notice.Failure {
 		seconds *= 2
@@ -27,7 +27,7 @@ func (a *App) tell(notice live.Notice) {
 		a.follow(notice.Arrival)
 	}
 	a.toasts = slices.DeleteFunc(a.toasts, func(t toast) bool { return t.Text == notice.Text })
-	a.toasts = append(a.toasts[max(len(a.toasts)+1-mostToasts, 0):], toast{notice, a.clock + seconds})
+	a.toasts = append(a.toasts[max(len(a.toasts)+1-maxToasts, 0):], toast{notice, a.clock + seconds})
 }
 
 func (a *App) drawToasts() {

@@ -9,8 +9,8 @@ import (
 // toolbarFrame is centred, as far as the minimap leaves room.
 func (a *App) toolbarFrame() art.Rect {
 	const width, height = 402, 52
-	stage := a.scene.Camera.Stage
-	return art.Rect{X: math.Round(max((stage.W-width)/2, minimapSide+2*gutter)), Y: stage.H - gutter - height, W: width, H: height}
+	viewport := a.scene.Camera.Viewport
+	return art.Rect{X: math.Round(max((viewport.W-width)/2, minimapSide+2*gutter)), Y: viewport.H - gutter - height, W: width, H: height}
 }
 
 // drawToolbar shows the hand's gestures.

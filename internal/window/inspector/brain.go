@@ -11,17 +11,17 @@ import (
 	"savannah/internal/window/view"
 )
 
-// brainPlan is where each lobe lies on the sheet.
-type brainPlan struct {
+// brainLayout is where each lobe lies on the page.
+type brainLayout struct {
 	lobes  []view.Lobe
 	frames []art.Rect
 	cell   float64 // the side of one
 }
 
-// planBrain sets the lobes on shelves, with the largest cells that fit.
-func planBrain(lobes []view.Lobe, room art.Rect) brainPlan {
+// layOutBrain sets the lobes on shelves, with the largest cells that fit.
+func layOutBrain(lobes []view.Lobe, room art.Rect) brainLayout {
 	const label, gap = 20, 10
-	plan := brainPlan{lobes: lobes, frames: make([]art.Rect, len(lobes))}
+	plan := brainLayout{lobes: lobes, frames: make([]art.Rect, len(lobes))}
 	for plan.cell = 14; ; plan.cell *= .93 {
 		x, y, shelf, fits := 0.0, 0.0, 0.0, true
 		for i, lobe := range lobes {
@@ -39,12 +39,12 @@ func planBrain(lobes []view.Lobe, room art.Rect) brainPlan {
 	}
 }
 
-func (p brainPlan) box(c genome.Cell) art.Rect {
+func (p brainLayout) box(c genome.Cell) art.Rect {
 	width, frame := p.lobes[c.Lobe].Width, p.frames[c.Lobe]
 	return art.Rect{X: frame.X + p.cell*float64(int(c.Index)%width), Y: frame.Y + p.cell*float64(int(c.Index)/width), W: p.cell, H: p.cell}
 }
 
-func (p brainPlan) cellAt(x, y float64) (genome.Cell, bool) {
+func (p brainLayout) cellAt(x, y float64) (genome.Cell, bool) {
 	for i, frame := range p.frames {
 		if frame.Contains(x, y) {
 			index := int((y-frame.Y)/p.cell)*p.lobes[i].Width + int((x-frame.X)/p.cell)
@@ -54,26 +54,26 @@ func (p brainPlan) cellAt(x, y float64) (genome.Cell, bool) {
 	return genome.Cell{}, false
 }
 
-func (s *sheet) brain() {
-	brain := s.inside.Brain
+func (s *tabPage) brain() {
+	brain := s.details.Brain
 	if len(brain.Lobes) == 0 {
 		s.take(8)
 		s.paragraph("A hand-built mind has no neurons. These are the activations of its systems.")
-		s.urges("Systems", s.inside.Systems)
+		s.traceMeters("Systems", s.details.Systems)
 		return
 	}
-	room, _ := s.take(s.room.H - 42)
-	plan, cells := planBrain(brain.Lobes, room), 0
+	room, _ := s.take(s.space.H - 42)
+	plan, cells := layOutBrain(brain.Lobes, room), 0
 	for i, lobe := range brain.Lobes {
 		cells += len(lobe.Outputs)
 		s.Tint(ui.Muted).Text(art.Small, plan.frames[i].X, plan.frames[i].Y-11, lobe.Name)
-		s.Tint(ui.Well).RoundBox(plan.frames[i].Inset(-2), 4)
+		s.Tint(ui.Sunken).RoundBox(plan.frames[i].Inset(-2), 4)
 		for index, output := range lobe.Outputs {
 			x, y := plan.box(genome.Cell{Lobe: uint8(i), Index: uint16(index)}).Centre()
 			if level := math.Sqrt(float64(output) / 255); output > 0 {
 				s.Tint(art.Ember.Mix(art.Gold, level)).Dot(x, y, plan.cell*(.24+.24*level))
 			} else if plan.cell > 4 {
-				s.Tint(ui.Raise).Dot(x, y, plan.cell*.2)
+				s.Tint(ui.Raised).Dot(x, y, plan.cell*.2)
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func (s *sheet) brain() {
 	s.paragraph(fmt.Sprintf("%d cells and %d dendrites. Lines are the dendrites that carry most; point at a cell to see its own.", cells, len(brain.Dendrites)))
 }
 
-func (s *sheet) pointedCell(plan brainPlan, cell genome.Cell) {
+func (s *tabPage) pointedCell(plan brainLayout, cell genome.Cell) {
 	s.dendrites(plan, 64, func(d view.Dendrite) int {
 		if d.From == cell || d.To == cell {
 			return 1 + int(d.Weight)
@@ -95,14 +95,14 @@ func (s *sheet) pointedCell(plan brainPlan, cell genome.Cell) {
 		return 0
 	})
 	lobe, box := plan.lobes[cell.Lobe], plan.box(cell)
-	s.Hoop(box.X+box.W/2, box.Y+box.H/2, box.W)
-	s.Claim(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", lobe.Names[cell.Index], lobe.Outputs[cell.Index])})
+	s.Ring(box.X+box.W/2, box.Y+box.H/2, box.W)
+	s.AddRegion(ui.Region{Rect: box, Hint: fmt.Sprintf("%s: %d", lobe.Names[cell.Index], lobe.Outputs[cell.Index])})
 }
 
 // dendrites draws those that rank highest between each two lobes, of those that rank at all.
-func (s *sheet) dendrites(plan brainPlan, most int, rank func(view.Dendrite) int) {
+func (s *tabPage) dendrites(plan brainLayout, most int, rank func(view.Dendrite) int) {
 	var ranked []view.Dendrite
-	for _, d := range s.inside.Brain.Dendrites {
+	for _, d := range s.details.Brain.Dendrites {
 		if rank(d) > 0 {
 			ranked = append(ranked, d)
 		}

@@ -10,17 +10,17 @@ import (
 	"savannah/internal/window/view"
 )
 
-func (s *sheet) chemistry() {
+func (s *tabPage) chemistry() {
 	groups := []struct {
 		title  string
 		traces []view.Trace
 		colour art.Colour
-	}{{"Drives", s.inside.Drives, art.Gold}, {"Chemicals", s.inside.Chemicals, art.Sky}, {"Systems", s.inside.Systems, art.Gold}}
+	}{{"Drives", s.details.Drives, art.Gold}, {"Chemicals", s.details.Chemicals, art.Sky}, {"Systems", s.details.Systems, art.Gold}}
 	rows := 0
 	for _, group := range groups {
 		rows += (len(group.traces) + 2) / 3
 	}
-	height := min(max((s.room.H-72)/float64(max(rows, 1)), 32), 64)
+	height := min(max((s.space.H-72)/float64(max(rows, 1)), 32), 64)
 	for _, group := range groups {
 		if len(group.traces) > 0 {
 			s.heading(fmt.Sprintf("%s, last %d steps", group.title, view.TraceLength))
@@ -33,16 +33,16 @@ func (s *sheet) chemistry() {
 }
 
 // plot draws a trace that scrolls to the left. Each point is the peak of a few steps, so that no pulse is missed.
-func (s *sheet) plot(r art.Rect, trace view.Trace, colour art.Colour) {
+func (s *tabPage) plot(r art.Rect, trace view.Trace, colour art.Colour) {
 	const stride = 6
-	s.Tint(ui.Well).RoundBox(r, 6)
+	s.Tint(ui.Sunken).RoundBox(r, 6)
 	in := r.Inset(3)
 	if in.H > 36 {
 		in.Y, in.H = in.Y+16, in.H-16 // clear of the name
 	}
 	x, previous, width := in.X+in.W, 0.0, in.W*stride/view.TraceLength
 	// Strides are tied to the step, or every peak would jitter as the trace scrolled.
-	for end, count := len(trace.Levels), int(s.moment.Now%stride)+1; end > 0 && x-width >= in.X; end, count = end-count, stride {
+	for end, count := len(trace.Levels), int(s.snapshot.Now%stride)+1; end > 0 && x-width >= in.X; end, count = end-count, stride {
 		y := in.Y + in.H*(1-float64(slices.Max(trace.Levels[max(end-count, 0):end]))/255)
 		if end < len(trace.Levels) {
 			s.Tint(colour.Fade(.2)).Box(art.Rect{X: x - width, Y: y, W: width, H: in.Y + in.H - y})
@@ -54,5 +54,5 @@ func (s *sheet) plot(r art.Rect, trace view.Trace, colour art.Colour) {
 	// The present is marked, since a trace that has only just begun has no line yet.
 	s.Tint(colour).Dot(in.X+in.W-1, in.Y+in.H*(1-trace.Now().Level), 2.4)
 	s.Tint(ui.Text).Text(art.Small, r.X+6, r.Y+11, art.Small.Clip(trace.Name, r.W-12))
-	s.Claim(ui.Region{Rect: r, Hint: trace.Name + ": " + strconv.Itoa(int(trace.Levels[len(trace.Levels)-1])) + " of 255"})
+	s.AddRegion(ui.Region{Rect: r, Hint: trace.Name + ": " + strconv.Itoa(int(trace.Levels[len(trace.Levels)-1])) + " of 255"})
 }

@@ -17,40 +17,40 @@ type Inspector struct {
 	Select  func(view.ID)
 }
 
-// sheet is the part of the panel that a tab fills from the top down.
-type sheet struct {
+// tabPage is the part of the panel that a tab fills from the top down.
+type tabPage struct {
 	*ui.Page
-	room   art.Rect // what is left
-	moment *view.Moment
-	actor  *view.Actor
-	inside *view.Inside
-	choose func(view.ID)
+	space          art.Rect // what is left
+	snapshot       *view.Snapshot
+	actor          *view.Actor
+	details        *view.CreatureDetails
+	selectCreature func(view.ID)
 }
 
 var tabs = []struct {
 	name string
-	draw func(*sheet)
+	draw func(*tabPage)
 }{
-	{"Life", (*sheet).life}, {"Why", (*sheet).why}, {"Brain", (*sheet).brain}, {"Chem", (*sheet).chemistry},
-	{"Senses", (*sheet).senses}, {"Map", (*sheet).recollection}, {"Family", (*sheet).family},
+	{"Life", (*tabPage).life}, {"Why", (*tabPage).why}, {"Brain", (*tabPage).brain}, {"Chem", (*tabPage).chemistry},
+	{"Senses", (*tabPage).senses}, {"Map", (*tabPage).memoryMap}, {"Family", (*tabPage).family},
 }
 
 // Tabs is the number of tabs.
 func Tabs() int { return len(tabs) }
 
-// Draw shows the watched creature of a moment, which must have one.
-func (in *Inspector) Draw(page *ui.Page, frame art.Rect, moment *view.Moment, clock float64) {
+// Draw shows the watched creature of a snapshot, which must have one.
+func (in *Inspector) Draw(page *ui.Page, frame art.Rect, snapshot *view.Snapshot, clock float64) {
 	page.Card(frame)
-	s := &sheet{page, frame.Inset(16), moment, moment.Find(moment.Inside.ID), moment.Inside, in.Select}
+	s := &tabPage{page, frame.Inset(16), snapshot, snapshot.Find(snapshot.Details.ID), snapshot.Details, in.Select}
 	s.header(in.Buttons, clock)
 	in.tabStrip(s)
 	tabs[in.Tab].draw(s)
 }
 
-func (s *sheet) header(buttons []ui.Button, clock float64) {
+func (s *tabPage) header(buttons []ui.Button, clock float64) {
 	r, _ := s.take(104)
-	cameo := art.Rect{X: r.X, Y: r.Y, W: 92, H: 92}
-	s.Tint(art.Hex(0xf9d79a)).RoundBox(cameo, 14)
+	portrait := art.Rect{X: r.X, Y: r.Y, W: 92, H: 92}
+	s.Tint(art.Hex(0xf9d79a)).RoundBox(portrait, 14)
 	s.Tint(art.Hex(0xfff3d2)).Dot(r.X+46, r.Y+46, 36)
 	feet := s.Move(r.X+48, r.Y+86).Scale(62 + 22*(1-s.actor.Figure.Growth))
 	art.Shadow(feet, .3)
@@ -58,21 +58,21 @@ func (s *sheet) header(buttons []ui.Button, clock float64) {
 
 	left := r.X + 106
 	s.Tint(ui.Text).Text(art.Title, left, r.Y+14, art.Title.Clip(s.actor.Name, r.W-106))
-	s.Tint(ui.Muted).Text(art.Small, left, r.Y+41, art.Small.Clip(s.inside.Summary, r.W-106))
+	s.Tint(ui.Muted).Text(art.Small, left, r.Y+41, art.Small.Clip(s.details.Summary, r.W-106))
 	for i, button := range buttons {
 		box := art.Rect{X: left + 40*float64(i), Y: r.Y + 60, W: 34, H: 32}
-		s.Tint(ui.Well).RoundBox(box, 9)
+		s.Tint(ui.Sunken).RoundBox(box, 9)
 		s.Button(box, button)
 	}
 }
 
-func (in *Inspector) tabStrip(s *sheet) {
+func (in *Inspector) tabStrip(s *tabPage) {
 	r, _ := s.take(34)
 	spare := r.W
 	for _, tab := range tabs {
 		spare -= art.Body.Width(tab.name)
 	}
-	s.Tint(ui.Raise).Box(art.Rect{X: r.X, Y: r.Y + 31, W: r.W, H: 1})
+	s.Tint(ui.Raised).Box(art.Rect{X: r.X, Y: r.Y + 31, W: r.W, H: 1})
 	for i, tab := range tabs {
 		r.W = art.Body.Width(tab.name) + spare/float64(len(tabs))
 		ink := ui.Muted
@@ -83,7 +83,7 @@ func (in *Inspector) tabStrip(s *sheet) {
 			ink = ui.Text
 		}
 		s.Tint(ink).TextCentred(art.Body, r.X+r.W/2, r.Y+15, tab.name)
-		s.Claim(ui.Region{Rect: r, Press: func() { in.Tab = i }})
+		s.AddRegion(ui.Region{Rect: r, Press: func() { in.Tab = i }})
 		r.X += r.W
 	}
 }

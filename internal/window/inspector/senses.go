@@ -10,8 +10,8 @@ import (
 )
 
 // sight returns the fields worth showing in this world, and the furthest that a creature sees, in squares.
-func (s *sheet) sight() (fields []world.Field, squares int) {
-	if s.moment.Season != "" {
+func (s *tabPage) sight() (fields []world.Field, squares int) {
+	if s.snapshot.Season != "" {
 		return valleyFields, 6
 	}
 	return savannahFields, 3
@@ -25,31 +25,31 @@ var savannahFields = []world.Field{
 	world.Toy, world.Egg, world.Landmark,
 }
 
-func (s *sheet) senses() {
+func (s *tabPage) senses() {
 	s.take(6)
 	s.paragraph("Dots are what is really there and petals what it perceives. A red petal points at nothing.")
 	s.take(6)
 	shownFields, sight := s.sight()
 	nearby := s.nearby(sight)
-	height := min(s.room.H/math.Ceil(float64(len(shownFields))/3), 110)
+	height := min(s.space.H/math.Ceil(float64(len(shownFields))/3), 110)
 	s.grid(len(shownFields), 3, math.Floor(height), 5, func(i int, r art.Rect) {
 		r.H -= 5
-		s.rose(r, shownFields[i], nearby[shownFields[i].String()], sight)
+		s.senseCompass(r, shownFields[i], nearby[shownFields[i].String()], sight)
 	})
 }
 
 // nearby lists, by kind, where everything within sight lies from the creature.
-func (s *sheet) nearby(sight int) map[string][]world.Point {
+func (s *tabPage) nearby(sight int) map[string][]world.Point {
 	found := map[string][]world.Point{}
 	note := func(kind string, at world.Point) {
-		if dx, dy := at.X-s.inside.SensedAt.X, at.Y-s.inside.SensedAt.Y; max(dx, -dx, dy, -dy) <= sight {
+		if dx, dy := at.X-s.details.SensedAt.X, at.Y-s.details.SensedAt.Y; max(dx, -dx, dy, -dy) <= sight {
 			found[kind] = append(found[kind], world.Point{X: dx, Y: dy})
 		}
 	}
-	for _, site := range s.moment.Land.Sites {
+	for _, site := range s.snapshot.Land.Sites {
 		note(site.Kind, site.Square)
 	}
-	for _, actor := range s.moment.Actors {
+	for _, actor := range s.snapshot.Actors {
 		if actor.ID != s.actor.ID {
 			note(actor.Kind, actor.Square)
 		}
@@ -57,35 +57,35 @@ func (s *sheet) nearby(sight int) map[string][]world.Point {
 	return found
 }
 
-func (s *sheet) rose(r art.Rect, field world.Field, truth []world.Point, sight int) {
-	s.Tint(ui.Well).RoundBox(r, 8)
-	s.Claim(ui.Region{Rect: r, Hint: field.String()})
+func (s *tabPage) senseCompass(r art.Rect, field world.Field, truth []world.Point, sight int) {
+	s.Tint(ui.Sunken).RoundBox(r, 8)
+	s.AddRegion(ui.Region{Rect: r, Hint: field.String()})
 	radius := min(r.W-18, r.H-8) / 2
 	b := s.Move(r.X+r.W-radius-4, r.Y+r.H-radius-4).Scale(radius)
 	b.Tint(ui.Panel).Dot(0, 0, 1)
-	b.Tint(ui.Raise).Dot(0, 0, .08)
-	for d, level := range s.inside.Senses.Ring(field) {
+	b.Tint(ui.Raised).Dot(0, 0, .08)
+	for d, level := range s.details.Senses.Ring(field) {
 		if level == 0 {
 			continue
 		}
 		angle, colour := float64(d)*math.Pi/4, art.Ember
-		if slices.ContainsFunc(truth, func(at world.Point) bool { return lies(at, angle) }) {
+		if slices.ContainsFunc(truth, func(at world.Point) bool { return liesToward(at, angle) }) {
 			colour = art.Gold
 		}
 		length := .25 + .75*math.Sqrt(float64(level)/255)
 		b.Turn(angle).Move(0, -length/2).Stretch(.15*length, length/2).Tint(colour.Fade(.85)).Dot(0, 0, 1)
 	}
-	if s.inside.Senses.Levels[field.Here()] > 0 {
+	if s.details.Senses.Levels[field.Here()] > 0 {
 		b.Tint(art.Gold).Dot(0, 0, .2)
 	}
 	for _, at := range truth {
 		b.Tint(ui.Text).Dot(.69*float64(at.X)/float64(sight), .69*float64(at.Y)/float64(sight), .07)
 	}
-	art.Emblem(s.Move(r.X+17, r.Y+17).Scale(24), field.String())
+	art.Thumbnail(s.Move(r.X+17, r.Y+17).Scale(24), field.String())
 }
 
-// lies reports whether an offset is in, or beside, the compass direction at an angle clockwise from north.
-func lies(at world.Point, angle float64) bool {
+// liesToward reports whether an offset is in, or beside, the compass direction at an angle clockwise from north.
+func liesToward(at world.Point, angle float64) bool {
 	x, y := float64(at.X), float64(at.Y)
 	return x*math.Sin(angle)-y*math.Cos(angle) >= .7*math.Hypot(x, y)
 }

@@ -9,28 +9,28 @@ import (
 	"savannah/internal/window/view"
 )
 
-func (s *sheet) why() {
-	weightiest := math.SmallestNonzeroFloat64
-	for _, choice := range s.inside.Choices {
+func (s *tabPage) why() {
+	maxWeight := math.SmallestNonzeroFloat64
+	for _, choice := range s.details.Choices {
 		for _, reason := range choice.Reasons {
-			weightiest = max(weightiest, math.Abs(reason.Level))
+			maxWeight = max(maxWeight, math.Abs(reason.Level))
 		}
 	}
 	// Each choice keeps its place however many reasons it has, so that the page holds still.
-	rows := min(int((s.room.H-190)/2/reasonHeight), 8)
-	for i, choice := range s.inside.Choices {
+	rows := min(int((s.space.H-190)/2/reasonHeight), 8)
+	for i, choice := range s.details.Choices {
 		s.heading([]string{"It chose", "The runner-up"}[i])
 		r, _ := s.take(30)
 		s.Tint([]art.Colour{art.Gold, ui.Text}[i]).Text(art.Heading, r.X, r.Y+12, art.Heading.Clip(choice.Action, r.W-80))
 		s.Tint(ui.Muted).TextRight(art.Small, r.X+r.W, r.Y+13, fmt.Sprintf("score %.3g", choice.Score))
 		s.grid(rows, 1, reasonHeight, 0, func(i int, r art.Rect) {
 			if i < len(choice.Reasons) {
-				s.reason(r, choice.Reasons[i], weightiest)
+				s.reason(r, choice.Reasons[i], maxWeight)
 			}
 		})
 	}
 	s.take(8)
-	if len(s.inside.Choices) == 0 {
+	if len(s.details.Choices) == 0 {
 		s.paragraph("It has made no choice that it can give reasons for.")
 	} else {
 		s.paragraph("Green spoke for the action and red against it. Pause with Space and step with the full stop to read one choice at a time.")
@@ -39,13 +39,13 @@ func (s *sheet) why() {
 
 const reasonHeight = 23
 
-func (s *sheet) reason(r art.Rect, reason view.Reading, weightiest float64) {
+func (s *tabPage) reason(r art.Rect, reason view.Reading, maxWeight float64) {
 	colour := art.Leaf
 	if reason.Level < 0 {
 		colour = art.Ember
 	}
-	s.Tint(ui.Well).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - 3}, 5)
-	s.Tint(colour.Fade(.34)).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W * math.Abs(reason.Level) / weightiest, H: r.H - 3}, 5)
+	s.Tint(ui.Sunken).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - 3}, 5)
+	s.Tint(colour.Fade(.34)).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W * math.Abs(reason.Level) / maxWeight, H: r.H - 3}, 5)
 	s.Tint(ui.Text).Text(art.Small, r.X+8, r.Y+10, art.Small.Clip(reason.Name, r.W-56))
 	s.Tint(colour).TextRight(art.Small, r.X+r.W-8, r.Y+10, fmt.Sprintf("%+.3g", reason.Level))
 }

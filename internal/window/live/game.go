@@ -16,7 +16,7 @@ type game struct {
 	world  *world.World
 
 	pacer    pacer
-	surveyor surveyor
+	cache    snapshotCache
 	watch    watch
 	gestures []world.Gesture // not yet written down
 	unsaved  bool
@@ -31,8 +31,8 @@ func Open(folder *runs.Folder) (*Run, error) {
 		return nil, fmt.Errorf("the run in %s was bred by trial or on islands, so it has no one savannah to look at; play one of its champions' files instead", folder.Dir)
 	}
 	g := &game{folder: folder, wild: wild, world: wild.World()}
-	g.withdraw() // a crash may have left the hand in
-	g.mournIfExtinct()
+	g.removeHand() // a crash may have left the hand in
+	g.announceIfExtinct()
 	return start(g), nil
 }
 
@@ -40,7 +40,7 @@ func Open(folder *runs.Folder) (*Run, error) {
 func (r *Run) Close() error {
 	r.post(func(g *game) { g.closing = true })
 	<-r.stopped
-	r.game.withdraw()
+	r.game.removeHand()
 	return r.game.save()
 }
 
@@ -52,14 +52,14 @@ func (r *Run) Step() { r.post((*game).step) }
 
 func (g *game) step() {
 	g.unsaved = true
-	known := g.acquaintances()
+	known := g.newsworthyNames()
 	for _, event := range g.wild.Step() {
 		g.announce(event, known)
 	}
 	g.watch.record(g.world)
 }
 
-func (g *game) tell(format string, args ...any) {
+func (g *game) notify(format string, args ...any) {
 	g.notices = append(g.notices, Notice{Text: fmt.Sprintf(format, args...)})
 }
 

@@ -12,34 +12,42 @@ import (
 )
 
 // Pet rewards a creature.
-func (r *Run) Pet(id view.ID) { r.signal("pet", world.Gesture{Kind: world.HandPet, Target: id.Number}) }
+func (r *Run) Pet(id view.ID) {
+	r.gestureAndStep("pet", world.Gesture{Kind: world.HandPet, Target: id.Number})
+}
 
 // Slap punishes a creature.
 func (r *Run) Slap(id view.ID) {
-	r.signal("slap", world.Gesture{Kind: world.HandSlap, Target: id.Number})
+	r.gestureAndStep("slap", world.Gesture{Kind: world.HandSlap, Target: id.Number})
 }
 
 // Wave draws the attention of those near a square.
-func (r *Run) Wave(at world.Point) { r.signal("wave", world.Gesture{Kind: world.HandWave, At: at}) }
+func (r *Run) Wave(at world.Point) {
+	r.gestureAndStep("wave", world.Gesture{Kind: world.HandWave, At: at})
+}
 
 // MoveHand brings the hand, and what it holds, to a square.
-func (r *Run) MoveHand(to world.Point) { r.handle("move", world.Gesture{Kind: world.HandMove, At: to}) }
+func (r *Run) MoveHand(to world.Point) {
+	r.gesture("move", world.Gesture{Kind: world.HandMove, At: to})
+}
 
 // PickUp takes hold of a creature or an item.
 func (r *Run) PickUp(id view.ID) {
-	r.handle("pick up", world.Gesture{Kind: world.HandPickUp, Target: id.Number})
+	r.gesture("pick up", world.Gesture{Kind: world.HandPickUp, Target: id.Number})
 }
 
-// Pluck picks the food that grows on a square.
-func (r *Run) Pluck(at world.Point) { r.handle("pick", world.Gesture{Kind: world.HandPickUp, At: at}) }
+// PickFood picks the food that grows on a square.
+func (r *Run) PickFood(at world.Point) {
+	r.gesture("pick", world.Gesture{Kind: world.HandPickUp, At: at})
+}
 
 // Drop lets go on a square.
-func (r *Run) Drop(at world.Point) { r.handle("drop", world.Gesture{Kind: world.HandDrop, At: at}) }
+func (r *Run) Drop(at world.Point) { r.gesture("drop", world.Gesture{Kind: world.HandDrop, At: at}) }
 
-// Withdraw takes the hand out of the world.
-func (r *Run) Withdraw() { r.post((*game).withdraw) }
+// RemoveHand takes the hand out of the world.
+func (r *Run) RemoveHand() { r.post((*game).removeHand) }
 
-func (g *game) withdraw() {
+func (g *game) removeHand() {
 	if hand := g.world.Hand(); hand.Present {
 		g.apply("withdraw", world.Gesture{Kind: world.HandLeave, At: hand.At})
 	}
@@ -52,7 +60,7 @@ func (r *Run) Say(at world.Point, text, pointed string) {
 		r.post(func(g *game) { g.failed("say that", err) })
 		return
 	}
-	r.signal("say that", world.Gesture{Kind: world.HandSay, At: at, Words: words})
+	r.gestureAndStep("say that", world.Gesture{Kind: world.HandSay, At: at, Words: words})
 }
 
 // nouns gives a creature's name for the kinds of thing that the world calls otherwise.
@@ -80,13 +88,13 @@ func wordsOf(text, pointed string) (words [2]world.Word, err error) {
 	return words, nil
 }
 
-// handle makes a gesture whose effect shows at once.
-func (r *Run) handle(doing string, gesture world.Gesture) {
+// gesture makes a gesture whose effect shows at once.
+func (r *Run) gesture(doing string, gesture world.Gesture) {
 	r.post(func(g *game) { g.apply(doing, gesture) })
 }
 
-// signal makes a gesture that is only felt in a step, so a paused run takes one.
-func (r *Run) signal(doing string, gesture world.Gesture) {
+// gestureAndStep makes a gesture that is only felt in a step, so a paused run takes one.
+func (r *Run) gestureAndStep(doing string, gesture world.Gesture) {
 	r.post(func(g *game) {
 		if g.apply(doing, gesture) && g.pacer.pace == 0 {
 			g.step()

@@ -59,7 +59,7 @@ func TestWatchingChangesNothing(t *testing.T) {
 		if r.Latest().Now > 20*world.DaySteps || r.Latest().Creatures == 0 {
 			t.Fatal("no egg was laid")
 		}
-		r.Watch(r.Latest().Liveliest().ID)
+		r.Watch(r.Latest().MostCrowded().ID)
 		for range 20 {
 			r.Step()
 		}
@@ -77,14 +77,14 @@ func TestWatchingChangesNothing(t *testing.T) {
 func TestTheHandsRecordReplaysTheRun(t *testing.T) {
 	played := livetest.Folder(t, "garden", 4)
 	r := open(t, played)
-	pupil := r.Latest().Liveliest()
-	r.OpenSchool()
+	pupil := r.Latest().MostCrowded()
+	r.PlaceMachineNearDen()
 	r.Pet(pupil.ID)
 	r.Say(pupil.Square, "eat fruit", "")
 	r.PickUp(pupil.ID)
 	r.Drop(world.Point{X: 3, Y: 4})
 	r.Slap(pupil.ID)
-	r.Withdraw()
+	r.RemoveHand()
 	r.Step()
 	closed(t, r)
 
@@ -110,7 +110,7 @@ func TestAStalledSimulationHoldsUpNoCaller(t *testing.T) {
 	<-stalled
 	const pets = 300
 	for range pets {
-		r.Pet(r.Latest().Liveliest().ID)
+		r.Pet(r.Latest().MostCrowded().ID)
 		r.TakeNotices()
 	}
 	close(release)
@@ -123,7 +123,7 @@ func TestAStalledSimulationHoldsUpNoCaller(t *testing.T) {
 func TestAnExportComesBackWithItsNameAndWords(t *testing.T) {
 	home := livetest.Folder(t, "garden", 2)
 	r := open(t, home)
-	pupil := r.Latest().Liveliest()
+	pupil := r.Latest().MostCrowded()
 	r.Rename(pupil.ID, "../Zoë II")
 	r.Say(pupil.Square, "Nom!", "fruit")
 	r.Export(pupil.ID)
@@ -145,7 +145,7 @@ func TestAnExportComesBackWithItsNameAndWords(t *testing.T) {
 	}
 	r.Watch(notices[0].Arrival)
 	settle(r)
-	if words := r.Latest().Inside.Words; len(words) != 1 || words[0] != (view.Word{Text: "nom", Meaning: "fruit", Known: true}) {
+	if words := r.Latest().Details.Words; len(words) != 1 || words[0] != (view.Word{Text: "nom", Meaning: "fruit", Known: true}) {
 		t.Errorf("it knows %v", words)
 	}
 }

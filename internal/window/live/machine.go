@@ -5,20 +5,20 @@ import (
 	"savannah/world"
 )
 
-// SetMachine puts the teaching machine on a square, to name in turn all that a creature can have a word for.
-func (r *Run) SetMachine(at world.Point) { r.post(func(g *game) { g.setMachine(at) }) }
+// PlaceMachine puts the teaching machine on a square, to name in turn all that a creature can have a word for.
+func (r *Run) PlaceMachine(at world.Point) { r.post(func(g *game) { g.placeMachine(at) }) }
 
-// OpenSchool sets the machine on open grass to one side of a new run's
+// PlaceMachineNearDen sets the machine on open grass to one side of a new run's
 // busiest den, just too far to be heard there, where it would let nobody rest.
-func (r *Run) OpenSchool() {
+func (r *Run) PlaceMachineNearDen() {
 	const beyondEarshot = 7
 	r.post(func(g *game) {
-		home := g.moment().Liveliest().Square
+		home := g.snapshot().MostCrowded().Square
 		for _, down := range []int{0, -1, 1, -2, 2, -3, 3} {
 			for _, across := range []int{-beyondEarshot, beyondEarshot} {
 				at := world.Point{X: home.X + across, Y: home.Y + down}
 				if square, _ := g.world.Square(at); square.Terrain == world.Grass {
-					g.setMachine(at)
+					g.placeMachine(at)
 					return
 				}
 			}
@@ -26,13 +26,13 @@ func (r *Run) OpenSchool() {
 	})
 }
 
-func (g *game) setMachine(at world.Point) {
+func (g *game) placeMachine(at world.Point) {
 	teach := world.Gesture{Kind: world.HandTeach, At: at}
 	for _, meaning := range creature.Meanings() {
 		teach.Lessons = append(teach.Lessons, world.Utterance{Words: [2]world.Word{{Text: meaning, Shown: meaning}}})
 	}
 	wasOut := !g.world.Hand().Present
 	if g.apply("set up the machine", teach) && wasOut {
-		g.withdraw()
+		g.removeHand()
 	}
 }

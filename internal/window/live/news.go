@@ -7,13 +7,13 @@ import (
 	"savannah/world"
 )
 
-// village is the largest population in which every birth and death is news.
-const village = 30
+// smallPopulation is the largest population in which every birth and death is news.
+const smallPopulation = 30
 
-// acquaintances names, before a step, those whose death in it would be news.
-func (g *game) acquaintances() map[world.ID]string {
+// newsworthyNames names, before a step, those whose death in it would be news.
+func (g *game) newsworthyNames() map[world.ID]string {
 	known := map[world.ID]string{g.watch.body: g.nameOf(g.watch.body)}
-	if members := g.wild.Members(); len(members) <= village {
+	if members := g.wild.Members(); len(members) <= smallPopulation {
 		for _, m := range members {
 			known[m.Body] = m.Name
 		}
@@ -25,19 +25,19 @@ func (g *game) announce(event world.Event, known map[world.ID]string) {
 	switch event.Kind {
 	case world.Died:
 		if name := known[event.ID]; name != "" {
-			g.tell("%s has died of %s, aged %.1f days.", name, causeInWords(event.Cause), days(event.Body.Age))
-			g.mournIfExtinct()
+			g.notify("%s has died of %s, aged %.1f days.", name, causeInWords(event.Cause), days(event.Body.Age))
+			g.announceIfExtinct()
 		}
 	case world.HatchDue:
 		if m := g.wild.Inhabitant(event.ID); m != nil && known[event.Mother]+known[event.Father] != "" {
-			g.tell("%s has hatched, to %s and %s.", m.Name, m.MotherName, cmp.Or(m.FatherName, "a stranger"))
+			g.notify("%s has hatched, to %s and %s.", m.Name, m.MotherName, cmp.Or(m.FatherName, "a stranger"))
 		}
 	}
 }
 
-func (g *game) mournIfExtinct() {
+func (g *game) announceIfExtinct() {
 	if g.wild.Progress().Extinct {
-		g.tell("Nobody is left. Press I to import a creature's file, or \"founder\".")
+		g.notify("Nobody is left. Press I to import a creature's file, or \"founder\".")
 	}
 }
 

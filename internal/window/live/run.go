@@ -20,7 +20,7 @@ const autosaveEvery = 2 * time.Minute
 
 // Run is a run that is being watched. Its methods never block, apart from Close.
 type Run struct {
-	latest atomic.Pointer[view.Moment]
+	latest atomic.Pointer[view.Snapshot]
 	taken  atomic.Bool   // whether the window has read latest
 	rate   atomic.Uint64 // a float's bits
 
@@ -47,8 +47,8 @@ func start(g *game) *Run {
 	return r
 }
 
-// Latest returns the newest moment.
-func (r *Run) Latest() *view.Moment {
+// Latest returns the newest snapshot.
+func (r *Run) Latest() *view.Snapshot {
 	r.taken.Store(true)
 	return r.latest.Load()
 }
@@ -121,7 +121,7 @@ func (r *Run) serve() bool {
 
 func (r *Run) publish() {
 	r.taken.Store(false)
-	r.latest.Store(r.game.moment())
+	r.latest.Store(r.game.snapshot())
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.notices, r.game.notices = append(r.notices, r.game.notices...), nil

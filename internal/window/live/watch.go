@@ -22,7 +22,7 @@ type watch struct {
 	activations                []mechanism.Activation
 }
 
-// Watch fills each moment's Inside from a creature, or from nobody.
+// Watch fills each snapshot's Details from a creature, or from nobody.
 func (r *Run) Watch(id view.ID) {
 	r.post(func(g *game) {
 		g.watch = watch{body: id.Number}
@@ -73,7 +73,7 @@ func (all *traces) add(index int, name string, level uint8) {
 	}
 }
 
-// stirred returns those that have levels.
-func (all traces) stirred() []view.Trace {
+// nonEmpty returns those that have levels.
+func (all traces) nonEmpty() []view.Trace {
 	return slices.DeleteFunc(slices.Clone(all), func(t view.Trace) bool { return len(t.Levels) == 0 })
 }

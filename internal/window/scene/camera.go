@@ -29,10 +29,10 @@ func ease(rate, seconds float64) float64 { return 1 - math.Exp(-rate*seconds) }
 
 // Zooms, in points to a square.
 const (
-	usualZoom   = 92
-	closestZoom = 220
-	// widestZoom bounds the work of a frame on a huge map, which the minimap shows whole.
-	widestZoom = 11
+	defaultZoom = 92
+	maxZoom     = 220
+	// minZoom bounds the work of a frame on a huge map, which the minimap shows whole.
+	minZoom = 11
 )
 
 // margin is how many squares beyond the land the camera may show.
@@ -43,10 +43,10 @@ const panelsAcross, panelsDown = 370, 60
 
 // Camera maps the land to the window.
 type Camera struct {
-	Centre Point
-	Zoom   float64 // points to a square
-	Window art.Rect
-	Stage  art.Rect // the part of the window that no panel covers; Centre is at its middle
+	Centre   Point
+	Zoom     float64 // points to a square
+	Window   art.Rect
+	Viewport art.Rect // the part of the window that no panel covers; Centre is at its middle
 
 	side           float64 // of the land
 	wantedZoom     float64
@@ -55,23 +55,23 @@ type Camera struct {
 
 // ToWindow returns where a point of the land is in the window.
 func (c *Camera) ToWindow(p Point) (x, y float64) {
-	x, y = c.Stage.Centre()
+	x, y = c.Viewport.Centre()
 	return x + (p.X-c.Centre.X)*c.Zoom, y + (p.Y-c.Centre.Y)*c.Zoom*art.Foreshortening
 }
 
 // ToLand returns the point of the land at a place in the window.
 func (c *Camera) ToLand(x, y float64) Point {
-	middleX, middleY := c.Stage.Centre()
+	middleX, middleY := c.Viewport.Centre()
 	return Point{c.Centre.X + (x-middleX)/c.Zoom, c.Centre.Y + (y-middleY)/c.Zoom/art.Foreshortening}
 }
 
-// Resize sets the window and its stage, and keeps the land where it is on the screen.
-func (c *Camera) Resize(window, stage art.Rect) {
-	if c.Stage.W == 0 {
-		c.Window, c.Stage = window, stage
+// Resize sets the window and its viewport, and keeps the land where it is on the screen.
+func (c *Camera) Resize(window, viewport art.Rect) {
+	if c.Viewport.W == 0 {
+		c.Window, c.Viewport = window, viewport
 		c.Centre = c.confine(c.Centre)
 	}
-	c.Centre, c.Window, c.Stage = c.ToLand(stage.Centre()), window, stage
+	c.Centre, c.Window, c.Viewport = c.ToLand(viewport.Centre()), window, viewport
 }
 
 // Pan slides the land by some points.
@@ -81,12 +81,12 @@ func (c *Camera) Pan(dx, dy float64) {
 
 // Chase eases toward a point for some seconds: lazily when it is near, so that dithering does not shake the view.
 func (c *Camera) Chase(p Point, seconds float64) {
-	// From afar it holds the land on the stage, rather than the point in the middle.
+	// From afar it holds the land in the viewport, rather than the point in the middle.
 	within := func(at, reach float64) float64 {
 		slack := max(c.side/2+margin-reach, 0)
 		return min(max(at, c.side/2-slack), c.side/2+slack)
 	}
-	p = c.confine(Point{within(p.X, c.Stage.W/2/c.Zoom), within(p.Y, (c.Stage.H/2-panelsDown)/c.Zoom/art.Foreshortening)})
+	p = c.confine(Point{within(p.X, c.Viewport.W/2/c.Zoom), within(p.Y, (c.Viewport.H/2-panelsDown)/c.Zoom/art.Foreshortening)})
 	c.Centre = c.Centre.toward(p, ease(1.5+c.Centre.distance(p), seconds))
 }
 
@@ -96,8 +96,8 @@ func (c *Camera) ZoomBy(factor, x, y float64) {
 }
 
 func (c *Camera) advance(seconds float64) {
-	whole := min(c.Stage.W, c.Stage.H/art.Foreshortening) / (c.side + 2*margin)
-	c.wantedZoom = min(max(c.wantedZoom, min(whole, usualZoom), widestZoom), closestZoom)
+	whole := min(c.Viewport.W, c.Viewport.H/art.Foreshortening) / (c.side + 2*margin)
+	c.wantedZoom = min(max(c.wantedZoom, min(whole, defaultZoom), minZoom), maxZoom)
 
 	before := c.ToLand(c.pivotX, c.pivotY)
 	c.Zoom *= math.Pow(c.wantedZoom/c.Zoom, ease(14, seconds))

@@ -9,7 +9,7 @@ import (
 
 // Where returns the place on the ground at which an actor is drawn.
 func (s *Scene) Where(id view.ID) (Point, bool) {
-	if p := s.cast.byID[id]; p != nil {
+	if p := s.animations.byID[id]; p != nil {
 		return p.at, true
 	}
 	return Point{}, false
@@ -17,7 +17,7 @@ func (s *Scene) Where(id view.ID) (Point, bool) {
 
 // Middle returns where the middle of an actor is drawn in the window.
 func (s *Scene) Middle(id view.ID) (x, y float64, found bool) {
-	p := s.cast.byID[id]
+	p := s.animations.byID[id]
 	if p == nil {
 		return 0, 0, false
 	}
@@ -30,7 +30,7 @@ func (s *Scene) Middle(id view.ID) (x, y float64, found bool) {
 // moving, since the pointer always trails it.
 func (s *Scene) ActorAt(x, y float64, wanted func(view.ID) bool) (nearest view.ID) {
 	best := 1.0
-	for _, p := range s.cast.players {
+	for _, p := range s.animations.list {
 		if p.gone || p.Held || !wanted(p.ID) {
 			continue
 		}
@@ -45,11 +45,11 @@ func (s *Scene) ActorAt(x, y float64, wanted func(view.ID) bool) (nearest view.I
 
 // FoodAt returns the plant drawn at a place in the window, if it has anything to pick.
 func (s *Scene) FoodAt(x, y float64) (view.Site, bool) {
-	p := s.propAt(x, y, func(site view.Site) bool { return art.Things[site.Kind] != nil })
-	if p == nil || s.moment.Amounts[p.site] < .05 {
+	p := s.sceneryAt(x, y, func(site view.Site) bool { return art.Items[site.Kind] != nil })
+	if p == nil || s.snapshot.Amounts[p.site] < .05 {
 		return view.Site{}, false
 	}
-	return s.moment.Land.Sites[p.site], true
+	return s.snapshot.Land.Sites[p.site], true
 }
 
 // KindAt names what is drawn at a place in the window, or returns "". A
@@ -58,21 +58,21 @@ func (s *Scene) KindAt(x, y float64) string {
 	if id := s.ActorAt(x, y, func(id view.ID) bool { return id.Kind != view.Creature && id.Kind != view.Machine }); id.Kind != "" {
 		return id.Kind
 	}
-	if p := s.propAt(x, y, func(view.Site) bool { return true }); p != nil {
-		return s.moment.Land.Sites[p.site].Kind
+	if p := s.sceneryAt(x, y, func(view.Site) bool { return true }); p != nil {
+		return s.snapshot.Land.Sites[p.site].Kind
 	}
 	return s.ActorAt(x, y, func(id view.ID) bool { return id.Kind == view.Creature && id != s.Selected }).Kind
 }
 
-func (s *Scene) propAt(x, y float64, wanted func(view.Site) bool) (nearest *prop) {
+func (s *Scene) sceneryAt(x, y float64, wanted func(view.Site) bool) (nearest *placedScenery) {
 	best := .48 * s.Camera.Zoom
-	for i := range s.props {
-		p := &s.props[i]
-		if p.site < 0 || !wanted(s.moment.Land.Sites[p.site]) {
+	for i := range s.scenery {
+		p := &s.scenery[i]
+		if p.site < 0 || !wanted(s.snapshot.Land.Sites[p.site]) {
 			continue
 		}
 		middleX, middleY := s.Camera.ToWindow(p.at)
-		if len(p.scenery.Floor) <= 1 && p.scenery.Upright != nil {
+		if len(p.kind.Floor) <= 1 && p.kind.Upright != nil {
 			middleY -= .3 * s.Camera.Zoom
 		}
 		if miss := math.Hypot(x-middleX, y-middleY); miss < best {

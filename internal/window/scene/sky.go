@@ -33,16 +33,16 @@ func lightAt(hour float64) art.Colour {
 	return light
 }
 
-func (s *sky) advance(moment *view.Moment, seconds, rate float64) {
+func (s *sky) advance(snapshot *view.Snapshot, seconds, rate float64) {
 	// When days go by in seconds the light holds steady, or the window would strobe.
 	blur := art.Ramp(60, 150, rate)
-	wanted := lightAt(moment.Hour()).Under(art.White.Mix(art.Hex(0xdde6f2), s.rain)).Mix(art.White, blur)
+	wanted := lightAt(snapshot.Hour()).Multiply(art.White.Mix(art.Hex(0xdde6f2), s.rain)).Mix(art.White, blur)
 	s.light = s.light.Mix(wanted, ease(3, seconds))
 	// The world has one figure for a day's rain, which is shown as a shower after noon.
-	shower := art.Ramp(.3, .34, moment.Hour()) * art.Ramp(.52, .48, moment.Hour())
-	s.rain += (moment.Rain*shower*(1-blur) - s.rain) * ease(1, seconds)
+	shower := art.Ramp(.3, .34, snapshot.Hour()) * art.Ramp(.52, .48, snapshot.Hour())
+	s.rain += (snapshot.Rain*shower*(1-blur) - s.rain) * ease(1, seconds)
 	wintry := 0.0
-	if moment.Season == view.Winter {
+	if snapshot.Season == view.Winter {
 		wintry = 1 - blur
 	}
 	s.snow += (wintry - s.snow) * ease(1, seconds)
@@ -83,7 +83,7 @@ func (s *Scene) drawWeather(b art.Brush) {
 	}
 	if night > 0 && s.Camera.Zoom >= detailZoom {
 		for _, p := range s.visible {
-			if p.scenery.Lushness > .3 {
+			if p.kind.Lushness > .3 {
 				t := s.clock + float64(p.variant)
 				fly := s.Camera.place(b, p.at).Move(.7*math.Sin(t*.37), -.5+.35*math.Sin(t*.59))
 				fly = fly.Tint(art.Hex(0xe4ff7a).Glow(night * art.Ramp(-.4, .8, math.Sin(t*1.3))))
@@ -97,13 +97,13 @@ func (s *Scene) drawWeather(b art.Brush) {
 		b.Tint(art.Hex(0xe4f0ff).Fade(.24 * s.sky.snow)).Box(window)
 	}
 	for flake := range int(180 * s.sky.snow) {
-		_, fall := math.Modf(.09*s.clock + art.Chance(flake, 0, 0))
-		sway, size := 14*math.Sin(s.clock+float64(flake)), 1.5+2*art.Chance(flake, 0, 2)
-		b.Tint(art.White.Fade(.9)).Dot(art.Chance(flake, 0, 1)*window.W+sway, fall*window.H, size)
+		_, fall := math.Modf(.09*s.clock + art.Hash(flake, 0, 0))
+		sway, size := 14*math.Sin(s.clock+float64(flake)), 1.5+2*art.Hash(flake, 0, 2)
+		b.Tint(art.White.Fade(.9)).Dot(art.Hash(flake, 0, 1)*window.W+sway, fall*window.H, size)
 	}
 	for drop := range int(160 * s.sky.rain) {
-		round, fall := math.Modf(1.5*s.clock + art.Chance(drop, 0, 0))
-		x, y := art.Chance(drop, int(round), 1)*window.W-40*fall, art.Chance(drop, int(round), 2)*window.H+260*(fall-.5)
+		round, fall := math.Modf(1.5*s.clock + art.Hash(drop, 0, 0))
+		x, y := art.Hash(drop, int(round), 1)*window.W-40*fall, art.Hash(drop, int(round), 2)*window.H+260*(fall-.5)
 		b.Tint(art.Hex(0xe6f4ff).Fade(.5*math.Sin(math.Pi*fall))).Line(x, y, x-3, y+20, 1.4)
 	}
 }

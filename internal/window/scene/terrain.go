@@ -24,7 +24,7 @@ const (
 // need them, and shows coarser ones meanwhile.
 type terrain struct {
 	ground   *art.Ground
-	chart    *art.Sprite
+	minimap  *art.Sprite
 	tiles    map[tile]*paintedTile
 	finished chan []*paintedTile // nil when nothing is being painted
 	frame    int
@@ -39,16 +39,16 @@ type paintedTile struct {
 func newTerrain(land *view.Land) *terrain {
 	ground := art.NewGround(land.Side)
 	for _, site := range land.Sites {
-		ground.Settle(site.Square.X, site.Square.Y, site.Scenery())
+		ground.AddScenery(site.Square.X, site.Square.Y, site.Scenery())
 	}
 	for i, soil := range land.Soils {
-		ground.Lay(i%land.Side, i/land.Side, art.Soils[soil])
+		ground.SetSoil(i%land.Side, i/land.Side, art.Soils[soil])
 	}
-	return &terrain{ground: ground, chart: ground.Chart(), tiles: map[tile]*paintedTile{}}
+	return &terrain{ground: ground, minimap: ground.Minimap(), tiles: map[tile]*paintedTile{}}
 }
 
-// Chart is the whole land from above, in squares.
-func (s *Scene) Chart() *art.Sprite { return s.terrain.chart }
+// Minimap is the whole land from above, in squares.
+func (s *Scene) Minimap() *art.Sprite { return s.terrain.minimap }
 
 func (t *terrain) paint(which tile) *paintedTile {
 	return &paintedTile{tile: which, sprite: t.ground.Tile(which.column, which.row, math.Ldexp(1, which.level))}
@@ -75,7 +75,7 @@ func (t *terrain) draw(b art.Brush, camera *Camera, scale float64) {
 	}
 	shown := ready
 	for _, gap := range missing {
-		shown = append(shown, t.standIn(gap))
+		shown = append(shown, t.coarserTile(gap))
 	}
 	slices.SortStableFunc(shown, func(a, b tile) int { return a.level - b.level })
 	b = camera.place(b, Point{})
@@ -85,12 +85,12 @@ func (t *terrain) draw(b art.Brush, camera *Camera, scale float64) {
 			b.Stamp(p.sprite)
 		}
 	}
-	t.order(missing)
+	t.startPainting(missing)
 }
 
-// standIn finds a coarser tile that covers a missing one. A very coarse one
+// coarserTile finds a coarser tile that covers a missing one. A very coarse one
 // covers the whole window, so the few that may be needed are painted at once.
-func (t *terrain) standIn(gap tile) tile {
+func (t *terrain) coarserTile(gap tile) tile {
 	for t.tiles[gap] == nil {
 		if gap = gap.parent(); gap.level <= 1 && t.tiles[gap] == nil {
 			t.tiles[gap] = t.paint(gap)
@@ -99,8 +99,8 @@ func (t *terrain) standIn(gap tile) tile {
 	return gap
 }
 
-// order starts on a few missing tiles: few, because the camera may move on.
-func (t *terrain) order(missing []tile) {
+// startPainting starts on a few missing tiles: few, because the camera may move on.
+func (t *terrain) startPainting(missing []tile) {
 	if t.finished != nil || len(missing) == 0 {
 		return
 	}

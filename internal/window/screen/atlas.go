@@ -19,23 +19,23 @@ const atlasSide = 4096
 // far cheaper for a software renderer.
 type atlas struct {
 	texture texture
-	slots   map[reduction]slot
+	slots   map[shrunkSprite]slot
 	shelves []image.Rectangle // the room left on each
 	onFull  func()
 }
 
-// reduction is a sprite halved some number of times.
-type reduction struct {
+// shrunkSprite is a sprite halved some number of times.
+type shrunkSprite struct {
 	sprite   *art.Sprite
 	halvings int
 }
 
 func newAtlas(onFull func()) *atlas {
-	return &atlas{texture: newTexture(atlasSide), slots: map[reduction]slot{}, onFull: onFull}
+	return &atlas{texture: newTexture(atlasSide), slots: map[shrunkSprite]slot{}, onFull: onFull}
 }
 
 func (a *atlas) slot(stamp *art.Stamp) slot {
-	key := reduction{sprite: stamp.Sprite}
+	key := shrunkSprite{sprite: stamp.Sprite}
 	if stamp.Sprite.Bleed == 0 {
 		m := stamp.Place
 		for area := math.Abs(m.XX*m.YY - m.XY*m.YX); area < .27 && key.halvings < 6; area *= 4 {
@@ -50,7 +50,7 @@ func (a *atlas) slot(stamp *art.Stamp) slot {
 	return found
 }
 
-func (a *atlas) load(key reduction) slot {
+func (a *atlas) load(key shrunkSprite) slot {
 	pixels := key.sprite.Image()
 	for range key.halvings {
 		pixels = halved(pixels)

@@ -17,6 +17,6 @@ type Frame struct {
 	Title   string
 }
 
-// Director takes the events since the last frame and returns the next frame,
+// FrameFunc takes the events since the last frame and returns the next frame,
 // or false to close the window.
-type Director func(events []input.Event, size Size) (Frame, bool)
+type FrameFunc func(events []input.Event, size Size) (Frame, bool)

@@ -20,14 +20,14 @@ import (
 )
 
 // The smallest window that the panels fit, in points.
-const leastWidth, leastHeight = 960, 620
+const minWidth, minHeight = 960, 620
 
-// shortestFrame keeps a window that is hidden, or has no vertical sync, from spinning.
-const shortestFrame = time.Second / 125
+// minFrameTime keeps a window that is hidden, or has no vertical sync, from spinning.
+const minFrameTime = time.Second / 125
 
-// Run opens a window, calls start, and shows its director's frames until
+// Run opens a window, calls start, and shows the frames of its FrameFunc until
 // either closes it. It is called once, from the main goroutine.
-func Run(size Size, start func() (Director, error)) (err error) {
+func Run(size Size, start func() (FrameFunc, error)) (err error) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := connect(); err != nil {
@@ -38,9 +38,9 @@ func Run(size Size, start func() (Director, error)) (err error) {
 		if w, err = open(size); err != nil {
 			return
 		}
-		var direct Director
-		if direct, err = start(); err == nil {
-			w.show(direct)
+		var nextFrame FrameFunc
+		if nextFrame, err = start(); err == nil {
+			w.show(nextFrame)
 		}
 	})
 	return err
@@ -89,7 +89,7 @@ func open(size Size) (*window, error) {
 		glfw.WindowHint(glfw.StencilBits, 0)
 	})
 	var icon art.Picture
-	art.Emblem(icon.Brush().Move(32, 32).Scale(64), "creature")
+	art.Thumbnail(icon.Brush().Move(32, 32).Scale(64), "creature")
 	owner, err := pixelgl.NewWindow(pixelgl.WindowConfig{
 		Title: "Savannah", Bounds: pixel.R(0, 0, size.Width, size.Height), Resizable: true, VSync: true,
 		Icon: []pixel.Picture{pixel.PictureDataFromImage(icon.Render(64, 64))},
@@ -103,14 +103,14 @@ func open(size Size) (*window, error) {
 	return w, mainthread.CallErr(func() (err error) {
 		w.native = glfw.GetCurrentContext()
 		points := w.pointsPerUnit()
-		w.native.SetSizeLimits(int(leastWidth/points), int(leastHeight/points), glfw.DontCare, glfw.DontCare)
+		w.native.SetSizeLimits(int(minWidth/points), int(minHeight/points), glfw.DontCare, glfw.DontCare)
 		w.listen()
 		w.renderer, err = newRenderer()
 		return err
 	})
 }
 
-func (w *window) show(direct Director) {
+func (w *window) show(nextFrame FrameFunc) {
 	for open := true; open; {
 		began := time.Now()
 		var size Size
@@ -118,10 +118,10 @@ func (w *window) show(direct Director) {
 			glfw.PollEvents()
 			size, open = w.size(), !w.native.ShouldClose()
 		})
-		frame, wanted := direct(w.events, size)
+		frame, wanted := nextFrame(w.events, size)
 		w.events, open = w.events[:0], open && wanted
 		mainthread.Call(func() { w.present(frame) })
-		time.Sleep(shortestFrame - time.Since(began))
+		time.Sleep(minFrameTime - time.Since(began))
 	}
 }
 
@@ -141,7 +141,7 @@ func (w *window) size() Size {
 	width, height := w.native.GetFramebufferSize()
 	density, _ := w.native.GetContentScale()
 	// A window too small for the panels at the screen's own density shrinks them.
-	scale := max(min(float64(density), float64(width)/leastWidth, float64(height)/leastHeight), .5)
+	scale := max(min(float64(density), float64(width)/minWidth, float64(height)/minHeight), .5)
 	return Size{float64(width) / scale, float64(height) / scale, scale}
 }
 

@@ -11,11 +11,11 @@ import (
 
 // The colours of panels.
 var (
-	Panel = art.Hex(0x2e2024)
-	Well  = art.Hex(0x221719)
-	Raise = art.Hex(0x46333a)
-	Text  = art.Cream
-	Muted = art.Hex(0xbfa596)
+	Panel  = art.Hex(0x2e2024)
+	Sunken = art.Hex(0x221719)
+	Raised = art.Hex(0x46333a)
+	Text   = art.Cream
+	Muted  = art.Hex(0xbfa596)
 )
 
 // Page is one frame's panels.
@@ -36,8 +36,8 @@ type Region struct {
 // Begin starts a new frame.
 func (p *Page) Begin(b art.Brush) { p.Brush, p.regions = b, p.regions[:0] }
 
-// Claim adds a region over those before it.
-func (p *Page) Claim(r Region) { p.regions = append(p.regions, r) }
+// AddRegion adds a region over those before it.
+func (p *Page) AddRegion(r Region) { p.regions = append(p.regions, r) }
 
 // At returns the topmost region at a place.
 func (p *Page) At(x, y float64) (Region, bool) {
@@ -55,7 +55,7 @@ func (p *Page) Hovers(r art.Rect) bool { return r.Contains(p.PointerX, p.Pointer
 // Card draws a panel's background.
 func (p *Page) Card(r art.Rect) {
 	p.Tint(Panel).RoundBox(r, 14)
-	p.Claim(Region{Rect: r})
+	p.AddRegion(Region{Rect: r})
 }
 
 // Button is something to press.
@@ -76,7 +76,7 @@ func (p *Page) Button(r art.Rect, b Button) {
 		p.Tint(art.Gold).RoundBox(r, 9)
 		ink = art.Ink
 	case p.Hovers(r):
-		p.Tint(Raise).RoundBox(r, 9)
+		p.Tint(Raised).RoundBox(r, 9)
 	}
 	x, y := r.Centre()
 	if b.Icon != nil {
@@ -88,12 +88,12 @@ func (p *Page) Button(r art.Rect, b Button) {
 	} else {
 		p.Tint(ink).TextCentred(art.Strong, x, y, b.Label)
 	}
-	p.Claim(Region{Rect: r, Hint: b.Hint, Press: b.Press})
+	p.AddRegion(Region{Rect: r, Hint: b.Hint, Press: b.Press})
 }
 
 // Meter draws a bar that is a share full.
 func (p *Page) Meter(r art.Rect, share float64, colour art.Colour) {
-	p.Tint(Well).RoundBox(r, r.H/2)
+	p.Tint(Sunken).RoundBox(r, r.H/2)
 	if share > 0 {
 		r.W = max(r.W*min(share, 1), r.H)
 		p.Tint(colour).RoundBox(r, r.H/2)

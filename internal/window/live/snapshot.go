@@ -10,24 +10,24 @@ import (
 	"savannah/world"
 )
 
-// surveyor keeps what is slow to work out again for each moment.
-type surveyor struct {
+// snapshotCache keeps what is slow to work out again for each snapshot.
+type snapshotCache struct {
 	land  *view.Land
 	sites []view.Site
 	looks map[world.ID]genome.Looks
 }
 
-func (g *game) moment() *view.Moment {
-	m := &view.Moment{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population(), Full: g.world.Full()}
+func (g *game) snapshot() *view.Snapshot {
+	m := &view.Snapshot{Now: g.world.Now(), Rain: g.world.Weather().Rain.Float(), Creatures: g.world.Population(), Full: g.world.Full()}
 	if g.world.Winter() {
 		m.Season, m.Rain = view.Winter, 0
 	} else if g.world.Settings().Valley.Enabled {
 		m.Season, m.Rain = view.Summer, 0
 	}
-	m.Land, m.Amounts = g.surveyor.survey(g.world)
+	m.Land, m.Amounts = g.cache.landOf(g.world)
 	m.Actors = make([]view.Actor, 0, 2*m.Creatures)
-	if len(g.surveyor.looks) > 4*m.Creatures || g.surveyor.looks == nil {
-		g.surveyor.looks = map[world.ID]genome.Looks{}
+	if len(g.cache.looks) > 4*m.Creatures || g.cache.looks == nil {
+		g.cache.looks = map[world.ID]genome.Looks{}
 	}
 	for body := range g.world.Bodies() {
 		m.Actors = append(m.Actors, g.creatureActor(&body))
@@ -38,11 +38,11 @@ func (g *game) moment() *view.Moment {
 	for item := range g.world.Items() {
 		m.Actors = append(m.Actors, g.itemActor(&item))
 	}
-	m.Inside = g.inside()
+	m.Details = g.details()
 	return m
 }
 
-func (s *surveyor) survey(w *world.World) (*view.Land, []float32) {
+func (s *snapshotCache) landOf(w *world.World) (*view.Land, []float32) {
 	amounts := make([]float32, 0, len(s.sites))
 	s.sites = s.sites[:0]
 	for y := range w.Size() {
@@ -88,7 +88,7 @@ func soilsOf(w *world.World) (soils []string) {
 	return soils
 }
 
-func (s *surveyor) looksOf(id world.ID, g *genome.Genome, sex genome.Sex) genome.Looks {
+func (s *snapshotCache) looksOf(id world.ID, g *genome.Genome, sex genome.Sex) genome.Looks {
 	looks, known := s.looks[id]
 	if !known {
 		looks = g.Looks(sex)
@@ -101,10 +101,10 @@ func (g *game) itemActor(item *world.Item) view.Actor {
 	actor := view.Actor{ID: view.ID{Kind: item.Kind.String(), Number: item.ID}, Square: item.At, Held: g.world.Hand().Holding == item.ID}
 	switch item.Kind {
 	case world.Egg:
-		const stirring = 100 // steps before it hatches
-		actor.Amount = art.Ramp(stirring, 0, float64(item.Due-g.world.Now()))
-		if chick := g.wild.Unhatched(item.ID); chick != nil {
-			actor.Figure.Looks = g.surveyor.looksOf(item.ID, chick.Genome(), chick.Sex())
+		const rockingSteps = 100 // steps before it hatches
+		actor.Amount = art.Ramp(rockingSteps, 0, float64(item.Due-g.world.Now()))
+		if embryo := g.wild.Unhatched(item.ID); embryo != nil {
+			actor.Figure.Looks = g.cache.looksOf(item.ID, embryo.Genome(), embryo.Sex())
 		}
 	case world.Machine:
 		lesson, saying := g.world.Lesson()

@@ -9,41 +9,41 @@ import (
 	"savannah/world"
 )
 
-// cast is every player on the land, in the order that they came.
-type cast struct {
-	players []*player
-	byID    map[view.ID]*player
-	crowd   map[world.Point]int
+// animations is every actor on the land, in the order that they came.
+type animations struct {
+	list  []*animatedActor
+	byID  map[view.ID]*animatedActor
+	crowd map[world.Point]int
 }
 
-// follow gives each player its part in a new moment, which lasts some seconds.
-func (c *cast) follow(moment *view.Moment, ponds map[world.Point]bool, seconds float64) {
+// update gives each actor its place in a new snapshot, which lasts some seconds.
+func (c *animations) update(snapshot *view.Snapshot, ponds map[world.Point]bool, seconds float64) {
 	opening := c.byID == nil
 	if opening {
-		c.byID, c.crowd = map[view.ID]*player{}, map[world.Point]int{}
+		c.byID, c.crowd = map[view.ID]*animatedActor{}, map[world.Point]int{}
 	}
 	clear(c.crowd)
-	for _, actor := range moment.Actors {
+	for _, actor := range snapshot.Actors {
 		c.crowd[actor.Square]++
 	}
-	for _, p := range c.players {
+	for _, p := range c.list {
 		p.gone = true
 	}
-	for _, actor := range moment.Actors {
+	for _, actor := range snapshot.Actors {
 		place := standingPlace(actor, c.crowd[actor.Square], ponds[actor.Square])
 		if actor.Act == art.Drinking && ponds[actor.Square] {
 			actor.Gaze = int(math.Copysign(1, centreOf(actor.Square).X-place.X))
 		}
 		p := c.byID[actor.ID]
 		if p == nil {
-			p = newPlayer(actor, place)
-			c.byID[actor.ID], c.players = p, append(c.players, p)
+			p = newAnimatedActor(actor, place)
+			c.byID[actor.ID], c.list = p, append(c.list, p)
 		}
 		if opening {
-			p.presence = 1
+			p.opacity = 1
 		}
 		p.Actor, p.gone = actor, false
-		p.aim(place, seconds)
+		p.moveTo(place, seconds)
 	}
 }
 
@@ -52,7 +52,7 @@ func (c *cast) follow(moment *view.Moment, ponds map[world.Point]bool, seconds f
 func standingPlace(actor view.Actor, crowd int, pond bool) Point {
 	centre := centreOf(actor.Square)
 	salt := len(actor.Kind)
-	across, down := 2*art.Chance(int(actor.Number), salt, 1)-1, art.Chance(int(actor.Number), salt, 2)
+	across, down := 2*art.Hash(int(actor.Number), salt, 1)-1, art.Hash(int(actor.Number), salt, 2)
 	if pond {
 		angle := math.Pi/2 + math.Copysign(.7+1.3*math.Abs(across), across)
 		return Point{centre.X + .62*math.Cos(angle), centre.Y + .6*math.Sin(angle)}
@@ -61,10 +61,10 @@ func standingPlace(actor view.Actor, crowd int, pond bool) Point {
 	return Point{centre.X + spread*across, centre.Y + .12 + spread*down}
 }
 
-func (c *cast) advance(seconds, clock float64) {
-	c.players = slices.DeleteFunc(c.players, func(p *player) bool {
+func (c *animations) advance(seconds, clock float64) {
+	c.list = slices.DeleteFunc(c.list, func(p *animatedActor) bool {
 		p.advance(seconds, clock)
-		faded := p.gone && p.presence <= 0
+		faded := p.gone && p.opacity <= 0
 		if faded {
 			delete(c.byID, p.ID)
 		}

@@ -8,11 +8,11 @@ type Gait struct {
 	Pace float64 // 0 standing to 1 at full stride
 }
 
-// Beast draws an animal facing right, with its shadow on the origin, in squares.
-type Beast func(Brush, Gait)
+// DrawAnimal draws an animal facing right, with its shadow on the origin, in squares.
+type DrawAnimal func(Brush, Gait)
 
-// Beasts holds every animal that has no genome, under the name that the world gives it.
-var Beasts = map[string]Beast{
+// Animals holds every animal that has no genome, under the name that the world gives it.
+var Animals = map[string]DrawAnimal{
 	"ground-predator": quadruped{body: lionBody, leg: lionLeg, hip: .3, front: .22, back: -.28, size: 1.15}.draw,
 	"bystander":       quadruped{body: rhinoBody, leg: rhinoLeg, hip: .24, front: .2, back: -.3, size: 1.15}.draw,
 	"air-predator":    drawEagle,
@@ -44,11 +44,11 @@ var (
 	slate = Hex(0x9c9aa8)
 )
 
-var lionLeg = scenery(func(p *pen) {
+var lionLeg = scenerySprite(func(p *pen) {
 	p.solid(tawny, .02, limb(.075, .052, .045, 0, -.03, -.01, .13, 0, .25), oval(.025, .27, .07, .04))
 })
 
-var lionBody = scenery(func(p *pen) {
+var lionBody = scenerySprite(func(p *pen) {
 	p.solid(tawny, .01, limb(.024, .018, .016, -.36, -.45, -.5, -.42, -.6, -.5, -.61, -.62))
 	p.solid(mane, .015, limb(.025, .045, .002, -.61, -.6, -.61, -.67, -.57, -.74))
 	p.solid(tawny, .05, blob(-.4, -.38, -.32, -.53, -.05, -.52, .22, -.58, .36, -.42, .26, -.24, 0, -.26, -.3, -.24))
@@ -64,12 +64,12 @@ var lionBody = scenery(func(p *pen) {
 	p.line(Ink, .018, polygon(.28, -.622, .37, -.585), polygon(.508, -.622, .432, -.585))
 })
 
-var rhinoLeg = scenery(func(p *pen) {
+var rhinoLeg = scenerySprite(func(p *pen) {
 	p.solid(slate, .02, blob(-.075, -.04, .075, -.04, .068, .14, .075, .24, .075, .24, -.07, .24, -.07, .24, -.068, .14))
 	p.fill(bone, oval(.045, .225, .02, .015), oval(-.002, .225, .02, .015))
 })
 
-var rhinoBody = scenery(func(p *pen) {
+var rhinoBody = scenerySprite(func(p *pen) {
 	p.solid(slate, .01, limb(.018, .012, .02, -.42, -.48, -.5, -.42, -.52, -.3))
 	p.solid(slate, .07, blob(-.46, -.38, -.36, -.62, -.08, -.64, .16, -.7, .36, -.52, .3, -.22, 0, -.16, -.34, -.18))
 	p.line(slate.shaded(), .016, curve(-.2, -.6, -.16, -.42, -.2, -.26), curve(.1, -.64, .06, -.45, .1, -.26))
@@ -81,7 +81,7 @@ var rhinoBody = scenery(func(p *pen) {
 
 var plumage = Hex(0x6b4132)
 
-var eagleWing = scenery(func(p *pen) {
+var eagleWing = scenerySprite(func(p *pen) {
 	feathers := []shape{blob(-.12, 0, -.16, -.2, -.06, -.42, .08, -.4, .16, -.2, .12, 0)}
 	for i := range 5 {
 		k := float64(i)
@@ -91,7 +91,7 @@ var eagleWing = scenery(func(p *pen) {
 	p.fill(plumage.Mix(tawny, .45), blob(-.02, -.02, -.04, -.2, .03, -.37, .12, -.2, .1, -.02))
 })
 
-var eagleBody = scenery(func(p *pen) {
+var eagleBody = scenerySprite(func(p *pen) {
 	p.solid(bone, .02, blob(-.15, -.04, -.42, -.11, -.42, -.11, -.45, 0, -.42, .11, -.42, .11, -.15, .04))
 	p.solid(plumage, .03, oval(0, 0, .25, .1))
 	p.solid(Gold, .01, blob(.32, -.06, .41, -.04, .43, .04, .43, .04, .38, .012, .32, .02))
@@ -100,13 +100,13 @@ var eagleBody = scenery(func(p *pen) {
 	p.line(Ink, .014, polygon(.26, -.065, .325, -.042))
 })
 
-// soaring is how far above its shadow a bird flies, in squares.
-const soaring = 1.3
+// flyingHeight is how far above its shadow a bird flies, in squares.
+const flyingHeight = 1.3
 
 func drawEagle(b Brush, g Gait) {
 	Shadow(b, .42)
 	beat := math.Sin(g.Time * 5)
-	flyEagle(b.Move(0, -soaring-.04*beat), beat)
+	flyEagle(b.Move(0, -flyingHeight-.04*beat), beat)
 }
 
 func flyEagle(b Brush, beat float64) {
@@ -115,7 +115,7 @@ func flyEagle(b Brush, beat float64) {
 	b.Stamp(eagleBody)
 }
 
-var mouse = scenery(func(p *pen) {
+var mouse = scenerySprite(func(p *pen) {
 	fur := Hex(0xb89a86)
 	p.line(Hex(0xb86f68), .016, curve(-.1, -.04, -.19, -.03, -.24, -.09, -.22, -.16))
 	p.solid(fur, .025, blob(-.12, -.04, -.07, -.15, .04, -.15, .17, -.06, .17, -.06, .06, -.005, -.07, 0))

@@ -5,9 +5,9 @@ import (
 	"savannah/world"
 )
 
-// Inside is what can be seen by looking into one creature. A hand-built mind
+// CreatureDetails is what can be seen by looking into one creature. A hand-built mind
 // has Systems where a bred one has a brain, drives and chemicals.
-type Inside struct {
+type CreatureDetails struct {
 	ID      ID
 	Summary string // its stage, sex and age
 	Doing   string

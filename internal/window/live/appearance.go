@@ -7,8 +7,8 @@ import (
 	"savannah/world"
 )
 
-// acts says how each kind of action looks, and what it is called.
-var acts = map[world.Action]struct {
+// actionLooks says how each kind of action looks, and what it is called.
+var actionLooks = map[world.Action]struct {
 	act   art.Act
 	words string
 	food  string
@@ -27,10 +27,10 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	kind, direction, directed := body.Action.Split()
 	actor := view.Actor{
 		ID: view.ID{Kind: view.Creature, Number: body.ID}, Square: body.At, Held: body.Held, Speech: spoken(body.Said),
-		Name: g.nameOf(body.ID), Act: acts[kind].act, Laden: body.Laden,
+		Name: g.nameOf(body.ID), Act: actionLooks[kind].act, Laden: body.Laden,
 	}
 	if body.Felt[world.Ate-world.SinceScan] > 0 {
-		actor.Food = acts[kind].food
+		actor.Food = actionLooks[kind].food
 	}
 	if g.eatsMushroom(body) {
 		actor.Food = "mushroom"
@@ -40,10 +40,10 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	}
 	var feelings creature.Feelings
 	if m := g.wild.Inhabitant(body.ID); m != nil {
-		actor.Figure = art.FigureAt(g.surveyor.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
+		actor.Figure = art.FigureAt(g.cache.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
 		feelings = m.Creature.Feelings()
 	} else {
-		actor.Figure = art.Stranger(int(body.ID))
+		actor.Figure = art.InventedFigure(int(body.ID))
 	}
 	// Size and wear are the world's accounts, which no gene can cheat.
 	actor.Figure.Growth = min(max((body.Size.Float()-.25)/.75, 0), 1)
@@ -58,7 +58,7 @@ func (g *game) eatsMushroom(body *world.Body) bool {
 
 var faces = map[creature.Emotion]art.Face{
 	creature.Joy: art.Happy, creature.Distress: art.Pained, creature.Fear: art.Afraid, creature.Anger: art.Angry,
-	creature.Love: art.Smitten, creature.Drowsiness: art.Weary, creature.Longing: art.Sad,
+	creature.Love: art.Loving, creature.Drowsiness: art.Weary, creature.Longing: art.Sad,
 }
 
 // faceOf shows a quick emotion if there is one, and otherwise the slow mood.
@@ -74,7 +74,7 @@ func faceOf(f creature.Feelings, act art.Act) art.Face {
 	case act == art.Sleeping && f.Emotion != creature.Distress:
 		return art.Dozing
 	case act == art.Eating && f.Emotion != creature.Distress:
-		return art.Munching
+		return art.Chewing
 	case f.Emotion != creature.Calm:
 		return faces[f.Emotion]
 	case f.Mood > markedMood:

@@ -10,22 +10,22 @@ import (
 )
 
 // take cuts a strip from the top of the room, if it fits. Once one has not, nothing more does.
-func (s *sheet) take(height float64) (art.Rect, bool) {
-	strip := s.room
+func (s *tabPage) take(height float64) (art.Rect, bool) {
+	strip := s.space
 	strip.H = height
-	s.room.Y, s.room.H = s.room.Y+height, s.room.H-height
-	return strip, s.room.H >= 0
+	s.space.Y, s.space.H = s.space.Y+height, s.space.H-height
+	return strip, s.space.H >= 0
 }
 
-func (s *sheet) heading(text string) {
-	if r, fits := s.take(34); fits && s.room.H >= 20 {
+func (s *tabPage) heading(text string) {
+	if r, fits := s.take(34); fits && s.space.H >= 20 {
 		s.Tint(ui.Muted).Text(art.Caption, r.X, r.Y+22, strings.ToUpper(text))
 	}
 }
 
-func (s *sheet) paragraph(text string) {
+func (s *tabPage) paragraph(text string) {
 	s.take(4)
-	for _, line := range art.Small.Wrap(text, s.room.W) {
+	for _, line := range art.Small.Wrap(text, s.space.W) {
 		if r, fits := s.take(17); fits {
 			s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+8, line)
 		}
@@ -33,7 +33,7 @@ func (s *sheet) paragraph(text string) {
 }
 
 // grid hands out the cells of a table with so many columns, for as long as they fit.
-func (s *sheet) grid(count, columns int, height, gap float64, draw func(i int, cell art.Rect)) {
+func (s *tabPage) grid(count, columns int, height, gap float64, draw func(i int, cell art.Rect)) {
 	var row art.Rect
 	for i := range count {
 		if i%columns == 0 {
@@ -48,7 +48,7 @@ func (s *sheet) grid(count, columns int, height, gap float64, draw func(i int, c
 }
 
 // meters shows readings in two columns, or in one if their names are long.
-func (s *sheet) meters(readings []view.Reading, colour func(view.Reading) art.Colour) {
+func (s *tabPage) meters(readings []view.Reading, colour func(view.Reading) art.Colour) {
 	columns, indent := 2, 80.0
 	if slices.ContainsFunc(readings, func(r view.Reading) bool { return art.Small.Width(r.Name) > indent }) {
 		columns, indent = 1, 150
@@ -66,10 +66,10 @@ type chip struct {
 }
 
 // chips sets pills in rows.
-func (s *sheet) chips(chips []chip) {
+func (s *tabPage) chips(chips []chip) {
 	var row art.Rect
 	for _, c := range chips {
-		text := art.Small.Clip(c.text, s.room.W-18)
+		text := art.Small.Clip(c.text, s.space.W-18)
 		width := art.Small.Width(text) + 18
 		if width > row.W {
 			var fits bool
@@ -77,7 +77,7 @@ func (s *sheet) chips(chips []chip) {
 				return
 			}
 		}
-		s.Tint(ui.Raise).RoundBox(art.Rect{X: row.X, Y: row.Y + 2, W: width, H: 21}, 10.5)
+		s.Tint(ui.Raised).RoundBox(art.Rect{X: row.X, Y: row.Y + 2, W: width, H: 21}, 10.5)
 		s.Tint(c.colour).Text(art.Small, row.X+9, row.Y+12.5, text)
 		row.X, row.W = row.X+width+5, row.W-width-5
 	}

@@ -10,20 +10,20 @@ import (
 	"savannah/world"
 )
 
-// Moment is everything that the window shows of one step.
-type Moment struct {
+// Snapshot is everything that the window shows of one step.
+type Snapshot struct {
 	Now       world.Time
 	Rain      float64 // 0 to 1
 	Season    string  // Summer or Winter in the valley, which has no night; otherwise empty
 	Land      *Land
 	Amounts   []float32 // how full each of the land's sites is, from 0 to 1
 	Actors    []Actor
-	Creatures int     // how many of the actors are creatures
-	Full      bool    // the world is tended, and has no room for more
-	Inside    *Inside // of the watched creature, if any
+	Creatures int              // how many of the actors are creatures
+	Full      bool             // the world is tended, and has no room for more
+	Details   *CreatureDetails // of the watched creature, if any
 }
 
-// Land is what changes seldom. Moments share one until it does.
+// Land is what changes seldom. Snapshots share one until it does.
 type Land struct {
 	Side  int
 	Sites []Site
@@ -46,7 +46,7 @@ const (
 	Winter = "winter"
 )
 
-// Kinds of actor that are not keys of art.Beasts or art.Things.
+// Kinds of actor that are not keys of art.Animals or art.Items.
 const (
 	Creature = "creature"
 	Egg      = "egg"
@@ -78,7 +78,7 @@ type Actor struct {
 }
 
 // Hour is the share of the day that has gone since sunrise began. It is always noon in the valley.
-func (m *Moment) Hour() float64 {
+func (m *Snapshot) Hour() float64 {
 	if m.Season != "" {
 		return 1. / 3
 	}
@@ -86,10 +86,10 @@ func (m *Moment) Hour() float64 {
 }
 
 // Period is the season, or else the part of the day.
-func (m *Moment) Period() string { return cmp.Or(m.Season, m.Now.Part().String()) }
+func (m *Snapshot) Period() string { return cmp.Or(m.Season, m.Now.Part().String()) }
 
-// Liveliest returns a creature on the most crowded square, or nil if none lives.
-func (m *Moment) Liveliest() (found *Actor) {
+// MostCrowded returns a creature on the most crowded square, or nil if none lives.
+func (m *Snapshot) MostCrowded() (found *Actor) {
 	crowds := map[world.Point]int{}
 	for i, actor := range m.Actors {
 		if actor.Kind != Creature {
@@ -103,7 +103,7 @@ func (m *Moment) Liveliest() (found *Actor) {
 }
 
 // Find returns an actor, or nil.
-func (m *Moment) Find(id ID) *Actor {
+func (m *Snapshot) Find(id ID) *Actor {
 	for i := range m.Actors {
 		if m.Actors[i].ID == id {
 			return &m.Actors[i]

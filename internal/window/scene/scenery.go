@@ -10,21 +10,21 @@ import (
 	"savannah/world"
 )
 
-// prop is a piece of scenery, set a little off the middle of its square so that no grid shows.
-type prop struct {
-	scenery *art.Scenery
+// placedScenery is a piece of scenery, set a little off the middle of its square so that no grid shows.
+type placedScenery struct {
+	kind    *art.Scenery
 	at      Point
 	variant int
 	site    int // its index in the land, or -1 for a rock on the border
 }
 
-// furnish sets out a land's scenery from back to front, and lists the squares under water.
-func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
+// placeScenery sets out a land's scenery from back to front, and lists the squares under water.
+func placeScenery(land *view.Land) (props []placedScenery, ponds map[world.Point]bool) {
 	ponds = map[world.Point]bool{}
 	add := func(what view.Site, site int, scatter float64) {
 		kind, square := what.Kind, what.Square
 		scenery, at := what.Scenery(), centreOf(square)
-		roll := func(salt int) float64 { return art.Chance(square.X, square.Y, 3*len(kind)+salt) }
+		roll := func(salt int) float64 { return art.Hash(square.X, square.Y, 3*len(kind)+salt) }
 		at.X += scenery.OffsetX + scatter*(roll(0)-.5)
 		at.Y += scenery.OffsetY + scatter*(roll(1)-.5)
 		// A pond spills a little past its square, so its neighbours step back from it.
@@ -33,7 +33,7 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 				at = at.toward(centreOf(next), -.2)
 			}
 		}
-		props = append(props, prop{scenery, at, int(roll(2) * 1e4), site})
+		props = append(props, placedScenery{scenery, at, int(roll(2) * 1e4), site})
 	}
 	for _, site := range land.Sites {
 		if site.Kind == "water" {
@@ -48,7 +48,7 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 		}
 	}
 	rock := func(x, y int) {
-		if art.Chance(x, y, 9) < .62 {
+		if art.Hash(x, y, 9) < .62 {
 			add(view.Site{Kind: "edge", Square: world.Point{X: x, Y: y}}, -1, .6)
 		}
 	}
@@ -60,22 +60,22 @@ func furnish(land *view.Land) (props []prop, ponds map[world.Point]bool) {
 		rock(-2, y)
 		rock(land.Side+1, y)
 	}
-	slices.SortStableFunc(props, func(a, b prop) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	slices.SortStableFunc(props, func(a, b placedScenery) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	return props, ponds
 }
 
-func (s *Scene) spot(p *prop) art.Spot {
-	amount := art.Chance(p.variant, 0, 0)
+func (s *Scene) instanceOf(p *placedScenery) art.Instance {
+	amount := art.Hash(p.variant, 0, 0)
 	if p.site >= 0 {
-		amount = float64(s.moment.Amounts[p.site])
+		amount = float64(s.snapshot.Amounts[p.site])
 	}
-	return art.Spot{Variant: p.variant, Amount: amount, Time: s.clock}
+	return art.Instance{Variant: p.variant, Amount: amount, Time: s.clock}
 }
 
 // opacity thins a tree that would hide the selected creature.
-func (s *Scene) opacity(p *prop) float64 {
-	chosen := s.cast.byID[s.Selected]
-	if chosen == nil || !p.scenery.Canopy {
+func (s *Scene) opacity(p *placedScenery) float64 {
+	chosen := s.animations.byID[s.Selected]
+	if chosen == nil || !p.kind.Canopy {
 		return 1
 	}
 	return .45 + .55*art.Ramp(.8, 1.2, math.Hypot(chosen.at.X-p.at.X, (chosen.at.Y-p.at.Y+1.3)*.85))

@@ -13,16 +13,16 @@ import (
 	"savannah/world"
 )
 
-func (g *game) inside() *view.Inside {
+func (g *game) details() *view.CreatureDetails {
 	w := &g.watch
 	body, alive := g.world.Body(w.body)
 	if !alive {
 		return nil
 	}
-	in := &view.Inside{
+	in := &view.CreatureDetails{
 		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: g.doing(&body), Credit: w.credit,
 		Body: readings(&body, g.world.Settings().Valley.Enabled), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
-		Drives: w.drives.stirred(), Chemicals: w.chemicals.stirred(), Systems: w.systems.stirred(),
+		Drives: w.drives.nonEmpty(), Chemicals: w.chemicals.nonEmpty(), Systems: w.systems.nonEmpty(),
 	}
 	m := g.wild.Inhabitant(w.body)
 	if m == nil {
@@ -54,7 +54,7 @@ func (g *game) doing(body *world.Body) string {
 		return "eating mushrooms"
 	}
 	kind, _, _ := body.Action.Split()
-	return cmp.Or(acts[kind].words, kind.String())
+	return cmp.Or(actionLooks[kind].words, kind.String())
 }
 
 func readings(body *world.Body, inValley bool) []view.Reading {

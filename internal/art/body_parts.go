@@ -39,7 +39,7 @@ var torsos = variants(coatCount, creatureDensity, func(p *pen, coat int) {
 	}, torsoShape)
 })
 
-var belly = part(func(p *pen) { p.rounded(White, .022, oval(.055, -.115, .095, .118)) })
+var belly = bodyPart(func(p *pen) { p.rounded(White, .022, oval(.055, -.115, .095, .118)) })
 
 var skull = []shape{
 	blob(0, -.245, .17, -.2, .265, -.06, .275, .07, .19, .185, .02, .22, -.16, .19, -.27, .07, -.265, -.06, -.17, -.2),
@@ -64,7 +64,7 @@ var heads = variants(coatCount, creatureDensity, func(p *pen, coat int) {
 	}, skull...)
 })
 
-var muzzle = part(func(p *pen) {
+var muzzle = bodyPart(func(p *pen) {
 	p.within(func() {
 		p.rounded(White, .02, oval(-.065, .01, .1, .112), oval(.145, .01, .092, .11), oval(.04, .11, .215, .108))
 	}, skull[0])
@@ -77,7 +77,7 @@ type ear struct {
 }
 
 func newEar(splay float64, outer, inner shape, tufts ...shape) ear {
-	return ear{splay: splay, sprite: part(func(p *pen) {
+	return ear{splay: splay, sprite: bodyPart(func(p *pen) {
 		p.fill(White.outline(), tufts...)
 		p.solid(White, .02, outer)
 		p.fill(earPink.shaded(), inner)
@@ -93,30 +93,30 @@ var ears = []ear{
 }
 
 var (
-	forelock = part(func(p *pen) {
+	forelock = bodyPart(func(p *pen) {
 		p.solid(White, .012, limb(.04, .035, .003, 0, .03, -.005, -.05, .05, -.115), limb(.03, .028, .003, -.04, .03, -.06, -.02, -.055, -.085), limb(.03, .025, .003, .04, .03, .07, -.01, .115, -.03))
 	})
-	horns = part(func(p *pen) {
+	horns = bodyPart(func(p *pen) {
 		horn := limb(.032, .026, .006, .06, .03, .075, -.05, .05, -.13)
 		p.solid(Cream, .012, horn, horn.mirrored())
 	})
-	lashes = part(func(p *pen) {
+	lashes = bodyPart(func(p *pen) {
 		p.line(Ink, .012, curve(-.1, -.022, -.12, -.028, -.134, -.044), curve(.178, -.022, .196, -.028, .208, -.044))
 	})
-	beard      = part(func(p *pen) { p.solid(White, .008, limb(.05, .035, .003, .04, .235, .045, .27, .03, .32)) })
-	whiteBrows = part(func(p *pen) {
+	beard      = bodyPart(func(p *pen) { p.solid(White, .008, limb(.05, .035, .003, .04, .235, .045, .27, .03, .32)) })
+	whiteBrows = bodyPart(func(p *pen) {
 		p.solid(White, .006, limb(.012, .02, .004, -.025, -.095, -.08, -.105, -.135, -.07), limb(.012, .02, .004, .11, -.095, .16, -.105, .21, -.07))
 	})
 )
 
-var leg = part(func(p *pen) {
+var leg = bodyPart(func(p *pen) {
 	p.solid(White, .015, limb(.062, .05, .044, 0, 0, 0, .1), oval(.028, .118, .075, .042))
 	p.line(White.outline(), .008, polygon(.045, .132, .047, .156), polygon(.075, .126, .078, .148))
 })
 
-var arm = part(func(p *pen) {
+var arm = bodyPart(func(p *pen) {
 	outline := limb(.036, .038, .042, 0, 0, .006, .07, 0, .135)
-	p.loop(White.outline(), 2*edge, outline)
+	p.loop(White.outline(), 2*outlineWidth, outline)
 	p.rounded(White, .014, outline)
 	p.fill(White, disc(0, -.006, .047))
 })

@@ -13,7 +13,7 @@ const detailZoom = 34
 // spark is a heart or a star that flies from a creature that the hand has touched.
 type spark struct {
 	touch Touch
-	from  *player
+	from  *animatedActor
 	angle float64
 	born  float64
 }
@@ -22,37 +22,37 @@ const sparkLife = .9
 
 // Touched shows at once that the hand has landed on a creature; how the creature feels about it comes from its chemistry.
 func (s *Scene) Touched(id view.ID, touch Touch) {
-	p := s.cast.byID[id]
+	p := s.animations.byID[id]
 	if p == nil {
 		return
 	}
 	p.touch, p.touchEnds = touch, s.clock+.55
 	for i := range 4 {
-		angle := .6*(float64(i)-1.5) + .3*art.Chance(i, int(s.clock*50), 0)
+		angle := .6*(float64(i)-1.5) + .3*art.Hash(i, int(s.clock*50), 0)
 		s.sparks = append(s.sparks, spark{touch, p, angle, s.clock})
 	}
 }
 
 // drawRing marks the ground under the selected creature.
 func (s *Scene) drawRing(b art.Brush) {
-	if p := s.cast.byID[s.Selected]; p != nil && !p.Held {
+	if p := s.animations.byID[s.Selected]; p != nil && !p.Held {
 		radius := max(.46*p.height(), 12/s.Camera.Zoom) * (1 + .04*math.Sin(4*s.clock))
 		ring := s.Camera.place(b, p.at).Stretch(1, .5)
 		ring.Fade(.3).Dot(0, 0, radius)
-		ring.Hoop(0, 0, radius)
+		ring.Ring(0, 0, radius)
 	}
 }
 
-// drawSigns adds all that floats over the scene and is never darkened.
-func (s *Scene) drawSigns(b art.Brush) {
+// drawOverlays adds all that floats over the scene and is never darkened.
+func (s *Scene) drawOverlays(b art.Brush) {
 	for _, next := range s.queue {
-		if p := next.player; p != nil && !p.gone && (s.Camera.Zoom >= detailZoom || p.ID == s.Selected) {
+		if p := next.actor; p != nil && !p.gone && (s.Camera.Zoom >= detailZoom || p.ID == s.Selected) {
 			s.drawMood(b, p)
 			s.drawSpeech(b, p)
 		}
 	}
 	for _, id := range []view.ID{s.Hovered, s.Selected} {
-		if p := s.cast.byID[id]; p != nil && p.Name != "" {
+		if p := s.animations.byID[id]; p != nil && p.Name != "" {
 			x, y := s.Camera.ToWindow(p.at)
 			y += .16*s.Camera.Zoom + 10
 			width := art.Caption.Width(p.Name) + 16
@@ -75,7 +75,7 @@ func (s *Scene) drawSigns(b art.Brush) {
 }
 
 // drawMood floats a small sign by the head of a creature whose face alone would be too small to read.
-func (s *Scene) drawMood(b art.Brush, p *player) {
+func (s *Scene) drawMood(b art.Brush, p *animatedActor) {
 	var icon *art.Sprite
 	var colour art.Colour
 	switch {
@@ -85,7 +85,7 @@ func (s *Scene) drawMood(b art.Brush, p *player) {
 		icon, colour = art.Icons.Snore, art.Hex(0xdfe8ff)
 	case p.Face == art.Afraid:
 		icon, colour = art.Icons.Alarm, art.Ember
-	case p.Face == art.Smitten:
+	case p.Face == art.Loving:
 		icon, colour = art.Icons.Heart, art.Rose
 	case p.Act == art.Playing:
 		icon, colour = art.Icons.Note, art.Gold
@@ -99,7 +99,7 @@ func (s *Scene) drawMood(b art.Brush, p *player) {
 		Tint(colour.Fade(art.Ramp(0, .15, rise) * art.Ramp(1, .7, rise))).Stamp(icon)
 }
 
-func (s *Scene) drawSpeech(b art.Brush, p *player) {
+func (s *Scene) drawSpeech(b art.Brush, p *animatedActor) {
 	if left := p.speechEnd - s.clock; left > 0 {
 		x, y := s.Camera.ToWindow(p.at)
 		Bubble(b.Fade(art.Ramp(0, .25, left)), x, y-(p.height()+.16)*s.Camera.Zoom, p.speech, art.Hex(0xfffdf7))

@@ -28,7 +28,7 @@ const (
 func (r *Run) Save() {
 	r.post(func(g *game) {
 		if !g.failed("save", g.save()) {
-			g.tell("Saved in %s.", g.folder.Dir)
+			g.notify("Saved in %s.", g.folder.Dir)
 		}
 	})
 }
@@ -86,7 +86,7 @@ func (r *Run) Rename(id view.ID, name string) {
 func (r *Run) Export(id view.ID) {
 	r.post(func(g *game) {
 		if stem, err := g.export(id); !g.failed("export", err) {
-			g.tell("Exported %s%s, with all it has learned, and its genome as the egg %s.png.", stem, saves.CreatureExtension, filepath.Base(stem))
+			g.notify("Exported %s%s, with all it has learned, and its genome as the egg %s.png.", stem, saves.CreatureExtension, filepath.Base(stem))
 		}
 	})
 }

@@ -2,17 +2,17 @@ package art
 
 import "math"
 
-// Things holds what the hand can carry, under the name that the world gives
+// Items holds what the hand can carry, under the name that the world gives
 // it. Each is drawn resting on the origin, in squares.
-var Things = map[string]func(Brush, Spot){
-	"fruit":  func(b Brush, _ Spot) { b.Move(0, -.11).Scale(1.8).Stamp(fruit) },
-	"cereal": func(b Brush, _ Spot) { b.Move(0, -.17).Scale(1.25).Stamp(cerealEar) },
-	"toy": func(b Brush, s Spot) {
+var Items = map[string]func(Brush, Instance){
+	"fruit":  func(b Brush, _ Instance) { b.Move(0, -.11).Scale(1.8).Stamp(fruit) },
+	"cereal": func(b Brush, _ Instance) { b.Move(0, -.17).Scale(1.25).Stamp(cerealEar) },
+	"toy": func(b Brush, s Instance) {
 		b.Move(0, -.16-.3*s.Amount*math.Abs(math.Sin(s.Time*6))).Turn(s.Amount*s.Time*4 + float64(s.Variant%7)).Stamp(ball)
 	},
 }
 
-var ball = scenery(func(p *pen) {
+var ball = scenerySprite(func(p *pen) {
 	outline := disc(0, 0, .16)
 	p.solid(Cream, .03, outline)
 	p.within(func() {
@@ -26,14 +26,14 @@ var ball = scenery(func(p *pen) {
 var eggShape = blob(0, -.36, .1, -.28, .14, -.12, .09, -.015, 0, .01, -.09, -.015, -.14, -.12, -.1, -.28)
 
 var (
-	eggShell  = part(func(p *pen) { p.solid(Hex(0xfffaee), .035, eggShape) })
-	eggFlecks = part(func(p *pen) {
+	eggShell  = bodyPart(func(p *pen) { p.solid(Hex(0xfffaee), .035, eggShape) })
+	eggFlecks = bodyPart(func(p *pen) {
 		p.fill(White, disc(-.05, -.25, .03), disc(.06, -.19, .038), disc(-.07, -.11, .036), disc(.03, -.06, .026), disc(.03, -.3, .016))
 	})
-	eggCrack = part(func(p *pen) {
+	eggCrack = bodyPart(func(p *pen) {
 		p.line(Ink, .012, polygon(-.12, -.2, -.06, -.16, -.02, -.22, .03, -.15, .08, -.21, .125, -.18))
 	})
-	nest = scenery(func(p *pen) {
+	nest = scenerySprite(func(p *pen) {
 		p.solid(Hex(0xb98a48), .02, oval(0, -.01, .21, .085))
 		for range 16 {
 			a := p.between(0, 7)
@@ -46,8 +46,8 @@ var (
 func Nest(b Brush) { b.Stamp(nest) }
 
 // Egg stamps an egg flecked with a coat's colour. It rocks and cracks as the
-// spot's amount nears 1 and it is about to hatch.
-func Egg(b Brush, coat Colour, s Spot) {
+// instance's amount nears 1 and it is about to hatch.
+func Egg(b Brush, coat Colour, s Instance) {
 	b = b.Turn(.16 * Ramp(.6, 1, s.Amount) * math.Sin(s.Time*11) * max(0, s.wind()))
 	b.Stamp(eggShell)
 	b.Tint(coat).Stamp(eggFlecks)
@@ -56,7 +56,7 @@ func Egg(b Brush, coat Colour, s Spot) {
 	}
 }
 
-var machine = scenery(func(p *pen) {
+var machine = scenerySprite(func(p *pen) {
 	wood, teal := Hex(0xb9773f), Hex(0x3aa6a0)
 	p.solid(wood, .02, limb(.035, .03, .03, -.2, 0, -.14, -.35), limb(.035, .03, .03, .2, 0, .14, -.35))
 	p.line(Ink, .018, curve(0, -.85, .02, -.95, -.02, -1.03))
@@ -73,7 +73,7 @@ var machine = scenery(func(p *pen) {
 func Machine(b Brush, shown string) {
 	Shadow(b, .4)
 	b.Stamp(machine)
-	if !Emblem(b.Move(0, -.61).Scale(.32), shown) {
+	if !Thumbnail(b.Move(0, -.61).Scale(.32), shown) {
 		b.Move(0, -.61).Scale(.3).Tint(Ink).Stamp(Icons.Speech)
 	}
 }

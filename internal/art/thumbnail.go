@@ -6,35 +6,35 @@ import (
 	"savannah/genome"
 )
 
-// aliases gives the thing that is pictured for each of a creature's nouns that the world calls otherwise.
-var aliases = map[string]string{"predator": "ground-predator", "animal": "bystander"}
+// worldNames gives the thing that is pictured for each of a creature's nouns that the world calls otherwise.
+var worldNames = map[string]string{"predator": "ground-predator", "animal": "bystander"}
 
-// mimes act out the verbs, and feelings make the face of each need.
+// verbActs act out the verbs, and needFaces make the face of each need.
 var (
-	mimes = map[string]Act{
+	verbActs = map[string]Act{
 		"play": Playing, "court": Dancing, "stop": Crouching, "approach": Walking, "flee": Running,
 		"rest": Sleeping, "eat": Eating, "drink": Drinking, "look": Peering,
 	}
-	feelings = map[string]Face{
+	needFaces = map[string]Face{
 		"creature": Calm, "hurt": Pained, "glum": Sad, "hungry": Sad, "lonely": Sad, "tired": Weary, "sleepy": Dozing,
-		"bored": Weary, "scared": Afraid, "angry": Angry, "friendly": Smitten,
+		"bored": Weary, "scared": Afraid, "angry": Angry, "friendly": Loving,
 	}
 )
 
-// Emblem stamps a small picture of a named thing, one unit across and centred,
+// Thumbnail stamps a small picture of a named thing, one unit across and centred,
 // and reports whether there is one.
-func Emblem(b Brush, name string) bool {
-	name = cmp.Or(aliases[name], name)
-	spot, model := Spot{Amount: .8, Variant: 3}, FigureAt(genome.Looks{Colour: [3]uint8{128, 128, 128}}, genome.Female, genome.Adult)
-	act, mimed := mimes[name]
-	face, felt := feelings[name]
-	switch scenery, beast, thing := Sceneries[name], Beasts[name], Things[name]; {
+func Thumbnail(b Brush, name string) bool {
+	name = cmp.Or(worldNames[name], name)
+	spot, model := Instance{Amount: .8, Variant: 3}, FigureAt(genome.Looks{Colour: [3]uint8{128, 128, 128}}, genome.Female, genome.Adult)
+	act, mimed := verbActs[name]
+	face, felt := needFaces[name]
+	switch scenery, beast, thing := Sceneries[name], Animals[name], Items[name]; {
 	case name == "water":
 		b.Tint(Sky).Stamp(Icons.Drop)
 	case name == "hand":
 		b.Scale(.8).Stamp(Hands.Open)
 	case name == "egg":
-		Egg(b.Move(0, .42).Scale(2.4), Rose, Spot{})
+		Egg(b.Move(0, .42).Scale(2.4), Rose, Instance{})
 	case mimed:
 		model.Draw(b.Move(0, .52).Scale(.9), act.Pose(.1), Calm, false)
 	case felt:
@@ -44,7 +44,7 @@ func Emblem(b Brush, name string) bool {
 	case name == "prey":
 		beast(b.Move(.05, .2).Scale(2.2), Gait{})
 	case thing != nil:
-		thing(b.Move(0, .42).Scale(2.6), Spot{})
+		thing(b.Move(0, .42).Scale(2.6), Instance{})
 	case beast != nil:
 		beast(b.Move(0, .36).Scale(.8), Gait{})
 	case scenery != nil && scenery.Canopy:
