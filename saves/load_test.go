@@ -16,7 +16,6 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
-	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/saves"
 	"savannah/saves/envelope"
@@ -119,8 +118,9 @@ func TestForgedCreatureFilesAreRefused(t *testing.T) {
 		"too late":      {1, map[string]any{"state": state, "genome": g, "generation": math.MaxInt64}, envelope.ErrDamaged},
 		"honest":        {1, map[string]any{"state": state, "genome": g}, nil},
 	} {
-		file := savestest.CreatureFile(packedtest.Encode(t, c.content))
-		if _, err := saves.Decode(file); !errors.Is(err, c.cause) {
+		var file bytes.Buffer
+		savestest.NoError(t, envelope.Envelope{Name: "creature", Version: c.version, MaxBytes: 1 << 20}.Write(&file, c.content))
+		if _, err := saves.Decode(file.Bytes()); !errors.Is(err, c.cause) {
 			t.Errorf("%s: got %v, want %v", name, err, c.cause)
 		}
 	}
