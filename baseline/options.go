@@ -37,10 +37,10 @@ func onOrOff(option string, byDefault bool) func(string) (bool, error) {
 	}
 }
 
-// number parses an option that is a number from 0 to most.
-func number(byDefault, most float32) func(string) (float32, error) {
+// number parses an option that is a number from 0 to a limit.
+func number(byDefault, limit float32) func(string) (float32, error) {
 	return func(value string) (float32, error) {
-		return basic.ParseNumber(most, cmp.Or(value, fmt.Sprint(byDefault)))
+		return basic.ParseNumber(limit, cmp.Or(value, fmt.Sprint(byDefault)))
 	}
 }
 

@@ -25,10 +25,10 @@ var (
 // and reports whether there is one.
 func Thumbnail(b Brush, name string) bool {
 	name = cmp.Or(worldNames[name], name)
-	spot, model := Instance{Amount: .8, Variant: 3}, FigureAt(genome.Looks{Colour: [3]uint8{128, 128, 128}}, genome.Female, genome.Adult)
+	instance, model := Instance{Amount: .8, Variant: 3}, FigureAt(genome.Looks{Colour: [3]uint8{128, 128, 128}}, genome.Female, genome.Adult)
 	act, mimed := verbActs[name]
 	face, felt := needFaces[name]
-	switch scenery, beast, thing := Sceneries[name], Animals[name], Items[name]; {
+	switch scenery, animal, item := Sceneries[name], Animals[name], Items[name]; {
 	case name == "water":
 		b.Tint(Sky).Stamp(Icons.Drop)
 	case name == "hand":
@@ -42,17 +42,17 @@ func Thumbnail(b Brush, name string) bool {
 	case name == "air-predator":
 		flyEagle(b.Move(0, .06), 0)
 	case name == "prey":
-		beast(b.Move(.05, .2).Scale(2.2), Gait{})
-	case thing != nil:
-		thing(b.Move(0, .42).Scale(2.6), Instance{})
-	case beast != nil:
-		beast(b.Move(0, .36).Scale(.8), Gait{})
+		animal(b.Move(.05, .2).Scale(2.2), Gait{})
+	case item != nil:
+		item(b.Move(0, .42).Scale(2.6), Instance{})
+	case animal != nil:
+		animal(b.Move(0, .36).Scale(.8), Gait{})
 	case scenery != nil && scenery.Canopy:
-		scenery.Upright(b.Move(0, .45).Scale(.55), spot)
+		scenery.Upright(b.Move(0, .45).Scale(.55), instance)
 	case scenery != nil && scenery.Upright != nil:
-		scenery.Upright(b.Move(0, .25).Scale(.85), spot)
+		scenery.Upright(b.Move(0, .25).Scale(.85), instance)
 	case scenery != nil:
-		scenery.Floor[0](b, spot)
+		scenery.Floor[0](b, instance)
 	default:
 		return false
 	}

@@ -52,18 +52,18 @@ func (a *App) drawHand(b art.Brush) {
 
 // drawCredit says, under the selected creature, which of its deeds a pet or slap has just gone to.
 func (a *App) drawCredit(b art.Brush) {
-	inside, h := a.snapshot.Details, &a.hand
-	if inside == nil || inside.Credit.Step == 0 {
+	details, h := a.snapshot.Details, &a.hand
+	if details == nil || details.Credit.Step == 0 {
 		return
 	}
-	if inside.Credit != h.credited && inside.ID == h.touched {
-		h.credited, h.creditedAt = inside.Credit, a.clock
+	if details.Credit != h.credited && details.ID == h.touched {
+		h.credited, h.creditedAt = details.Credit, a.clock
 	}
-	at, found := a.scene.Where(inside.ID)
-	if age := a.clock - h.creditedAt; found && inside.Credit == h.credited && age < creditTime {
-		text, icon, colour := "Slapped for: "+inside.Credit.Deed, art.Icons.Star, art.Gold
-		if inside.Credit.Petted {
-			text, icon, colour = "Petted for: "+inside.Credit.Deed, art.Icons.Heart, art.Rose
+	at, found := a.scene.Where(details.ID)
+	if age := a.clock - h.creditedAt; found && details.Credit == h.credited && age < creditTime {
+		text, icon, colour := "Slapped for: "+details.Credit.Deed, art.Icons.Star, art.Gold
+		if details.Credit.Petted {
+			text, icon, colour = "Petted for: "+details.Credit.Deed, art.Icons.Heart, art.Rose
 		}
 		x, y := a.scene.Camera.ToWindow(at)
 		width := art.Strong.Width(text) + 44

@@ -14,7 +14,7 @@ func (s *tabPage) sight() (fields []world.Field, squares int) {
 	if s.snapshot.Season != "" {
 		return valleyFields, 6
 	}
-	return savannahFields, 3
+	return savannahFields, world.SightReach
 }
 
 var valleyFields = []world.Field{world.Water, world.Fruit, world.Cereal, world.Den, world.Cactus, world.Stone, world.Creature, world.Egg}

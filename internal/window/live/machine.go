@@ -11,7 +11,7 @@ func (r *Run) PlaceMachine(at world.Point) { r.post(func(g *game) { g.placeMachi
 // PlaceMachineNearDen sets the machine on open grass to one side of a new run's
 // busiest den, just too far to be heard there, where it would let nobody rest.
 func (r *Run) PlaceMachineNearDen() {
-	const beyondEarshot = 7
+	const beyondEarshot = world.Earshot + 1
 	r.post(func(g *game) {
 		home := g.snapshot().MostCrowded().Square
 		for _, down := range []int{0, -1, 1, -2, 2, -3, 3} {

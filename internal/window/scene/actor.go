@@ -129,7 +129,7 @@ func (p *animatedActor) draw(b art.Brush, clock float64) {
 	b, clock = b.Fade(art.Ramp(0, 1, p.opacity)), p.ownTime(clock)
 	// A turn passes through a narrow figure, never through none.
 	turned := b.Stretch(math.Copysign(.55+.45*math.Abs(p.facing), p.facing), 1)
-	spot := art.Instance{Variant: int(p.Number), Amount: p.Amount, Time: clock}
+	instance := art.Instance{Variant: int(p.Number), Amount: p.Amount, Time: clock}
 	switch p.Kind {
 	case view.Creature:
 		p.drawCreature(turned, clock)
@@ -137,16 +137,16 @@ func (p *animatedActor) draw(b art.Brush, clock float64) {
 		if !p.Held {
 			art.Nest(b)
 		}
-		art.Egg(b, p.Figure.Coat(), spot)
+		art.Egg(b, p.Figure.Coat(), instance)
 	case view.Machine:
 		art.Machine(b, p.Shown)
 	default:
-		if beast := art.Animals[p.Kind]; beast != nil {
-			beast(turned, art.Gait{Time: clock, Pace: p.pace})
+		if drawAnimal := art.Animals[p.Kind]; drawAnimal != nil {
+			drawAnimal(turned, art.Gait{Time: clock, Pace: p.pace})
 		} else {
 			art.Shadow(b, .18)
-			spot.Amount = p.pace // a toy bounces as it goes
-			art.Items[p.Kind](b, spot)
+			instance.Amount = p.pace // a toy bounces as it goes
+			art.Items[p.Kind](b, instance)
 		}
 	}
 }

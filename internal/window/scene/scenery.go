@@ -19,7 +19,7 @@ type placedScenery struct {
 }
 
 // placeScenery sets out a land's scenery from back to front, and lists the squares under water.
-func placeScenery(land *view.Land) (props []placedScenery, ponds map[world.Point]bool) {
+func placeScenery(land *view.Land) (placed []placedScenery, ponds map[world.Point]bool) {
 	ponds = map[world.Point]bool{}
 	add := func(what view.Site, site int, scatter float64) {
 		kind, square := what.Kind, what.Square
@@ -33,7 +33,7 @@ func placeScenery(land *view.Land) (props []placedScenery, ponds map[world.Point
 				at = at.toward(centreOf(next), -.2)
 			}
 		}
-		props = append(props, placedScenery{scenery, at, int(roll(2) * 1e4), site})
+		placed = append(placed, placedScenery{scenery, at, int(roll(2) * 1e4), site})
 	}
 	for _, site := range land.Sites {
 		if site.Kind == "water" {
@@ -60,8 +60,8 @@ func placeScenery(land *view.Land) (props []placedScenery, ponds map[world.Point
 		rock(-2, y)
 		rock(land.Side+1, y)
 	}
-	slices.SortStableFunc(props, func(a, b placedScenery) int { return cmp.Compare(a.at.Y, b.at.Y) })
-	return props, ponds
+	slices.SortStableFunc(placed, func(a, b placedScenery) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	return placed, ponds
 }
 
 func (s *Scene) instanceOf(p *placedScenery) art.Instance {
