@@ -106,13 +106,13 @@ func (w *World) decide(a *animal) bool {
 	if a.Due > w.now {
 		return false
 	}
-	w.wander(a, herd.gait)
+	w.wander(a, herd)
 	return true
 }
 
 // wander balances an animal's heading, chance and a ground predator's thirst.
-func (w *World) wander(a *animal, gait *gait) {
-	luck := dice(a.Random.bits())
+func (w *World) wander(a *animal, herd *herd) {
+	luck, gait := dice(a.Random.bits()), herd.gait
 	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
 	astray := luck.below(Directions)
 	d := Direction(pick(luck.chance(gait.purpose), int(a.Heading), astray))
@@ -121,18 +121,13 @@ func (w *World) wander(a *animal, gait *gait) {
 			d = a.At.Bearing(water)
 		}
 	}
-	if a.Species == BystanderAnimal && !w.rules.lone {
+	if herd.flocks {
 		d = w.flock(a, d, &luck)
 	}
 	switch next := a.At.Step(d); w.grid.square(next).Terrain {
 	case DenSite:
 	case Outside:
-		// Only an animal that has crossed the lone map leaves it.
-		if !w.rules.lone {
-			a.turn = d.Turn(a.Random.between(3, 5))
-		} else if !w.grid.contains(a.At.Step(a.Heading)) {
-			a.to = next
-		}
+		w.society.atEdge(&w.grid, a, d)
 	default:
 		a.to = next
 	}

@@ -69,13 +69,13 @@ func (m *Map) valid() bool {
 // latest is far beyond any run, and far from overflow.
 const latest = 1 << 50
 
-func (s *State) validate(g *grid, mapCapacity int) error {
+func (s *State) validate(g *grid, r *rules) error {
 	a := audit{subject: "it"}
 	a.require(s.Now >= 0 && s.Now < latest && s.LastID < latest, "time")
 	a.require(shares(s.Weather.Rain, s.Weather.Wetness, s.Weather.Warmth+One/2), "weather")
 	a.require(g.contains(s.Hand.At) && checkSpeech(s.Lessons...) == nil, "hand or lesson")
 	for _, q := range s.Squares {
-		a.require(q.Terrain < Outside && shares(q.Worth) && (q.Worth == 0 || terrains[q.Terrain].fare != nil), "square")
+		a.require(q.Terrain < Outside && shares(q.Worth) && (q.Worth == 0 || r.menu.growing[q.Terrain] != nil), "square")
 		a.require(q.Regrown >= 0 && q.Regrown < s.Now+1<<32, "regrowth")
 	}
 	used := map[ID]bool{0: true}
@@ -93,7 +93,7 @@ func (s *State) validate(g *grid, mapCapacity int) error {
 			return err
 		}
 		examine("body", b.ID, b.At, b.From, b.Map.Home)
-		a.require(len(b.Map.Memories) <= mapCapacity, "map")
+		a.require(len(b.Map.Memories) <= r.mapCapacity, "map")
 		a.require(b.Held == (s.Hand.Holding == b.ID), "place in the hand")
 		if b.Pregnancy.ID != 0 {
 			examine("egg", b.Pregnancy.ID)

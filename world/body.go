@@ -19,7 +19,7 @@ func (s Sex) String() string { return [...]string{"male", "female"}[s] }
 // senses, each as a share of what the body can hold.
 type Stores [4]Fixed
 
-const waterStore = 3
+const carbohydrateStore, waterStore = 1, 3
 
 // MaxStock is the highest Stock of a Body.
 const MaxStock = 3
@@ -72,7 +72,10 @@ type body struct {
 	mind     Mind
 	organism Organism // the mind, if it is one
 	warmer   Warmer   // likewise
-	struck   Cause    // by the last blow of this step
+	Anatomy  Anatomy
+	vision   vision  // for the reach of its sight
+	view     glimpse // working space, which would escape to the heap through vision
+	struck   Cause   // by the last blow of this step
 	death    Cause
 	trace    *trace
 }
@@ -111,20 +114,3 @@ func (b *Body) marks() marks {
 func (b *Body) partnerMark() marks { return suitorMark(b.Stock, b.Sex^1) }
 
 func suitorMark(stock uint8, sex Sex) marks { return markSuitor << (2*stock + uint8(sex)) }
-
-// metabolise pays for a step's action in food, water, heat and dirt.
-func (w *World) metabolise(b *body) {
-	if w.valley != nil {
-		w.toil(b)
-		return
-	}
-	effort := &w.rules.efforts[b.Action]
-	for i, burn := range effort.burn {
-		b.Stores[i] = max(0, b.Stores[i]-burn)
-	}
-	exposure := One - terrains[w.grid.square(b.At).Terrain].insulation
-	b.Temperature = b.Temperature.toward(clamp(One/2+w.sky.air.times(exposure)+effort.heat, 0, One), warming)
-	if b.Action != Clean {
-		b.Cleanliness = max(0, b.Cleanliness-soiling)
-	}
-}

@@ -32,12 +32,8 @@ func (w *World) settleBodies() {
 		}
 	}
 	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.lot, b.lot) })
-	contest := (*World).contest
-	if w.valley != nil {
-		contest = (*World).forage
-	}
 	for _, claim := range w.claims {
-		if b := w.bodies[claim.slot]; !contest(w, b) {
+		if b := w.bodies[claim.slot]; !w.contest(b) {
 			b.feel(Failed, 255)
 		}
 	}
@@ -52,14 +48,6 @@ func (w *World) settleBodies() {
 // contest carries out a contested action and reports whether it worked.
 func (w *World) contest(b *body) bool {
 	switch b.Action {
-	case EatCereal:
-		return w.nibble(b, markCereal, &cerealFare) || w.graze(b, CerealPatch)
-	case EatFruit:
-		return w.nibble(b, markFruit, &fruitFare) || w.graze(b, FruitTree)
-	case Drink:
-		return w.graze(b, WaterSource)
-	case Pounce:
-		return w.pounce(b)
 	case Court:
 		return w.court(b)
 	case Mate:
@@ -67,5 +55,5 @@ func (w *World) contest(b *body) bool {
 	case Play:
 		return w.play(b)
 	}
-	return false
+	return w.eat(b)
 }

@@ -1,79 +1,54 @@
 package world
 
-// passingMate returns the slot of the passing mate in the body's square, preferring
-// the one that has answered it, or -1.
-func (w *World) passingMate(b *body) int {
-	at := w.grid.cell(b.At)
-	for slot := range w.animalRoster.in(at, markMate) {
-		if w.animals[slot].ID == b.Courting {
-			return slot
-		}
-	}
-	return w.animalRoster.lowest(at, markMate)
+// mating is a way of finding a partner and of what comes of it. One is chosen
+// when a world is built.
+type mating interface {
+	// receptive reports whether other bodies can court this one.
+	receptive(w *World, b *body) bool
+	// near reports whether there is any partner for a body to approach.
+	near(w *World, b *body) bool
+	// ask puts a body's courtship to a partner, and returns the one that answers, or 0.
+	ask(w *World, b *body) ID
+	// waiting reports whether the partner that answered is still at hand. It is called in parallel.
+	waiting(w *World, b *body) bool
+	// join does the waiting partner's part of a mating, and reports whether it took place.
+	join(w *World, b *body) bool
 }
 
-// courted reports whether the partner that answered the body is still at hand.
+// courted reports whether Mate would succeed.
 func (w *World) courted(b *body) bool {
-	if b.Courting == 0 || b.Age > b.CourtshipEnds {
-		return false
-	}
-	if !w.rules.lone {
-		return w.betrothed(b) != nil
-	}
-	slot := w.passingMate(b)
-	return slot >= 0 && w.animals[slot].ID == b.Courting
+	return b.Courting != 0 && b.Age <= b.CourtshipEnds && w.mating.waiting(w, b)
 }
 
-// court asks a passing mate. A receptive one waits; any other goes its way.
 func (w *World) court(b *body) bool {
-	if !w.rules.lone {
-		return w.courtCreature(b)
+	partner := w.mating.ask(w, b)
+	if partner != 0 {
+		b.engage(partner)
 	}
-	slot := w.passingMate(b)
-	if slot < 0 {
-		return false
-	}
-	mate := &w.animals[slot]
-	w.woo(b, mate)
-	if !mate.Eager {
-		w.dismiss(slot)
-		return false
-	}
-	b.Courting, b.CourtshipEnds = mate.ID, b.Age+courtshipHold
-	mate.Due = w.now + courtshipHold
-	return true
+	return partner != 0
 }
 
-// mate mates with a courted passing mate, and provokes any other.
+// mate mates with a courted partner, and provokes any other.
 func (w *World) mate(b *body) bool {
-	if !w.rules.lone {
-		return w.mateCreature(b)
-	}
-	slot := w.passingMate(b)
-	if slot < 0 {
+	switch {
+	case *b.felt(Mated) != 0:
+		return true // both chose to, and the partner's lot came first
+	case !w.courted(b):
+		if w.mating.near(w, b) {
+			w.jostle(b, &mateBlow)
+		}
+		return false
+	case !w.mating.join(w, b):
 		return false
 	}
-	if !w.courted(b) {
-		w.jostle(b, &mateBlow)
-		return false
-	}
-	if !b.Physiology.Fertile {
-		return false
-	}
-	w.dismiss(slot)
 	b.mated()
 	return true
 }
+
+func (b *body) engage(partner ID) { b.Courting, b.CourtshipEnds = partner, b.Age+courtshipHold }
 
 func (b *body) mated() {
 	b.Matings++
 	b.Courting = 0
 	b.feel(Mated, 255)
-}
-
-// dismiss ends a passing mate's interest, so that each scores once at most.
-func (w *World) dismiss(slot int) {
-	mate := &w.animals[slot]
-	mate.Spent = true
-	w.animalRoster.move(slot, w.grid.cell(mate.At), mate.marks())
 }

@@ -5,20 +5,6 @@ import "cmp"
 // denSquare hides its occupant wholly, and gives a poor view.
 var denSquare = Square{Terrain: DenSite, Vegetation: 255}
 
-// digDens puts one den near the centre of each block of a lattice.
-func (w *World) digDens() {
-	size, across := w.grid.size, 1
-	if !w.rules.lone {
-		across = max(1, (size+w.settings.DenSpacing/2)/w.settings.DenSpacing)
-	}
-	place := func(block int) int {
-		return (2*block+1)*size/(2*across) + w.land.between(-denOffset, denOffset)
-	}
-	for i := range across * across {
-		w.grid.set(Point{place(i % across), place(i / across)}, denSquare)
-	}
-}
-
 // nearestDen is what nearest would find, or from if there is no den. Where dens
 // lie far apart, their list is shorter than the squares between them.
 func (g *grid) nearestDen(from Point) Point {

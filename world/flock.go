@@ -1,6 +1,6 @@
 package world
 
-// flock steers a grazer by Reynolds's three rules: toward its neighbours, the
+// flock steers an animal by Reynolds's three rules: toward its neighbours, the
 // way that they are heading, and away from any too close. One on its own goes
 // the way it would have wandered.
 func (w *World) flock(a *animal, alone Direction, luck *dice) Direction {

@@ -1,5 +1,7 @@
 package world
 
+import "math/bits"
+
 // marks say what is in a square, one bit for each kind of thing, so that sight
 // passes over an empty square with one load.
 type marks uint32
@@ -33,9 +35,12 @@ const (
 // markFields is the field that each visible mark shows in, by its bit.
 var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand, Stone}
 
+// field is the one that the lowest of some visible marks shows in.
+func (m marks) field() Field { return markFields[bits.TrailingZeros32(uint32(m))] }
+
 // margin is the band of Outside squares round the map, which lets sight run
 // without checking for the edge.
-const margin = SightReach
+const margin = MaxSight
 
 // cell is the index of a square in a grid.
 type cell int32
@@ -45,12 +50,14 @@ type grid struct {
 	size, stride int
 	squares      []Square
 	marks        []marks
+	landforms    []Landform
 	dens         []Point // every square that has been one
 }
 
 func newGrid(size int) grid {
 	stride := size + 2*margin
 	g := grid{size: size, stride: stride, squares: make([]Square, stride*stride), marks: make([]marks, stride*stride)}
+	g.landforms = make([]Landform, len(g.squares))
 	for y := -margin; y < size+margin; y++ {
 		for x := -margin; x < size+margin; x++ {
 			if p := (Point{x, y}); !g.contains(p) {

@@ -2,8 +2,7 @@ package world
 
 // develop keeps the accounts of a step in a shared savannah: growth, pregnancy,
 // repair and the upkeep of a brain are all paid for from the stores.
-func (w *World) develop(b *body) {
-	r := &w.rules
+func (b *body) develop(r *rules) {
 	extra := Fixed(b.Physiology.Upkeep) * (One / 1000)
 	if b.Physiology.Senescent {
 		b.Wear = min(One, b.Wear+wearAt(b.Age)-wearAt(b.Age-1))

@@ -30,7 +30,7 @@ func (w *World) moveHand(to Point) {
 }
 
 func (w *World) pickable(s *Square) bool {
-	return (s.Terrain == FruitTree || s.Terrain == CerealPatch) && w.holds(s) > 0
+	return w.rules.menu.picked(s.Terrain) != nil && w.holds(s) > 0
 }
 
 // pickUp takes hold of a body or an item, or picks food from the hand's square.
@@ -38,8 +38,8 @@ func (w *World) pickUp(id ID) {
 	if id == 0 {
 		s := w.grid.square(w.hand.At)
 		id = w.newID()
-		kind := &terrains[s.Terrain]
-		w.addItem(Item{ID: id, Kind: kind.field, At: w.hand.At, Worth: w.take(s, kind.fare.bite), Due: w.now + rottingSteps})
+		f := w.rules.menu.picked(s.Terrain)
+		w.addItem(Item{ID: id, Kind: f.item.field(), At: w.hand.At, Worth: w.take(s, f.bite), Due: w.now + rottingSteps})
 	} else if slot, isBody := w.slots[id]; isBody {
 		w.bodies[slot].Held = true
 	}

@@ -34,26 +34,33 @@ func (l *burdens) heaviest() Cause {
 // wearAt is what age takes from health in the thesis.
 func wearAt(age int) Fixed { return Fixed(max(0, age-primeSteps)) * (One / (LifeSteps - primeSteps)) }
 
-// heal sets health to the lesser of what the body's burdens allow and what it
-// can recover in a step.
-func (b *body) heal(recovery Fixed) {
-	load, ceiling := b.burdens(), Fixed(One)
+// sumOfBurdens is the thesis's rule, in which the burdens add up. It also finds
+// what to blame if health falls.
+func (b *body) sumOfBurdens() (sum Fixed, blame Cause) {
+	load := b.burdens()
 	for _, burden := range &load {
-		ceiling -= burden
+		sum += burden
 	}
-	change := min(ceiling-b.Health, recovery)
-	cause := ByRecovery
 	switch {
-	case change >= 0:
 	case b.struck != Alive:
-		cause = b.struck
-	case ceiling <= 0:
-		cause = load.heaviest()
+		blame = b.struck
+	case sum >= One:
+		blame = load.heaviest()
 	case b.trace != nil:
-		cause = b.trace.grownMost(load)
+		blame = b.trace.grownMost(load)
 	}
 	if b.trace != nil {
 		b.trace.burdens = load
+	}
+	return sum, blame
+}
+
+// heal sets health to the lesser of what a burden allows and what the body can
+// recover in a step.
+func (b *body) heal(recovery, burden Fixed, cause Cause) {
+	change := min(One-burden-b.Health, recovery)
+	if change >= 0 {
+		cause = ByRecovery
 	}
 	b.changeHealth(change, cause)
 }
@@ -72,41 +79,6 @@ func (b *body) changeHealth(change Fixed, cause Cause) {
 	}
 }
 
-// blow is a misfortune: damage that heals, and injury that does not.
-type blow struct {
-	cause          Cause
-	damage, injury []outcome
-}
-
-// strike deals a blow, which falls harder on a small body.
-func (w *World) strike(b *body, blow *blow) {
-	force := w.rules.damage.times(2*One - b.Size)
-	damage, injury := b.Random.draw(blow.damage).times(force), b.Random.draw(blow.injury).times(force)
-	w.suffer(b, blow, force, damage, injury)
-	if injury > 0 {
-		b.Injury, b.struck = min(One, b.Injury+injury), blow.cause
-	}
-	b.feel(Hurt, max(damage, injury).level())
-	b.changeHealth(-damage, blow.cause)
-}
-
-// escape is the chance that a body gets away from an attacker in its square.
-func (w *World) escape(b *Body) Fixed {
-	cover := share(w.grid.square(b.At).Vegetation).times(coverEscape)
-	return w.rules.efforts[b.Action].escape.toward(One, cover)
-}
-
-// jostle is an attack by something that is not a hunter.
-func (w *World) jostle(b *body, blow *blow) {
-	escape := w.escape(&b.Body)
-	if w.tempt(&b.Body, blow, (One - escape).times(One-clumsiness), !b.Random.chance(escape) && !b.Random.chance(clumsiness)) {
-		w.strike(b, blow)
-	}
-}
-
-// safe reports whether nothing can reach the body.
-func (w *World) safe(b *Body) bool { return b.Held || w.grid.square(b.At).Terrain == DenSite }
-
 // endure ends a body's step: collisions, poison, age and healing.
 func (w *World) endure(b *body) {
 	if w.grid.marks[w.grid.cell(b.At)]&markBystander != 0 && !w.safe(&b.Body) {
@@ -114,21 +86,9 @@ func (w *World) endure(b *body) {
 	}
 	b.Age++
 	b.sicken()
-	recovery := w.rules.efforts[b.Action].recovery
-	if w.rules.lone {
-		w.takeStock(b)
-		b.Wear = pick(w.valley == nil, wearAt(b.Age), 0)
-	} else {
-		w.develop(b)
-		if b.Physiology.Senescent {
-			recovery = recovery.times(senescentHealing)
-		}
-	}
-	if w.valley != nil {
-		b.strain(recovery)
-	} else {
-		b.heal(recovery)
-	}
+	recovery := w.rules.efforts[b.Action].recovery.times(w.society.age(w, b))
+	burden, blame := w.habitat.burden(b)
+	b.heal(recovery, burden, blame)
 	if b.Physiology.Dying {
 		b.changeHealth(-One, ByChemistry)
 	}

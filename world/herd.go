@@ -4,39 +4,32 @@ package world
 type herd struct {
 	gait   *gait
 	hunter *hunter // if it is a predator
-	first  int64   // number at the start, in millionths
-	daily  int64   // arrivals in a day, in millionths
+	flocks bool
+	first  int64 // number at the start, in millionths
+	daily  int64 // arrivals in a day, in millionths
+}
+
+func newHerd(s *Settings, gait *gait, hunter *hunter, first, daily Fixed, multiple float64) herd {
+	return herd{gait: gait, hunter: hunter, first: s.scaled(first*One, multiple), daily: s.scaled(daily, multiple)}
 }
 
 func newHerds(s *Settings) [speciesCount]herd {
-	of := func(gait *gait, hunter *hunter, first, daily Fixed, multiple float64) herd {
-		h := herd{gait, hunter, s.scaled(first*One, multiple), s.scaled(daily, multiple)}
-		if s.lone() {
-			// Animals cross a lone map, so arrivals go by its side, not its area.
-			h.daily = h.daily * LoneSize / int64(s.Side())
-		}
-		return h
-	}
-	herds := [speciesCount]herd{
-		PreyAnimal:           of(&preyGait, nil, firstPrey, dailyPrey, s.Resources.Prey),
-		GroundPredatorAnimal: of(&groundGait, &groundHunter, firstGround, dailyGround, s.Dangers.GroundPredators),
-		AirPredatorAnimal:    of(&airGait, &airHunter, firstAir, dailyAir, s.Dangers.AirPredators),
-		BystanderAnimal:      of(&bystanderGait, nil, firstBystanders, dailyBystanders, s.Dangers.Bystanders),
+	return [speciesCount]herd{
+		PreyAnimal:           newHerd(s, &preyGait, nil, firstPrey, dailyPrey, s.Resources.Prey),
+		GroundPredatorAnimal: newHerd(s, &groundGait, &groundHunter, firstGround, dailyGround, s.Dangers.GroundPredators),
+		AirPredatorAnimal:    newHerd(s, &airGait, &airHunter, firstAir, dailyAir, s.Dangers.AirPredators),
+		BystanderAnimal:      newHerd(s, &bystanderGait, nil, firstBystanders, dailyBystanders, s.Dangers.Bystanders),
 		PassingMate:          {gait: &mateGait},
 	}
-	if s.lone() {
-		herds[PassingMate] = of(&mateGait, nil, firstMates, dailyMates, s.Resources.Mates)
-	}
-	return herds
 }
 
-// stock scatters the first animals over the map; on a shared one, grazers in herds.
+// stock scatters the first animals over the map, those that flock in herds.
 func (w *World) stock() {
 	for species, herd := range w.rules.herds {
 		var at Point
 		var heading Direction
 		for i := range w.wild.round(herd.first) {
-			if w.rules.lone || Species(species) != BystanderAnimal || i%herdSize == 0 {
+			if !herd.flocks || i%herdSize == 0 {
 				at, heading = w.grid.anywhere(&w.wild), w.wild.direction()
 			}
 			w.release(Species(species), at, heading)
@@ -48,9 +41,7 @@ func (w *World) stock() {
 // draw in every step.
 const arrivalSteps = 4
 
-// restock brings new animals. They enter a lone map from its edge and cross
-// it. On a shared map they stay, and only those eaten are replaced, anywhere,
-// so that the middle of a large map is as well stocked as its rim.
+// restock brings new animals.
 func (w *World) restock() {
 	if w.now%arrivalSteps != 0 {
 		return
@@ -64,24 +55,9 @@ func (w *World) restock() {
 			expected = herd.daily * (One - nightFlying) / One / dusk
 		}
 		for range w.wild.round(expected * arrivalSteps) {
-			if w.rules.lone {
-				w.enter(species)
-			} else if int64(w.census[species]+1)*One <= herd.first {
-				w.release(species, w.grid.anywhere(&w.wild), w.wild.direction())
-			}
+			w.society.bringIn(w, species)
 		}
 	}
-}
-
-// enter starts an animal on one edge, heading across the map.
-func (w *World) enter(species Species) {
-	inward, along, last := Direction(2*w.wild.below(4)), w.wild.below(w.grid.size), w.grid.size-1
-	at := [4]Point{{along, last}, {0, along}, {along, 0}, {last, along}}[inward/2]
-	heading := inward
-	if slant := inward.Turn(w.wild.between(-1, 1)); w.grid.contains(at.plus(compass[slant].times(last / 2))) {
-		heading = slant
-	}
-	w.release(species, at, heading)
 }
 
 func (w *World) release(species Species, at Point, heading Direction) {
@@ -89,7 +65,7 @@ func (w *World) release(species Species, at Point, heading Direction) {
 	a.Due = w.now + Time(a.Random.between(1, w.rules.herds[species].gait.pause))
 	switch species {
 	case PreyAnimal:
-		a.Worth = a.Random.within(span{0, preyFare.bite})
+		a.Worth = a.Random.within(span{0, bestPrey})
 	case GroundPredatorAnimal, AirPredatorAnimal:
 		a.Eager = a.Random.chance(hungryShare)
 	case PassingMate:

@@ -62,30 +62,3 @@ func (w *World) tendItems() {
 		}
 	}
 }
-
-// nibble eats loose food from the body's square, even out of the hand.
-func (w *World) nibble(b *body, food marks, fare *fare) bool {
-	slot := w.itemRoster.lowest(w.grid.cell(b.At), food)
-	if slot < 0 {
-		return false
-	}
-	bite := min(w.items[slot].Worth, fare.bite.times(b.Size))
-	b.swallow(fare, bite)
-	if w.items[slot].Worth -= bite; w.items[slot].Worth == 0 {
-		w.dropItem(slot)
-	}
-	return true
-}
-
-// play knocks a toy into a neighbouring square, unless the hand has it.
-func (w *World) play(b *body) bool {
-	slot := w.itemRoster.lowest(w.grid.cell(b.At), markToy)
-	if slot < 0 {
-		return false
-	}
-	b.feel(Played, 255)
-	if w.items[slot].ID != w.hand.Holding {
-		w.moveItem(slot, w.grid.confine(b.At.Step(b.Random.direction())))
-	}
-	return true
-}

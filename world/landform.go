@@ -1,8 +1,6 @@
 package world
 
-import "strings"
-
-// Landform is the kind of ground that a square of the valley lies on, whatever
+// Landform is the kind of ground that a square lies on, whatever
 // Terrain stands there.
 type Landform uint8
 
@@ -20,80 +18,30 @@ const (
 	landformCount = int(iota)
 )
 
-func (l Landform) String() string {
-	return [landformCount]string{"plain", "oasis", "desert", "mountain", "summit", "river", "waterfall", "lake"}[l]
+// landformKind is all that squares of one Landform have in common.
+type landformKind struct {
+	name string
+	// climate is the temperature that a still body would reach in mild weather,
+	// in summer and in winter. It dies at 0 or 1.
+	climate [2]Fixed
+	steep   bool // a move here is climbing
+	flows   bool // southward, too fast to swim against, until it freezes
+	sweeps  bool // a body southward, whatever it chooses
 }
 
-// chartLetters stand for the landforms in order. A cliff is a boulder on a mountain.
-const chartLetters, cliff = " .:mMrwl", '#'
-
-// ValleySize is the side of one valley. A larger map holds several.
-const ValleySize = 30
-
-var chart = [ValleySize]string{
-	"..............mmmmmmmm::::::::",
-	"..............mmmmmmmm::::::::",
-	".............mmmmmmmmmm:::::::",
-	".............mmmMMMmmmm:::::::",
-	"..........rr.mmMMMMMmmm:::::::",
-	"..........rr.mmMMMMMmmm:::::::",
-	".........rrr.mmMMMMMmm::::::::",
-	".........rr..mmMMMMMmm::::::::",
-	".........rr..mmMMMMMmm::::::::",
-	".........rrr.mmmMMMmmm::::::::",
-	"..........rr.mmmMMMmm:::::::::",
-	"..........rr..mmmmmmm:::::::::",
-	"..........rrr.mmmmmmm:::::::::",
-	"...........rr..mmmmm::::::::::",
-	"...........rr..mmmmm::::::::::",
-	"...........rr...mmm:::::::::::",
-	".........##ww##..mm:::::::::::",
-	"..........#ww#...:::::::::::::",
-	"..........llll..::::::::::::::",
-	".........llllll:::::::::::::::",
-	"........llllllll::::::::::::::",
-	"........lllllllll:::::::::::::",
-	"........lllllllll:::::::::::::",
-	".........llllllll:::::::::::::",
-	"..........llllll::::::::::::::",
-	"............lll:::::::::::::::",
-	"..............::::::::::::::::",
-	".............:::::::::::::::::",
-	".............:::::::::::::::::",
-	"............::::::::::::::::::",
+var landforms = [landformCount]landformKind{
+	Plain:     {name: "plain", climate: [2]Fixed{0.5 * One, 0.5 * One}},
+	Oasis:     {name: "oasis", climate: [2]Fixed{0.35 * One, -0.1 * One}},
+	Desert:    {name: "desert", climate: [2]Fixed{1.2 * One, 0.7 * One}},
+	Mountain:  {name: "mountain", climate: [2]Fixed{0.25 * One, -0.2 * One}, steep: true},
+	Summit:    {name: "summit", climate: [2]Fixed{0.25 * One, -0.2 * One}, steep: true},
+	River:     {name: "river", climate: [2]Fixed{0.15 * One, -0.3 * One}, flows: true},
+	Waterfall: {name: "waterfall", climate: [2]Fixed{0.15 * One, -0.3 * One}, sweeps: true},
+	Lake:      {name: "lake", climate: [2]Fixed{0.15 * One, -0.3 * One}},
 }
 
-// valleysAcross is how many valleys lie along one side of the map.
-func (g *grid) valleysAcross() int { return max(1, (g.size+ValleySize/2)/ValleySize) }
+const south Direction = 4
 
-// charted returns a square's letter and the number of its valley. Valleys are
-// stretched to fill the map, and mirrored so that like land meets like.
-func (g *grid) charted(p Point) (letter byte, valley int) {
-	across := g.valleysAcross()
-	x, y := p.X*across*ValleySize/g.size, p.Y*across*ValleySize/g.size
-	column := x % ValleySize
-	if x/ValleySize%2 == 1 {
-		column = ValleySize - 1 - column
-	}
-	return chart[y%ValleySize][column], y/ValleySize*across + x/ValleySize
-}
+func (l Landform) String() string { return landforms[l].name }
 
-// survey lists the landform of every cell.
-func survey(g *grid) []Landform {
-	landforms := make([]Landform, len(g.squares))
-	for p := range g.points {
-		landforms[g.cell(p)] = Mountain
-		if letter, _ := g.charted(p); letter != cliff {
-			landforms[g.cell(p)] = Landform(strings.IndexByte(chartLetters, letter))
-		}
-	}
-	return landforms
-}
-
-// Landform is the ground that a square lies on.
-func (w *World) Landform(p Point) Landform {
-	if w.valley == nil || !w.grid.contains(p) {
-		return Plain
-	}
-	return w.valley.landforms[w.grid.cell(p)]
-}
+func (g *grid) landform(p Point) Landform { return g.landforms[g.cell(p)] }

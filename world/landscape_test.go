@@ -33,10 +33,10 @@ func TestFirstFeatures(t *testing.T) {
 				}
 				if s.Toxin != 0 {
 					toxic[terrain]++
-					expect(t, s.Toxin <= terrains[terrain].fare.toxin.level(), "a toxin in range")
+					expect(t, s.Toxin <= w.rules.menu.growing[terrain].toxin.level(), "a toxin in range")
 				}
-				if r := terrains[terrain].worth; r != nil {
-					expect(t, s.Worth >= r.low && s.Worth <= r.high, "a worth in range")
+				if f := w.rules.menu.growing[terrain]; f != nil {
+					expect(t, s.Worth >= f.worth.low && s.Worth <= f.worth.high, "a worth in range")
 				}
 				expect(t, terrain != DenSite || p.Moves(middle) <= denOffset, "a den near the centre")
 				for q := range ring(p, 1) {

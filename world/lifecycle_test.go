@@ -163,7 +163,7 @@ func TestContestsAreFair(t *testing.T) {
 		first := newArena(seed, asShared)
 		second := join(first.World, middle, Male)
 		first.put(Cereal, middle)
-		first.grid.square(middle).Worth = cerealFare.bite / 4
+		first.grid.square(middle).Worth = cereal.bite / 4
 		second.puppet().action = EatCereal
 		first.do(EatCereal)
 		expect(t, first.sense(Ate) > 0 != (second.sense(Ate) > 0), "one bite, one eater")

@@ -2,32 +2,32 @@ package world
 
 // Luck is how much better than the odds the dice fell in a lone life. Each part
 // averages zero for every mind, so taking a multiple of it from a score removes
-// noise and favours nobody.
+// noise and favours nobody. A nil Luck records nothing.
 type Luck struct {
 	Courtship Fixed // in matings: the mates courted that were receptive, less half of all
 	Danger    Fixed // in lives: the harm that the odds promised, less the harm done
 }
 
-// tempt notes a roll that brings a blow nearer, and returns how it fell.
-func (w *World) tempt(b *Body, blow *blow, chance Fixed, happened bool) bool {
-	if w.luck != nil {
-		threat := blow.deadliness(w.rules.damage, b.Health) + blow.meanInjury(w.rules.damage)
-		w.luck.spare(b, (chance - whether(happened)).times(threat))
+// recordRisk notes a roll that brings a blow nearer, and returns how it fell.
+func (l *Luck) recordRisk(b *Body, blow *blow, force, chance Fixed, happened bool) bool {
+	if l != nil {
+		threat := blow.deadliness(force, b.Health) + blow.meanInjury(force)
+		l.spare(b, (chance - whether(happened)).times(threat))
 	}
 	return happened
 }
 
-// suffer notes how hard a blow fell, before it is dealt.
-func (w *World) suffer(b *body, blow *blow, force, damage, injury Fixed) {
-	if w.luck != nil && b.death == Alive {
-		w.luck.spare(&b.Body, blow.deadliness(force, b.Health)-whether(damage >= b.Health)+blow.meanInjury(force)-injury)
+// recordBlow notes how hard a blow fell, before it is dealt.
+func (l *Luck) recordBlow(b *body, blow *blow, force, damage, injury Fixed) {
+	if l != nil && b.death == Alive {
+		l.spare(&b.Body, blow.deadliness(force, b.Health)-whether(damage >= b.Health)+blow.meanInjury(force)-injury)
 	}
 }
 
-// woo notes a passing mate's answer, unless it is the one that has just been given.
-func (w *World) woo(b *body, mate *animal) {
-	if w.luck != nil && b.Courting != mate.ID {
-		w.luck.Courtship += whether(mate.Eager) - receptiveShare
+// recordCourtship notes a passing mate's answer, unless it is the one that has just been given.
+func (l *Luck) recordCourtship(b *body, mate *animal) {
+	if l != nil && b.Courting != mate.ID {
+		l.Courtship += whether(mate.Eager) - receptiveShare
 	}
 }
 

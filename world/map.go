@@ -58,13 +58,14 @@ func (w *World) arrive(b *body) {
 		if square.Terrain == LandmarkSite {
 			seen.Look = uint16(b.At.X<<8 | b.At.Y&0xff)
 		}
-		m.encounter(seen, b.Age, w.rules.mapCapacity)
+		m.encounter(seen, w.rules.menu.growing[square.Terrain] != nil, b.Age, w.rules.mapCapacity)
 	}
 }
 
-// encounter recognises a feature, or remembers it as a new one.
-func (m *Map) encounter(seen Memory, age, capacity int) {
-	i, before := m.recognise(&seen), Fixed(0)
+// encounter recognises a feature, or remembers it as a new one. A source is one
+// that is eaten or drunk from, so that its value changes.
+func (m *Map) encounter(seen Memory, source bool, age, capacity int) {
+	i, before := m.recognise(&seen, source), Fixed(0)
 	if i >= 0 {
 		known := &m.Memories[i]
 		before, known.Place = known.Strength(age), known.Place.fuse(m.Self)
@@ -83,20 +84,20 @@ func (m *Map) encounter(seen Memory, age, capacity int) {
 	}
 	m.Here = uint8(i + 1)
 	m.Memories[i].impress(age, before, seen.Value)
-	if terrains[seen.Terrain].fare != nil && share(seen.Value) < poorestHelping {
+	if source && share(seen.Value) < poorestHelping {
 		m.shun(i, age)
 	}
 }
 
 // recognise returns the strongest memory that fits what is seen, or -1.
-func (m *Map) recognise(seen *Memory) int {
-	best, steady := -1, terrains[seen.Terrain].fare == nil
+func (m *Map) recognise(seen *Memory, source bool) int {
+	best := -1
 	for i := range m.Memories {
 		known := &m.Memories[i]
 		if known.Look != seen.Look || known.Terrain != seen.Terrain {
 			continue
 		}
-		similar := !steady || abs(int(known.Value)-int(seen.Value)) <= similarThickness
+		similar := source || abs(int(known.Value)-int(seen.Value)) <= similarThickness
 		if similar && known.Place.matches(seen.Place) && (best < 0 || known.Peak > m.Memories[best].Peak) {
 			best = i
 		}

@@ -43,9 +43,9 @@ func TestRecognition(t *testing.T) {
 	again.Place = Estimate{6 * One, 4 * One, One}
 	meet := func(seen Memory) Map {
 		var m Map
-		m.encounter(first, 0, mapCapacity)
+		m.encounter(first, false, 0, mapCapacity)
 		m.Self = seen.Place
-		m.encounter(seen, 10, mapCapacity)
+		m.encounter(seen, false, 10, mapCapacity)
 		return m
 	}
 	m := meet(again)
@@ -77,7 +77,7 @@ func TestLandmarksAreNeverConfused(t *testing.T) {
 func TestStrengthAndForgetting(t *testing.T) {
 	var m Map
 	visit := func(look, age int, value uint8) *Memory {
-		m.encounter(Memory{Place: Estimate{Variance: One}, Terrain: WaterSource, Value: value, Look: uint16(look)}, age, 3)
+		m.encounter(Memory{Place: Estimate{Variance: One}, Terrain: WaterSource, Value: value, Look: uint16(look)}, true, age, 3)
 		return &m.Memories[m.Here-1]
 	}
 	rich, poor := visit(0, 0, 250), visit(1, 0, 40)

@@ -24,7 +24,7 @@ func Maze(plan []string, seed uint64, mind Mind) (Staging, error) {
 	if err != nil {
 		return Staging{}, err
 	}
-	w.valley.burn, w.rules.moveVariance, w.rules.moveDeviation = 0, 0, 0
+	w.rules.burn, w.rules.moveVariance, w.rules.moveDeviation = 0, 0, 0
 	s, starts := Staging{World: w}, []Point(nil)
 	for p := range w.grid.points {
 		if len(plan[p.Y]) != len(plan) {

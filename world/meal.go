@@ -1,28 +1,32 @@
 package world
 
-// fare is a kind of food or drink.
-type fare struct {
-	bite     Fixed  // the most that one step takes
-	yield    Stores // from each unit
-	regrowth Fixed  // in a step
-	toxic    Fixed  // share of sources
-	toxin    Fixed  // the most that one costs
-}
-
-// Dose is poison that has yet to take effect.
-type Dose struct {
-	Due    int   `msgpack:"Due"` // the body's age then
-	Damage Fixed `msgpack:"Damage"`
-	Source Point `msgpack:"Source"`
-}
-
-// graze eats or drinks from the body's own square.
-func (w *World) graze(b *body, t Terrain) bool {
-	s, fare := w.grid.square(b.At), terrains[t].fare
-	if s.Terrain != t {
-		return false
+// eat takes the first food that a body's action finds in its square, and
+// reports whether it got any.
+func (w *World) eat(b *body) bool {
+	at := w.grid.cell(b.At)
+	for _, f := range w.rules.menu.byAction[b.Action] {
+		if f.needsStone && !b.Laden {
+			continue
+		}
+		if s := &w.grid.squares[at]; f.growsOn != Grass && s.Terrain == f.growsOn {
+			return w.graze(b, f, s)
+		}
+		if slot := w.itemRoster.lowest(at, f.item); slot >= 0 {
+			return w.nibble(b, f, slot)
+		}
+		if slot := w.animalRoster.lowest(at, f.animal); slot >= 0 {
+			return w.pounce(b, f, slot)
+		}
 	}
-	got := w.take(s, fare.bite.times(b.Size))
+	return false
+}
+
+// graze eats or drinks what grows in the body's square.
+func (w *World) graze(b *body, f *food, s *Square) bool {
+	if f.needsStone && b.Random.chance(stoneSlips) {
+		w.layStone(b)
+	}
+	got := w.take(s, b.bite(f))
 	b.Map.consumed(b.Age, w.holds(s) < poorestHelping)
 	if got == 0 {
 		return false
@@ -30,69 +34,50 @@ func (w *World) graze(b *body, t Terrain) bool {
 	if s.Toxin != 0 {
 		b.poison(share(s.Toxin))
 	}
-	b.swallow(fare, got)
+	b.swallow(f, got)
 	return true
 }
 
-// swallow adds a helping to the stores, and vomits what is too much.
-func (b *body) swallow(fare *fare, amount Fixed) {
-	amount = amount.over(b.Size)
-	if fare == &waterFare {
-		b.feel(Drank, amount.over(fare.bite).level())
-	} else {
-		b.feel(Ate, max(1, amount.over(fruitFare.bite).level()))
-		amount = amount.times(share(b.Physiology.Digestion))
+// nibble eats loose food, even out of the hand.
+func (w *World) nibble(b *body, f *food, slot int) bool {
+	got := min(w.items[slot].Worth, b.bite(f))
+	b.swallow(f, got)
+	if w.items[slot].Worth -= got; w.items[slot].Worth == 0 {
+		w.dropItem(slot)
 	}
-	surfeit := false
-	for i, yield := range fare.yield {
-		if b.Stores[i] += amount.times(yield); b.Stores[i] > highLevel {
-			b.Stores[i], surfeit = highLevel, true
-		}
-	}
-	if surfeit {
-		b.feel(Sickened, Fixed(vomitDamage).level())
-		b.changeHealth(-vomitDamage, ByVomiting)
-	}
+	return true
 }
 
-// poison starts a dose, unless this source has one on its way already: the
-// thesis's damage is for a meal, not for each mouthful.
-func (b *body) poison(damage Fixed) {
-	spare := &b.Doses[0]
-	for i := range b.Doses {
-		switch dose := &b.Doses[i]; {
-		case dose.Damage == 0:
-			spare = dose
-		case dose.Source == b.At:
-			return
-		}
-	}
-	*spare = Dose{b.Age + b.Random.between(shortestLatency, longestLatency), min(One, spare.Damage+damage), b.At}
-}
-
-// sicken lets the doses that are due take effect.
-func (b *body) sicken() {
-	for i := range b.Doses {
-		if dose := &b.Doses[i]; dose.Damage != 0 && dose.Due <= b.Age {
-			b.feel(Sickened, dose.Damage.level())
-			b.changeHealth(-dose.Damage, ByPoison)
-			b.Map.suspect(b.Age, dose.Damage)
-			*dose = Dose{}
-		}
-	}
-}
-
-// pounce tries for the prey in the body's square; a miss startles it.
-func (w *World) pounce(b *body) bool {
-	slot := w.animalRoster.lowest(w.grid.cell(b.At), markPrey)
-	if slot < 0 {
-		return false
-	}
+// pounce tries for an animal; a miss startles it.
+func (w *World) pounce(b *body, f *food, slot int) bool {
 	if !b.Random.chance(pounceSuccess) {
 		w.animals[slot].Due = w.now
 		return false
 	}
-	b.swallow(&preyFare, w.animals[slot].Worth)
+	b.swallow(f, w.animals[slot].Worth)
 	w.dropAnimal(slot)
 	return true
+}
+
+// bite is the most of a food that the body takes in a step.
+func (b *body) bite(f *food) Fixed { return f.bite.times(b.Size).times(b.Anatomy.Bite) }
+
+// swallow adds an amount of a food to the stores, and loses what is too much.
+func (b *body) swallow(f *food, amount Fixed) {
+	h := f.helping
+	units := amount.over(b.Size.times(h.unit))
+	solid, liquid := units.times(f.solid), units.times(f.liquid)
+	if f.solid > 0 {
+		b.feel(Ate, max(h.faintest, solid.over(h.fullMeal).level()))
+	}
+	b.feel(Drank, liquid.over(h.fullDrink).level())
+	digested, surfeit := solid.times(h.gain).times(share(b.Physiology.Digestion)), Fixed(0)
+	b.Stores[waterStore] += liquid.times(h.gain)
+	for i, yield := range f.yield {
+		if b.Stores[i] += digested.times(yield); b.Stores[i] > highLevel {
+			b.Stores[i], surfeit = highLevel, h.surfeit
+		}
+	}
+	b.feel(Sickened, surfeit.level())
+	b.changeHealth(-surfeit, ByVomiting)
 }

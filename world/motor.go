@@ -51,7 +51,7 @@ func (w *World) execute(b *body, chosen Action) Action {
 	}
 	slipped := b.Random.chance(slip)
 	switch {
-	case w.valley != nil && w.swept(b):
+	case landforms[w.grid.landform(b.At)].sweeps && !b.Held:
 		return Move.Toward(south)
 	case b.Held && chosen < Look, b.Held && contested(chosen):
 	case chosen.Strenuous() && (weak || !b.musters()):
@@ -74,7 +74,7 @@ func (w *World) act(b *body) {
 	case Move:
 		w.walk(b, d, 1)
 	case MoveFast:
-		w.walk(b, d, 2)
+		w.walk(b, d, int(b.Anatomy.Sprint))
 	case Clean:
 		b.Cleanliness = b.Cleanliness.toward(One, cleaningShare)
 	case Look, LookAround:
@@ -87,7 +87,7 @@ func (w *World) walk(b *body, d Direction, squares int) {
 	b.Heading = d
 	for range squares {
 		next := b.At.Step(d)
-		if !w.grid.contains(next) || w.valley != nil && w.barred(b.At, d) {
+		if w.barred(b.At, d) {
 			b.feel(Bumped, 255)
 			b.changeHealth(-w.rules.damage.times(edgeDamage), ByEdge)
 			break
@@ -100,4 +100,15 @@ func (w *World) walk(b *body, d Direction, squares int) {
 		b.feel(CoverDistance, CoverDistanceScale)
 		w.navigate(b, d)
 	}
+}
+
+// barred reports whether a move is stopped: by an obstacle or the edge, by a
+// river's current, or by a waterfall.
+func (w *World) barred(from Point, d Direction) bool {
+	to := from.Step(d)
+	if terrains[w.grid.square(to).Terrain].obstacle {
+		return true
+	}
+	swimming := landforms[w.grid.landform(from)].flows && !w.sky.winter
+	return (swimming || landforms[w.grid.landform(to)].sweeps) && to.Y < from.Y
 }

@@ -43,7 +43,7 @@ func (w *World) chase(a *animal, h *hunter, quarry *Body) {
 		a.caught = a.to == quarry.At && !a.Random.chance(escape)
 	}
 	inReach := Fixed(clamp(h.fastest+1-a.At.Moves(quarry.At), 0, h.fastest)) * One / Fixed(h.fastest)
-	w.tempt(quarry, h.blow, inSight.times(inReach).times(One-escape), a.caught)
+	w.luck.recordRisk(quarry, h.blow, w.rules.damage, inSight.times(inReach).times(One-escape), a.caught)
 }
 
 // visibility is how easily a body is seen, for its action and its vegetation.
@@ -73,7 +73,7 @@ func (w *World) spot(a *animal, h *hunter) ID {
 			continue
 		}
 		chance := w.visibility(plainest).times(spotting[offset.Moves(Point{})])
-		if w.tempt(plainest, h.blow, chance, a.Random.chance(chance)) {
+		if w.luck.recordRisk(plainest, h.blow, w.rules.damage, chance, a.Random.chance(chance)) {
 			nearest, found = offset.lengthSquared(), plainest.ID
 		}
 	}

@@ -8,8 +8,8 @@ const regroupSteps = 64
 // regroup sorts the bodies and animals by place. Neighbours then take their
 // turns together and on the same worker, and find the squares round them
 // already in its cache; without it a step slows as the map outgrows the cache.
-func (w *World) regroup() {
-	if w.rules.lone || w.now%regroupSteps != 0 {
+func (sharedLife) regroup(w *World) {
+	if w.now%regroupSteps != 0 {
 		return
 	}
 	sortByPlace(w.animals, &w.animalRoster)

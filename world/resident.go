@@ -69,6 +69,11 @@ func (w *World) addBody(state Body, mind Mind) {
 	b := &body{Body: state, mind: mind}
 	b.organism, _ = mind.(Organism)
 	b.warmer, _ = mind.(Warmer)
+	b.Anatomy = StandardAnatomy()
+	if w.visions[b.Anatomy.Sight] == nil {
+		w.visions[b.Anatomy.Sight] = w.habitat.vision(w, int(b.Anatomy.Sight))
+	}
+	b.vision = w.visions[b.Anatomy.Sight]
 	b.Map.Memories = append(make([]Memory, 0, w.rules.mapCapacity), state.Map.Memories...)
 	w.slots[b.ID] = len(w.bodies)
 	w.bodies, w.deeds = append(w.bodies, b), append(w.deeds, deed{})

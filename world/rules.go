@@ -4,7 +4,9 @@ import "math"
 
 // rules are the settings in the form that a step uses. They never change.
 type rules struct {
-	lone    bool
+	nature
+	menu menu
+
 	efforts [ActionCount]exertion
 	slip    Fixed
 	sight   *sight
@@ -13,16 +15,18 @@ type rules struct {
 	mapCapacity                 int
 
 	damage, weather Fixed
-	regrowth        [terrainCount]Fixed // in a step
+	densAcross      int
+	tending         Fixed // multiple of the usual regrowth
+	capacity        int   // creatures and eggs at which nobody breeds, or 0 for no limit
 	herds           [speciesCount]herd
 
 	growth, provisioning            Fixed // in a step
 	growthCost, eggCost, repairCost Fixed
 }
 
-func newRules(s *Settings) rules {
+func newRules(s *Settings, habitat habitat, society society) rules {
 	r := rules{
-		lone: s.lone(), sight: &standardSight, moveVariance: moveVariance, mapCapacity: mapCapacity,
+		nature: habitat.nature(s), tending: One, sight: &standardSight, moveVariance: moveVariance, mapCapacity: mapCapacity,
 		damage: fixed(s.Dangers.Damage), weather: fixed(s.Dangers.Weather), herds: newHerds(s),
 		growth: One / Fixed(s.Life.GrowthSteps), provisioning: One / Fixed(s.Life.GestationSteps),
 		growthCost: fixed(s.Life.GrowthCost), eggCost: fixed(s.Life.EggCost), repairCost: fixed(s.Life.RepairCost),
@@ -39,18 +43,8 @@ func newRules(s *Settings) rules {
 	}
 	r.slip, r.efforts = motor.slip, motor.efforts.exertions()
 	r.moveDeviation = fixed(math.Sqrt(r.moveVariance.Float())) // square roots are exactly rounded
-	for t, kind := range terrains {
-		if kind.fare != nil {
-			rate := kind.fare.regrowth
-			if s.Valley.Enabled {
-				rate = pick[Fixed](kind.field == Water, waterRegrowth, plantRegrowth)
-			}
-			if s.tended() {
-				rate = rate.times(tendedRegrowth)
-			}
-			r.regrowth[t] = rate.times(fixed(s.Resources.Regrowth))
-		}
-	}
+	society.adjust(&r, s)
+	r.menu = newMenu(r.foods, r.tending, fixed(s.Resources.Regrowth))
 	return r
 }
 

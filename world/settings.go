@@ -3,8 +3,6 @@ package world
 import (
 	"errors"
 	"fmt"
-	"math"
-	"strings"
 )
 
 // Settings describe a world. Start from Standard or Named, and call Shared for
@@ -63,49 +61,6 @@ func Standard() Settings {
 		Resources: Resources{Water: 1, Fruit: 1, Cereal: 1, Prey: 1, Cover: 1, Shade: 1, Landmarks: 1, Mates: 1, Regrowth: 1},
 		Dangers:   Dangers{GroundPredators: 1, AirPredators: 1, Hazards: 1, Bystanders: 1, Toxins: 1, Weather: 1, Damage: 1},
 	}
-}
-
-// presets are the named worlds, as changes to the standard one.
-var presets = []struct {
-	name  string
-	alter func(*Settings)
-}{
-	{"standard", func(*Settings) {}},
-	{"perception", func(s *Settings) { s.Altered.Perception = true }},
-	{"navigation", func(s *Settings) { s.Altered.Navigation = true }},
-	{"motor", func(s *Settings) { s.Altered.Motor = true }},
-	{"garden", inGarden},
-	{"valley", inValley},
-}
-
-// Names lists the worlds that Named knows.
-func Names() []string {
-	names := make([]string, len(presets))
-	for i, preset := range presets {
-		names[i] = preset.name
-	}
-	return names
-}
-
-// Named returns the lone form of a world in Names.
-func Named(name string) (Settings, error) {
-	for _, preset := range presets {
-		if strings.EqualFold(preset.name, name) {
-			s := Standard()
-			s.Name = preset.name
-			preset.alter(&s)
-			return s, nil
-		}
-	}
-	return Settings{}, fmt.Errorf("no world is called %q; choose from %s", name, strings.Join(Names(), ", "))
-}
-
-// Side is the side of the map that the settings give.
-func (s Settings) Side() int {
-	if s.Size != 0 {
-		return s.Size
-	}
-	return max(pick(s.Valley.Enabled, ValleySize, LoneSize), int(math.Ceil(math.Sqrt(float64(s.Population)*s.Room))))
 }
 
 func (s *Settings) lone() bool { return s.Population == 0 }

@@ -25,9 +25,7 @@ func (s Settings) Shared(population int) Settings {
 		s.Dangers.AirPredators *= 0.25
 		s.Dangers.Hazards *= 0.25
 		s.Dangers.Bystanders *= 0.4
-		if s.Valley.Enabled {
-			s.Dangers.Weather *= sharedClimate
-		}
+		s.Dangers.Weather *= s.home().sharedWeather
 		s.Dangers.Damage *= 0.6
 	}
 	s.Population = population

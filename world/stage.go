@@ -67,9 +67,7 @@ func bareStage(size int, valley bool, seed uint64) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	if valley {
-		clear(w.valley.landforms)
-	}
+	clear(w.grid.landforms)
 	w.now = twilightSteps
 	w.readSky()
 	return w, nil
@@ -83,15 +81,15 @@ func (w *World) place(thing Field, at Point) error {
 	case thing == Den:
 		w.grid.set(at, denSquare)
 	case terrain >= 0:
-		s := w.newSquare(WaterSource + Terrain(terrain))
-		if worth := terrains[s.Terrain].worth; worth != nil {
-			s.Worth, s.Look = worth.high, ripe-w.sky.season
+		s := planter{w}.newSquare(WaterSource + Terrain(terrain))
+		if f := w.rules.menu.growing[s.Terrain]; f != nil {
+			s.Worth, s.Look = f.worth.high, ripe-w.sky.ripening
 		}
 		w.grid.set(at, s)
 	case species >= 0:
 		w.release(Species(species), at, w.wild.direction())
 		a := &w.animals[len(w.animals)-1]
-		a.Eager, a.Worth = a.Species == PassingMate, preyFare.bite
+		a.Eager, a.Worth = a.Species == PassingMate, bestPrey
 	case thing == Toy || thing == Machine || thing == Stone:
 		w.addItem(Item{ID: w.newID(), Kind: thing, At: at})
 	case thing == Hand:

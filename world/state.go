@@ -63,7 +63,7 @@ func Restore(s *State, mindOf func(ID) Mind) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.validate(&w.grid, w.rules.mapCapacity); err != nil {
+	if err := s.validate(&w.grid, &w.rules); err != nil {
 		return nil, fmt.Errorf("the saved world is damaged: %w", err)
 	}
 	w.now, w.lastID, w.weather, w.land, w.wild, w.births = s.Now, s.LastID, s.Weather, s.Land, s.Wild, s.Births

@@ -19,7 +19,7 @@ func (w *World) Step() []Event {
 	w.settleFates()
 	w.tendItems()
 	w.restock()
-	w.regroup()
+	w.society.regroup(w)
 	w.passTime()
 	return w.events
 }
@@ -52,7 +52,7 @@ func (w *World) think(first, end int) {
 		b.Action = w.execute(b, b.Chosen)
 		w.act(b)
 		w.metabolise(b)
-		b.Receptive = w.receptive(b)
+		b.Receptive = w.mating.receptive(w, b)
 		w.deeds[slot] = deed{at: w.grid.cell(b.At), marks: b.marks(), contests: contested(b.Action)}
 	}
 }

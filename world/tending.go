@@ -12,8 +12,6 @@ func inGarden(s *Settings) {
 	s.Dangers, s.Toys, s.Room, s.Life.Tended = Dangers{Weather: 0.5}, 4, 60, true
 }
 
-func (s *Settings) tended() bool { return s.Life.Tended && !s.lone() }
-
 // capacity is the number of creatures and eggs at which a tended world is full.
 func (s *Settings) capacity() int {
 	return tendedCrowd * max(s.Population, int(float64(s.Side()*s.Side())/s.Room))
@@ -21,7 +19,7 @@ func (s *Settings) capacity() int {
 
 // Full reports whether a tended world has no room for another egg, so that nobody courts or mates.
 func (w *World) Full() bool {
-	if !w.settings.tended() {
+	if w.rules.capacity == 0 {
 		return false
 	}
 	mouths := len(w.bodies)
@@ -35,5 +33,5 @@ func (w *World) Full() bool {
 			mouths++
 		}
 	}
-	return mouths >= w.settings.capacity()
+	return mouths >= w.rules.capacity
 }

@@ -9,11 +9,11 @@ const (
 	WaterSource
 	FruitTree
 	CerealPatch
-	CoverPatch // cover
+	CoverPatch
 	ShadeTree
 	HazardSite
-	DenSite      // a den
-	LandmarkSite // a landmark
+	DenSite
+	LandmarkSite
 
 	// The valley's own.
 	CactusPlant
@@ -30,8 +30,7 @@ const (
 type terrainKind struct {
 	name       string
 	field      Field
-	fare       *fare // if it can be eaten or drunk
-	worth      *span
+	obstacle   bool // to moves and to rays
 	thickness  *span
 	insulation Fixed
 	reading    reading
@@ -39,19 +38,19 @@ type terrainKind struct {
 
 var terrains = [terrainCount]terrainKind{
 	Grass:        {name: "grass"},
-	WaterSource:  {name: "water", field: Water, fare: &waterFare, worth: &waterWorth},
-	FruitTree:    {name: "fruit", field: Fruit, fare: &fruitFare, worth: &fruitWorth, thickness: &fruitThickness, insulation: fruitInsulation},
-	CerealPatch:  {name: "cereal", field: Cereal, fare: &cerealFare, worth: &cerealWorth},
+	WaterSource:  {name: "water", field: Water},
+	FruitTree:    {name: "fruit", field: Fruit, thickness: &fruitThickness, insulation: fruitInsulation},
+	CerealPatch:  {name: "cereal", field: Cereal},
 	CoverPatch:   {name: "cover", field: Cover, thickness: &coverThickness, insulation: coverInsulation, reading: byThickness},
 	ShadeTree:    {name: "shade", field: Shade, thickness: &shadeThickness, insulation: shadeInsulation, reading: byThickness},
 	HazardSite:   {name: "hazard", field: Hazard, reading: asOne},
 	DenSite:      {name: "den", field: Den, insulation: denInsulation, reading: asOne},
 	LandmarkSite: {name: "landmark", field: Landmark, reading: asOne},
-	CactusPlant:  {name: "cactus", field: Cactus, fare: &waterFare, worth: &waterWorth},
-	Boulder:      {name: "boulder", field: Edge, reading: asOne},
+	CactusPlant:  {name: "cactus", field: Cactus},
+	Boulder:      {name: "boulder", field: Edge, obstacle: true, reading: asOne},
 	Ice:          {name: "ice"},
 	BareTree:     {name: "bare-tree"},
-	Outside:      {name: "edge", field: Edge, reading: asOne},
+	Outside:      {name: "edge", field: Edge, obstacle: true, reading: asOne},
 }
 
 func (t Terrain) String() string { return terrains[t].name }
@@ -71,15 +70,15 @@ type Square struct {
 
 // holds is the food or water in a square now.
 func (w *World) holds(s *Square) Fixed {
-	ripeness := Fixed(abs(int(int8(s.Look + w.sky.season))))
+	ripeness := Fixed(abs(int(int8(s.Look + w.sky.ripening))))
 	plenty := pick(s.Terrain == FruitTree, leanestFruit+ripeness*(One-leanestFruit)/128, w.sky.lushness)
-	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.regrowth[s.Terrain])
+	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.menu.regrowth[s.Terrain])
 	return Fixed(max(0, int64(min(s.Worth.times(plenty), One))-missing))
 }
 
 // take removes up to the amount wanted from a square, and returns what it got.
 func (w *World) take(s *Square, wanted Fixed) Fixed {
-	got, rate := min(wanted, w.holds(s)), w.rules.regrowth[s.Terrain]
+	got, rate := min(wanted, w.holds(s)), w.rules.menu.regrowth[s.Terrain]
 	s.Regrown = max(s.Regrown, w.now) + Time((got+rate-1)/rate)
 	return got
 }

@@ -34,13 +34,24 @@ const (
 // meanBurn is what an average step uses.
 var meanBurn = Stores{0.0008 * One, 0.0010 * One, 0.0005 * One, 0.0012 * One}
 
-// Food and water.
+// Food and water. What a source holds is calibrated.
 var (
-	waterFare  = fare{bite: 0.06 * One, yield: Stores{waterStore: One}, regrowth: 0.003 * One, toxic: 0.05 * One, toxin: 0.2 * One}
-	fruitFare  = fare{bite: 0.4 * One, yield: Stores{0.35 * One, 0.475 * One, 0.175 * One}, regrowth: 0.3 * One / DaySteps, toxic: 0.1 * One, toxin: 0.4 * One}
-	cerealFare = fare{bite: 0.2 * One, yield: Stores{0.25 * One, 0.55 * One, 0.2 * One}, regrowth: 0.2 * One / DaySteps, toxic: 0.05 * One, toxin: 0.15 * One}
-	preyFare   = fare{bite: 0.25 * One, yield: Stores{0.4 * One, 0.28 * One, 0.28 * One}}
+	water = food{
+		action: Drink, growsOn: WaterSource, bite: fullDrink, liquid: One, helping: &gulp,
+		worth: waterWorth, regrowth: 0.003 * One, toxic: 0.05 * One, toxin: 0.2 * One,
+	}
+	fruit = food{
+		action: EatFruit, growsOn: FruitTree, bite: fullMeal, solid: One, yield: Stores{0.35 * One, 0.475 * One, 0.175 * One}, helping: &gulp,
+		worth: fruitWorth, regrowth: 0.3 * One / DaySteps, toxic: 0.1 * One, toxin: 0.4 * One,
+	}
+	cereal = food{
+		action: EatCereal, growsOn: CerealPatch, bite: 0.2 * One, solid: One, yield: Stores{0.25 * One, 0.55 * One, 0.2 * One}, helping: &gulp,
+		worth: cerealWorth, regrowth: 0.2 * One / DaySteps, toxic: 0.05 * One, toxin: 0.15 * One,
+	}
+	prey = food{action: Pounce, animal: markPrey, bite: bestPrey, solid: One, yield: Stores{0.4 * One, 0.28 * One, 0.28 * One}, helping: &gulp}
 )
+
+const fullDrink, fullMeal, bestPrey = 0.06 * One, 0.4 * One, 0.25 * One
 
 // Features on a lone map.
 const (

@@ -86,8 +86,8 @@ func TestThesisBites(t *testing.T) {
 		for i, gain := range c.gain {
 			near(t, c.thing.String()+" gain", (a.Stores[i] - stores[i] + a.rules.efforts[c.action].burn[i]).Float(), gain.Float(), 0)
 		}
-		fare := terrains[square.Terrain].fare
-		near(t, c.thing.String()+" taken", (held - a.holds(square)).Float(), fare.bite.Float(), 0.01)
+		f := a.rules.menu.growing[square.Terrain]
+		near(t, c.thing.String()+" taken", (held - a.holds(square)).Float(), f.bite.Float(), 0.01)
 	}
 }
 

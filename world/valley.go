@@ -47,37 +47,7 @@ const (
 
 // Sources. A lone animal hardly dents one; they limit a population.
 const (
-	helping       = 0.01 * One // of a source, for each mouthful
+	sourceBite    = 0.01 * One // of a source, for each mouthful
 	plantRegrowth = 0.001 * One
 	waterRegrowth = 0.1 * One
 )
-
-// climates is the temperature that a still body would reach on each landform,
-// in summer and in winter. It dies at 0 or 1.
-var climates = [landformCount][2]Fixed{
-	Plain:     {0.5 * One, 0.5 * One},
-	Oasis:     {0.35 * One, -0.1 * One},
-	Desert:    {1.2 * One, 0.7 * One},
-	Mountain:  {0.25 * One, -0.2 * One},
-	Summit:    {0.25 * One, -0.2 * One},
-	River:     {0.15 * One, -0.3 * One},
-	Waterfall: {0.15 * One, -0.3 * One},
-	Lake:      {0.15 * One, -0.3 * One},
-}
-
-// rayNearness is the nearness of a square along a ray, by the moves to it.
-var rayNearness = [...]uint8{Adjacent, TwoOff, 148, 126, 105, ThreeOff}
-
-// valley is the part of a World that only the valley has. It never changes.
-type valley struct {
-	landforms       []Landform // by cell
-	appleRate, burn Fixed
-	rays            [rayAngles][]sightline
-}
-
-func newValley(s *Settings, g *grid) *valley {
-	if !s.Valley.Enabled {
-		return nil
-	}
-	return &valley{landforms: survey(g), appleRate: fixed(s.Valley.AppleRate), burn: fixed(s.Valley.Burn), rays: castRays(g)}
-}

@@ -1,101 +1,69 @@
 package world
 
+// valley is Ho's habitat. Its figures are in valley.go.
+type valley struct{}
+
 // In the valley a body's three stores of food are one, glucose, and its water
 // is the paper's moisture.
-const glucoseStore = 1
+const glucoseStore = carbohydrateStore
 
-const south Direction = 4
+// sip measures food in mouthfuls. A full body takes no more, and comes to no harm.
+var sip = helping{unit: sourceBite, gain: mouthful, fullMeal: One, fullDrink: One}
 
-// swept reports whether the waterfall has the body, whatever it chooses.
-func (w *World) swept(b *body) bool { return w.Landform(b.At) == Waterfall && !b.Held }
+// inMouthfuls is the valley's form of a savannah food, with these shares of the
+// most glucose and moisture that a mouthful can hold.
+func (f food) inMouthfuls(glucose, moisture, regrowth Fixed) food {
+	f.bite, f.helping, f.yield = sourceBite, &sip, Stores{One, One, One}
+	f.solid, f.liquid, f.regrowth = glucose, moisture, regrowth
+	return f
+}
 
-// toil is metabolise for the valley.
-func (w *World) toil(b *body) {
-	effort, at := &w.rules.efforts[b.Action], w.grid.cell(b.At)
-	burn := effort.burn[glucoseStore].times(w.valley.burn)
-	terrain, tiring := w.grid.squares[at].Terrain, burn
-	switch landform := w.valley.landforms[at]; {
-	case terrain == DenSite && (b.Action == Sleep || b.Action == Rest):
-		tiring = -caveRest
-	case b.At != b.From && (landform == Mountain || landform == Summit):
-		tiring *= climbing
+func (valley) nature(s *Settings) nature {
+	apple := fixed(s.Valley.AppleRate)
+	return nature{
+		foods: []food{
+			fruit.inMouthfuls(apple, apple, plantRegrowth),
+			cereal.inMouthfuls(One, 0, plantRegrowth),
+			water.inMouthfuls(0, One, waterRegrowth),
+			water.inMouthfuls(0, One, plantRegrowth).hard(CactusPlant),
+			fruit.loose(markFruit), cereal.loose(markCereal), prey,
+		},
+		portable: markStone,
+		pooled:   [...]uint8{glucoseStore, glucoseStore, glucoseStore, waterStore}, fullest: highLevel,
+		burn: fixed(s.Valley.Burn), tiring: One, denRest: caveRest,
+		warming: acclimatises, feltRange: span{-100 * One, 100 * One},
 	}
-	b.Fatigue = clamp(b.Fatigue+tiring, 0, One)
-	b.nourish(-burn, -effort.burn[waterStore].times(w.valley.burn))
-	surroundings := One/2 + (w.climate(at) - One/2).times(One-terrains[terrain].insulation)
-	b.Temperature = clamp(b.Temperature.toward(surroundings+effort.heat, acclimatises), 0, One)
 }
 
-// nourish changes glucose and moisture, which a body takes no more of once full.
-func (b *body) nourish(glucose, moisture Fixed) {
-	glucose = clamp(b.Stores[glucoseStore]+glucose, 0, highLevel)
-	b.Stores = Stores{glucose, glucose, glucose, clamp(b.Stores[waterStore]+moisture, 0, highLevel)}
-}
+func (valley) vision(w *World, reach int) vision { return newFan(&w.grid, min(2*reach, rayReach)) }
 
-// forage is contest for the valley's own food, drink and stones.
-func (w *World) forage(b *body) bool {
-	s, apple := w.grid.square(b.At), w.valley.appleRate
-	switch {
-	case b.Action == EatFruit && s.Terrain == FruitTree:
-		return w.sup(b, s, apple, apple)
-	case b.Action == EatCereal && s.Terrain == CerealPatch:
-		return w.sup(b, s, One, 0)
-	case b.Action == Drink && s.Terrain == WaterSource:
-		return w.sup(b, s, 0, One)
-	case b.Action == Drink && s.Terrain == CactusPlant && b.Laden:
-		if b.Random.chance(stoneSlips) {
-			w.layStone(b)
-		}
-		return w.sup(b, s, 0, One)
-	case b.Action == Play && b.Laden:
-		w.layStone(b)
-		return true
-	case b.Action == Play && w.liftStone(b):
-		return true
+// addSenses adds the valley's own senses, and gives the savannah's their
+// nearest meaning, so that a mind made for one world can live in the other.
+func (valley) addSenses(w *World, b *body) {
+	s := &b.Senses
+	s.Levels[Fatigue], s.Levels[Nightfall] = b.Fatigue.level(), b.Fatigue.over(One-lowLevel).level()
+	s.Levels[Winter] = uint8(pick(w.sky.winter, 255, 0))
+	thing, use := Stone, Toy
+	if b.Laden {
+		s.Levels[Laden], thing, use = 255, Cactus, Water
 	}
-	return w.contest(b)
-}
-
-// sup takes a mouthful, which holds these shares of the most glucose and moisture that one can.
-func (w *World) sup(b *body, s *Square, glucose, moisture Fixed) bool {
-	got := w.take(s, b.Size.times(helping)).over(b.Size.times(helping))
-	b.Map.consumed(b.Age, w.holds(s) < poorestHelping)
-	glucose, moisture = glucose.times(got), moisture.times(got)
-	b.feel(Ate, glucose.level())
-	b.feel(Drank, moisture.level())
-	b.nourish(glucose.times(mouthful).times(share(b.Physiology.Digestion)), moisture.times(mouthful))
-	return got > 0
-}
-
-func (w *World) liftStone(b *body) bool {
-	slot := w.itemRoster.lowest(w.grid.cell(b.At), markStone)
-	if slot < 0 {
-		return false
+	for place := range Direction(fieldWidth) {
+		s.Levels[use.Toward(place)] = max(s.Levels[use.Toward(place)], s.Levels[thing.Toward(place)])
 	}
-	w.dropItem(slot)
-	b.Laden = true
-	b.feel(Played, 255)
-	return true
 }
 
-func (w *World) layStone(b *body) {
-	b.Laden = false
-	w.addItem(Item{ID: w.newID(), Kind: Stone, At: b.At})
-}
-
-// strain is heal for the valley. Health follows the worst of the body's levels
-// alone, so that it dies, as in the paper, just when one reaches its bound.
-func (b *body) strain(recovery Fixed) {
+// burden is the worst of the body's levels alone, so that it dies, as in the
+// paper, just when one reaches its bound.
+func (valley) burden(b *body) (Fixed, Cause) {
 	load := b.burdens()
 	load[ByStarvation], load[ByDirt] = shortfall(b.Stores[glucoseStore]), 0
 	cause := load.heaviest()
-	worst := load[cause]
-	if exhaustion := shortfall(One - b.Fatigue); exhaustion > worst {
-		cause, worst = ByExhaustion, exhaustion
+	if exhaustion := shortfall(One - b.Fatigue); exhaustion > load[cause] {
+		return exhaustion, ByExhaustion
 	}
-	change := min(One-worst-b.Health, recovery)
-	if change >= 0 {
-		cause = ByRecovery
-	}
-	b.changeHealth(change, cause)
+	return load[cause], cause
+}
+
+func (valley) rateNeeds(b *body) {
+	b.Wellbeing.add(3*(One-b.Fatigue), 4*b.Stores[waterStore], 4*b.Stores[glucoseStore], b.mildness())
 }

@@ -15,47 +15,47 @@ func (s *sites) take(l Landform, random *Stream) (Point, bool) {
 	return p, true
 }
 
-// layOutValleys fills the water, raises the cliffs, and scatters all else by the seed.
-func (w *World) layOutValleys() {
+// layOut fills the water, raises the cliffs, and scatters all else by the seed.
+func (v valley) layOut(w *World) {
 	across := w.grid.valleysAcross()
 	valleys := make([]sites, across*across)
 	for p := range w.grid.points {
-		letter, valley := w.grid.charted(p)
+		letter, i := w.grid.charted(p)
 		switch landform := w.Landform(p); {
 		case letter == cliff:
 			w.grid.set(p, Square{Terrain: Boulder})
 		case landform >= River:
-			w.grid.set(p, w.valleySquare(WaterSource))
+			w.grid.set(p, v.square(w, WaterSource))
 		default:
-			valleys[valley][landform] = append(valleys[valley][landform], p)
+			valleys[i][landform] = append(valleys[i][landform], p)
 		}
 	}
 	for i := range valleys {
-		w.furnish(&valleys[i])
+		v.furnish(w, &valleys[i])
 	}
 }
 
 // sow puts a multiple of some number of a feature on one landform.
-func (w *World) sow(free *sites, t Terrain, on Landform, count int64, multiple float64) {
+func (v valley) sow(w *World, free *sites, t Terrain, on Landform, count int64, multiple float64) {
 	for range w.land.round(count * int64(fixed(multiple))) {
 		if p, found := free.take(on, &w.land); found {
-			w.grid.set(p, w.valleySquare(t))
+			w.grid.set(p, v.square(w, t))
 		}
 	}
 }
 
-func (w *World) furnish(free *sites) {
+func (v valley) furnish(w *World, free *sites) {
 	r := &w.settings.Resources
-	w.sow(free, DenSite, Oasis, 1, 1)
-	w.sow(free, DenSite, Desert, 1, 1)
-	w.sow(free, FruitTree, Oasis, appleTrees, r.Fruit)
-	w.sow(free, CerealPatch, Summit, mushrooms, r.Cereal)
-	w.sow(free, CactusPlant, Desert, cactuses, 1)
-	w.sow(free, Boulder, Oasis, boulders/2, 1)
-	w.sow(free, Boulder, Desert, boulders/2, 1)
-	if !w.rules.lone {
-		w.sow(free, FruitTree, Oasis, int64(len(free[Oasis])/squaresPerTree), r.Fruit)
-		w.sow(free, CerealPatch, Mountain, int64(len(free[Mountain])/squaresPerMushroom), r.Cereal)
+	v.sow(w, free, DenSite, Oasis, 1, 1)
+	v.sow(w, free, DenSite, Desert, 1, 1)
+	v.sow(w, free, FruitTree, Oasis, appleTrees, r.Fruit)
+	v.sow(w, free, CerealPatch, Summit, mushrooms, r.Cereal)
+	v.sow(w, free, CactusPlant, Desert, cactuses, 1)
+	v.sow(w, free, Boulder, Oasis, boulders/2, 1)
+	v.sow(w, free, Boulder, Desert, boulders/2, 1)
+	if !w.settings.lone() {
+		v.sow(w, free, FruitTree, Oasis, int64(len(free[Oasis])/squaresPerTree), r.Fruit)
+		v.sow(w, free, CerealPatch, Mountain, int64(len(free[Mountain])/squaresPerMushroom), r.Cereal)
 	}
 	for range stones {
 		if p, found := free.take(Desert, &w.land); found {
@@ -64,60 +64,38 @@ func (w *World) furnish(free *sites) {
 	}
 }
 
-// ripe is the Look of a fruit tree that is at its best when the sky's season is 0.
+// ripe is the Look of a fruit tree that is at its best when the sky's ripening is 0.
 const ripe = 128
 
-func (w *World) valleySquare(t Terrain) Square {
+func (valley) square(w *World, t Terrain) Square {
 	switch {
 	case t == DenSite:
 		return denSquare
 	case t == FruitTree:
 		return Square{Terrain: t, Worth: One, Look: ripe}
-	case terrains[t].fare != nil:
+	case w.rules.menu.growing[t] != nil:
 		return Square{Terrain: t, Worth: One, Look: uint8(w.land.bits())}
 	}
 	return Square{Terrain: t}
 }
 
-// Winter reports whether it is winter, which only the valley has. A world starts in summer.
-func (w *World) Winter() bool { return w.sky.winter }
+func (valley) shapeSky(w *World) { w.sky.followSeasons(w.now, w.settings.Valley.SeasonSteps) }
 
-// readValleySky is readSky for a land with seasons but no night.
-func (w *World) readValleySky() {
-	w.sky = sky{light: One, lushness: One, winter: w.now/Time(w.settings.Valley.SeasonSteps)%2 == 1}
-}
-
-// turnSeason, when one is due, freezes or thaws the river and strips or loads the apple trees.
-func (w *World) turnSeason() {
+// changeLand, when the season turns, freezes or thaws the river and strips or loads the apple trees.
+func (v valley) changeLand(w *World) {
 	if w.now%Time(w.settings.Valley.SeasonSteps) != 0 {
 		return
 	}
 	for p := range w.grid.points {
 		switch t := w.grid.square(p).Terrain; {
 		case t == WaterSource && w.Landform(p) == River:
-			w.grid.set(p, w.valleySquare(Ice))
+			w.grid.set(p, v.square(w, Ice))
 		case t == Ice:
-			w.grid.set(p, w.valleySquare(WaterSource))
+			w.grid.set(p, v.square(w, WaterSource))
 		case t == FruitTree:
-			w.grid.set(p, w.valleySquare(BareTree))
+			w.grid.set(p, v.square(w, BareTree))
 		case t == BareTree:
-			w.grid.set(p, w.valleySquare(FruitTree))
+			w.grid.set(p, v.square(w, FruitTree))
 		}
 	}
-}
-
-// climate is the temperature that a still body would reach in the open on a cell.
-func (w *World) climate(at cell) Fixed {
-	return One/2 + (climates[w.valley.landforms[at]][pick(w.sky.winter, 1, 0)] - One/2).times(w.rules.weather)
-}
-
-// barred reports whether the valley stops a move: into a boulder or off the map,
-// against the river's current, or up the waterfall.
-func (w *World) barred(from Point, d Direction) bool {
-	to := from.Step(d)
-	if t := w.grid.square(to).Terrain; t == Boulder || t == Outside {
-		return true
-	}
-	swimming := w.Landform(from) == River && !w.sky.winter
-	return to.Y < from.Y && (swimming || w.Landform(to) == Waterfall)
 }

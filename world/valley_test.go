@@ -20,7 +20,7 @@ func newValleyArena(at Point, changes ...func(*Settings)) arena {
 	a := newArena(1, append(changes, inValley)...)
 	for p := range a.grid.points {
 		if a.Landform(p) >= River {
-			a.grid.set(p, a.valleySquare(WaterSource))
+			a.grid.set(p, valley{}.square(a.World, WaterSource))
 		}
 	}
 	a.Remove(a.ID)
@@ -57,7 +57,7 @@ func TestValleyHoldsWhatThePaperLists(t *testing.T) {
 
 func TestWinterFreezesTheRiverAndStripsTheTrees(t *testing.T) {
 	a := newValleyArena(inRiver)
-	a.grid.set(inOasis, a.valleySquare(FruitTree))
+	a.grid.set(inOasis, valley{}.square(a.World, FruitTree))
 	a.do(Move.Toward(north))
 	expect(t, a.At == inRiver && a.sense(Bumped) > 0 && a.sense(Edge.Toward(north)) == Adjacent, "no swimming north in summer")
 	a.do(Drink)
@@ -93,7 +93,7 @@ func TestMouthfuls(t *testing.T) {
 	}{{WaterSource, Drink, 0, 1}, {CerealPatch, EatCereal, 1, 0}, {FruitTree, EatFruit, 0.25, 0.25}, {CactusPlant, Drink, 0, 0}} {
 		quarter := func(s *Settings) { s.Valley.AppleRate = 0.25 }
 		fed, unfed := newValleyArena(inOasis, quarter), newValleyArena(inOasis, quarter)
-		fed.grid.set(inOasis, fed.valleySquare(c.terrain))
+		fed.grid.set(inOasis, valley{}.square(fed.World, c.terrain))
 		fed.do(c.action)
 		unfed.do(c.action)
 		gain := func(store int) float64 { return (fed.Stores[store] - unfed.Stores[store]).over(mouthful).Float() }

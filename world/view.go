@@ -28,6 +28,17 @@ func (w *World) Square(p Point) (square Square, holds Fixed) {
 	return *w.grid.square(p), w.holds(w.grid.square(p))
 }
 
+// Landform is the ground that a square lies on.
+func (w *World) Landform(p Point) Landform {
+	if !w.grid.contains(p) {
+		return Plain
+	}
+	return w.grid.landform(p)
+}
+
+// Winter reports whether it is winter, which only the valley has. A world starts in summer.
+func (w *World) Winter() bool { return w.sky.winter }
+
 // Animals yields every animal.
 func (w *World) Animals() iter.Seq[Animal] {
 	return func(yield func(Animal) bool) {

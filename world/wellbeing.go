@@ -14,6 +14,7 @@ type Wellbeing struct {
 // fullyMet is the unit of Wellbeing, small enough to square.
 const fullyMet = 3 * One >> 6
 
+// add counts one step. Its needs are in thirds, which spares dividing the stores by highLevel.
 func (w *Wellbeing) add(needs ...Fixed) {
 	var total, squares int64
 	for _, need := range needs {
@@ -24,15 +25,8 @@ func (w *Wellbeing) add(needs ...Fixed) {
 	w.Total, w.Spread = w.Total+total, w.Spread+w.Needs*squares-total*total
 }
 
-// takeStock adds one step. Its levels are in thirds, which spares dividing the stores by highLevel.
-func (w *World) takeStock(b *body) {
-	s, mild := &b.Stores, 3*One-6*abs(b.Temperature-One/2)
-	if w.valley != nil {
-		b.Wellbeing.add(3*(One-b.Fatigue), 4*s[waterStore], 4*s[glucoseStore], mild)
-	} else {
-		b.Wellbeing.add(4*s[0], 4*s[1], 4*s[2], 4*s[3], mild, 3*b.Cleanliness)
-	}
-}
+// mildness is how well the need to be neither hot nor cold is met, in thirds.
+func (b *Body) mildness() Fixed { return 3*One - 6*abs(b.Temperature-One/2) }
 
 // comfort is the mean of the needs, averaged over the steps.
 func (w *Wellbeing) comfort() Fixed { return Fixed(w.Total * One / max(1, w.Steps*w.Needs*fullyMet)) }

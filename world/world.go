@@ -6,14 +6,16 @@ import (
 	"savannah/internal/parallel"
 )
 
-// World is a savannah and everything in it. Its methods are for one goroutine
+// World is a habitat and everything in it. Its methods are for one goroutine
 // at a time.
 type World struct {
 	settings   Settings
 	rules      rules
-	optics     optics
+	habitat    habitat
+	society    society
+	mating     mating
+	visions    [MaxSight + 1]vision // by reach, each made when a body first needs it
 	imaginable uint32
-	valley     *valley // nil in the savannah
 
 	seed       uint64
 	now        Time
@@ -58,7 +60,7 @@ func New(settings Settings, seed uint64) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.landscape()
+	w.habitat.layOut(w)
 	w.stock()
 	w.scatterToys()
 	return w, nil
@@ -72,7 +74,7 @@ func bare(settings Settings, seed uint64) (*World, error) {
 	// Each purpose has its own stream, so that different minds meet the same
 	// terrain, weather and arrivals on the same seed.
 	w := &World{
-		settings: settings, rules: newRules(&settings), imaginable: settings.imaginable(),
+		settings: settings, habitat: settings.home().habitat, imaginable: settings.imaginable(),
 		seed: seed, land: newStream(seed, 1), wild: newStream(seed, 2), births: newStream(seed, 3),
 		weather: Weather{Wetness: meanRain, Random: newStream(seed, 4)},
 		grid:    newGrid(settings.Side()), slots: map[ID]int{}, itemSlots: map[ID]int{},
@@ -80,8 +82,9 @@ func bare(settings Settings, seed uint64) (*World, error) {
 	w.bodyRoster, w.animalRoster = newRoster(&w.grid, bodyMarks), newRoster(&w.grid, animalMarks)
 	w.itemRoster = newRoster(&w.grid, itemMarks)
 	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
-	w.valley = newValley(&settings, &w.grid)
-	w.optics.focus(w.rules.sight, &w.grid)
+	w.society, w.mating = settings.society()
+	w.rules = newRules(&w.settings, w.habitat, w.society)
+	w.habitat.survey(&w.grid)
 	w.weather.dawn()
 	w.readSky()
 	return w, nil

@@ -1,0 +1,77 @@
+package world
+
+// pairing is the way of mating in which creatures are each other's mates, and have eggs.
+type pairing struct{}
+
+func (pairing) receptive(w *World, b *body) bool {
+	smallest := Fixed(One)
+	if b.organism != nil {
+		smallest = smallestParent
+	}
+	return !w.full && b.Physiology.Fertile && b.Size >= smallest && b.Pregnancy.ID == 0 && !w.safe(&b.Body)
+}
+
+// suitor draws one of the receptive partners in or next to a body's square.
+func (pairing) suitor(w *World, b *body) *body {
+	var chosen *body
+	for moves := range 2 {
+		for p := range ring(b.At, moves) {
+			at := w.grid.cell(p)
+			if w.grid.marks[at]&b.partnerMark() == 0 {
+				continue
+			}
+			for slot := range w.bodyRoster.in(at, b.partnerMark()) {
+				if other := w.bodies[slot]; other.Receptive && (chosen == nil || w.lot(other.ID) < w.lot(chosen.ID)) {
+					chosen = other
+				}
+			}
+		}
+	}
+	return chosen
+}
+
+// answered is the partner that has answered a body, if still receptive and in
+// reach. It reads only the roster, and so is safe while that partner thinks.
+func (pairing) answered(w *World, b *body) *body {
+	slot, alive := w.slots[b.Courting]
+	if !alive || !b.Receptive {
+		return nil
+	}
+	if e := w.bodyRoster.entries[slot]; e.marks&b.partnerMark() == 0 || b.At.Moves(w.grid.point(e.at)) > matingReach {
+		return nil
+	}
+	return w.bodies[slot]
+}
+
+func (m pairing) near(w *World, b *body) bool { return m.suitor(w, b) != nil }
+
+// ask starts a courtship that either partner may then complete.
+func (m pairing) ask(w *World, b *body) ID {
+	if !b.Receptive {
+		return 0
+	}
+	partner := m.suitor(w, b)
+	if partner == nil {
+		return 0
+	}
+	partner.engage(b.ID)
+	return partner.ID
+}
+
+func (m pairing) waiting(w *World, b *body) bool { return m.answered(w, b) != nil }
+
+func (m pairing) join(w *World, b *body) bool {
+	partner := m.answered(w, b)
+	if !partner.Receptive {
+		return false
+	}
+	partner.mated()
+	mother, father := b, partner
+	if b.Sex == Male {
+		mother, father = partner, b
+	}
+	if mother.Random.below(255) < int(mother.Physiology.Conception) {
+		w.conceive(mother, father.ID)
+	}
+	return true
+}

@@ -1,0 +1,115 @@
+package world
+
+import "math/bits"
+
+// allRound is the thesis's vision, of every square within some reach and with
+// errors, worked out for one grid.
+type allRound struct {
+	*sight
+	lines  []sightline          // nearest first
+	acuity [ActionCount][]Fixed // distance times action, for the lines that an action can see along
+}
+
+// nearness is that of a square by the moves to it, whatever the eyes.
+var nearness = [MaxSight]uint8{Adjacent, TwoOff, ThreeOff, 64, 51}
+
+func newAllRound(s *sight, g *grid, reach int) *allRound {
+	count := (2*reach+1)*(2*reach+1) - 1
+	v := &allRound{sight: s, lines: make([]sightline, 0, count)}
+	for moves := 1; moves <= reach; moves++ {
+		for p := range ring(Point{}, moves) {
+			line := sightline{
+				target: g.offset(p), direction: bearing(p.X, p.Y), moves: uint8(moves),
+				nearness: nearness[moves-1], halves: uint8(2 * (moves - 1)), band: uint8((moves*SightReach - 1) / reach),
+			}
+			for i := range int(line.halves) {
+				// The line crosses each ring between two squares, or twice in one.
+				along := func(x int) int { return sign(x) * ((abs(x)*(i/2+1) + i%2*(moves-1)) / moves) }
+				line.between[i] = int16(g.offset(Point{along(p.X), along(p.Y)}))
+			}
+			v.lines = append(v.lines, line)
+		}
+	}
+	table := make([]Fixed, ActionCount*count)
+	for a := range v.acuity {
+		row := table[a*count:]
+		for i := range v.lines {
+			line := &v.lines[i]
+			if row[i] = s.attention(Action(a), line, reach).times(s.distance[line.band]); row[i] > 0 {
+				v.acuity[a] = row[:i+1]
+			}
+		}
+	}
+	return v
+}
+
+// hidden is how much the vegetation before a square hides it.
+func (v *allRound) hidden(g *grid, from cell, line *sightline) Fixed {
+	halves := Fixed(0)
+	for _, between := range line.between[:line.halves] {
+		halves += Fixed(g.squares[from+cell(between)].Vegetation)
+	}
+	return (2*Fixed(g.squares[from].Vegetation)*v.own + halves*v.between) / (2 * 255)
+}
+
+func (v *allRound) look(w *World, b *body) {
+	acuity := v.acuity[b.Action]
+	if w.sky.light == 0 || len(acuity) == 0 {
+		return
+	}
+	for first := 0; first < len(acuity); first += 64 {
+		end := min(first+64, len(acuity))
+		v.lookAlong(w, b, v.lines[first:end], acuity[first:end])
+	}
+	v.imagine(w, b, acuity)
+}
+
+// lookAlong fills the fields with the squares at the ends of up to 64 lines.
+func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixed) {
+	from, view := w.grid.cell(b.At), &b.view
+	var filled uint64
+	for i := range lines {
+		filled |= -uint64(w.grid.marks[from+lines[i].target]) >> 63 << (i & 63) // 1 if marked, without a branch
+	}
+	for ; filled != 0; filled &= filled - 1 {
+		i := bits.TrailingZeros64(filled)
+		if acuity[i] == 0 {
+			continue
+		}
+		line := &lines[i]
+		at, hidden, luck := from+line.target, v.hidden(&w.grid, from, line), dice(b.Random.bits())
+		roll, dropped := Fixed(luck.below(One)), luck.chance(v.dropped[line.band])
+		square, present := &w.grid.squares[at], w.grid.marks[at]
+		if present&markTerrain != 0 {
+			chance, value := clarity(hidden, acuity[i], w.sky.light), int(w.value(square))
+			// A value seen wrongly is out in proportion to the chance of that.
+			blur := value * int(int8(luck)) * int(One-chance) / (128 * One)
+			wrong := pick(terrains[square.Terrain].reading.fixed != 0, value, min(255, value+blur))
+			noticed := pick(roll < chance, 255, pick(dropped, 0, 255))
+			view.terrain(square, uint8(pick(roll < chance, value, wrong)), uint8(noticed), line)
+		}
+		if present&^markTerrain != 0 {
+			hidden += Fixed(square.Vegetation) * v.target / 255
+			if !dropped || roll < clarity(hidden, acuity[i], w.sky.light) {
+				view.things(w, at, present, line)
+			}
+		}
+	}
+}
+
+// imagine invents a feature in a square seen wrongly. It is rare, so one square
+// picked at random stands for them all.
+func (v *allRound) imagine(w *World, b *body, acuities []Fixed) {
+	lines := v.lines[:len(acuities)]
+	if !b.Random.chance(v.phantom * Fixed(len(lines))) {
+		return
+	}
+	i := b.Random.below(len(lines))
+	acuity := acuities[i]
+	if acuity == 0 || b.Random.chance(clarity(v.hidden(&w.grid, w.grid.cell(b.At), &lines[i]), acuity, w.sky.light)) {
+		return
+	}
+	if f := Field(b.Random.below(int(Partner) + 1)); w.imaginable&(1<<f) != 0 {
+		b.view.show(f, b.Random.unit().times(b.Random.unit()).level(), &lines[i])
+	}
+}

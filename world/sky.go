@@ -1,0 +1,49 @@
+package world
+
+// sky is what the time and the weather mean for one step.
+type sky struct {
+	light     Fixed
+	air       Fixed // departure from a comfortable temperature
+	lushness  Fixed // multiple of their usual value that water and cereal have
+	ripening  uint8 // of the fruit cycle
+	nightfall uint8
+	darkness  uint8
+	winter    bool
+}
+
+// followDay gives the sky the thesis's day and night, its weather and its fruit cycle.
+func (s *sky) followDay(now Time, weather *Weather, r *rules) {
+	step := now.OfDay()
+	fromNoon := min(abs(step-noon), DaySteps+noon-step)
+	s.air = (weather.Warmth + dailySwing - Fixed(fromNoon)*(4*dailySwing/DaySteps)).times(r.weather)
+	s.lushness = One + (weather.Wetness - meanRain).over(meanRain).times(rainEffect)
+	s.ripening = uint8(now % fruitCycle * 256 / fruitCycle)
+	s.nightfall = saturate(max(0, step-afternoonStart) * 255 / (dusk - afternoonStart))
+	switch now.Part() {
+	case Sunrise, Sunset:
+		s.light, s.darkness = r.sight.twilight, 128
+	case Night:
+		s.light, s.darkness = 0, 255
+	}
+}
+
+// followSeasons gives the sky a summer and then a winter, each of some steps.
+func (s *sky) followSeasons(now Time, steps int) { s.winter = now/Time(steps)%2 == 1 }
+
+func (w *World) readSky() {
+	w.sky = sky{light: One, lushness: One}
+	w.habitat.shapeSky(w)
+}
+
+// air is how far the open air on a cell is from a comfortable temperature.
+func (w *World) air(at cell) Fixed {
+	climate := landforms[w.grid.landforms[at]].climate[pick(w.sky.winter, 1, 0)]
+	return w.sky.air + (climate - One/2).times(w.rules.weather)
+}
+
+// passTime ends a step.
+func (w *World) passTime() {
+	w.now++
+	w.habitat.changeLand(w)
+	w.readSky()
+}
