@@ -82,20 +82,3 @@ func added(brain *names.Brain, gene genome.Gene, place int) Change {
 		Effect:   Added, Old: Nowhere, New: place, Words: Gene(brain, gene),
 	}
 }
-
-// Revert is the later genome with some of Diff's changes undone.
-func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, error) {
-	dropped, restored := map[int]bool{}, map[int][]genome.Gene{}
-	for _, c := range changes {
-		if dropped[c.New] = true; c.Old != Nowhere {
-			restored[c.home] = append(restored[c.home], before.Gene(c.Old))
-		}
-	}
-	var genes []genome.Gene
-	for place, gene := range after.Genes() {
-		if genes = append(genes, restored[place]...); !dropped[place] {
-			genes = append(genes, gene)
-		}
-	}
-	return after.With(append(genes, restored[after.Len()]...))
-}

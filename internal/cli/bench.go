@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/baseline"
+	"savannah/internal/bench"
+	"savannah/internal/minds"
 	"savannah/internal/scorechart"
 	"savannah/saves/tables"
 	"savannah/world"
@@ -23,8 +25,7 @@ type benchOptions struct {
 	worlds                []string
 	lives, workers, trace int
 	seed                  uint64
-	timeout               time.Duration
-	noLearning            bool
+	minds                 bench.MindOptions
 	csv, chart            string
 	files                 writer
 	nats                  natsOptions
@@ -50,8 +51,8 @@ func benchCommand() *cobra.Command {
 	flags.Uint64Var(&o.seed, "seed", 1, "chooses the lives; another seed shares none of them")
 	addWorkersFlag(cmd, &o.workers)
 	flags.Var(between(&o.trace, 1, mostBenchLives), "trace", "print every step of life `N`, counted from 1, in place of the scores")
-	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "longest wait for an exec: mind's answer")
-	flags.BoolVar(&o.noLearning, "no-learning", false, "freeze the brains of creatures once they are grown")
+	flags.DurationVar(&o.minds.Timeout, "timeout", 10*time.Second, "longest wait for an exec: mind's answer")
+	flags.BoolVar(&o.minds.NoLearning, "no-learning", false, "freeze the brains of creatures once they are grown")
 	addFileFlag(cmd, &o.csv, "csv", "write a row for each life to `FILE`")
 	addFileFlag(cmd, &o.chart, "chart", "draw the scores in `FILE`: .png, .svg or .pdf")
 	o.files.addFlag(cmd)
@@ -85,28 +86,31 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 	if len(names) == 0 {
 		names = append([]string{"founder"}, baseline.Names()...)
 	}
-	worlds, err := loadBenchWorlds(o.worlds)
+	worlds, err := bench.LoadWorlds(o.worlds)
 	if err != nil {
 		return err
 	}
 	if err := o.check(len(names) * len(worlds)); err != nil {
 		return err
 	}
-	minds := make([]benchMind, len(names))
+	o.minds.Stderr = cmd.ErrOrStderr()
+	players := make([]bench.Mind, len(names))
 	for i, name := range names {
-		if minds[i], err = o.loadMind(cmd, name); err != nil {
+		if players[i], err = o.minds.Load(name); errors.As(err, new(minds.NameError)) {
+			return usageError{err}
+		} else if err != nil {
 			return err
 		}
 	}
 	if o.trace > 0 {
-		return o.traceLife(cmd, minds[0], worlds[0])
+		return o.traceLife(cmd, players[0], worlds[0])
 	}
-	scored, err := o.score(cmd, minds, worlds)
+	scored, err := o.score(cmd, players, worlds)
 	if err != nil {
 		return err
 	}
 	// A file that cannot be written must not cost the user the scores.
-	result := newBenchResult(scored, len(minds), o.seed)
+	result := newBenchResult(scored, len(players), o.seed)
 	return errors.Join(
 		printResult(cmd, result, result.describe),
 		o.files.write(o.csv, func(w io.Writer) error { return tables.WriteLives(w, scored) }),
@@ -118,7 +122,7 @@ func (o *benchOptions) check(cells int) error {
 	switch {
 	case o.lives > mostBenchLives/cells:
 		return usagef("--lives must be from 1 to %d for these minds and worlds", mostBenchLives/cells)
-	case o.timeout <= 0:
+	case o.minds.Timeout <= 0:
 		return usagef("--timeout must be more than zero, such as 30s")
 	case o.trace > 0 && (cells != 1 || o.csv != "" || o.chart != ""):
 		return usagef("--trace follows one mind in one world; name one MIND, and leave out --csv and --chart")

@@ -1,16 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"savannah/baseline"
-	"savannah/internal/report"
 	"savannah/internal/scorechart"
+	"savannah/internal/wording"
 	"savannah/population"
 	"savannah/saves/tables"
 	"savannah/world"
@@ -38,6 +36,8 @@ type benchRow struct {
 	Deaths   map[string]int `json:"deaths"`
 	Thesis   *float64       `json:"thesis,omitempty"`
 	Versus   *benchGap      `json:"versus,omitempty"`
+
+	causes population.DeathCounts
 }
 
 // benchGap is a mind's paired difference from the first mind.
@@ -73,6 +73,7 @@ func newBenchRow(s tables.ScoredLives) benchRow {
 	for cause, count := range card.Deaths {
 		if count > 0 {
 			row.Deaths[world.Cause(cause).String()] = count
+			row.causes.Add(world.Cause(cause).String(), int64(count))
 		}
 	}
 	if mean, given := baseline.Published(s.Mind, s.World); given {
@@ -83,7 +84,7 @@ func newBenchRow(s tables.ScoredLives) benchRow {
 
 func (r benchResult) describe(w *strings.Builder) {
 	for rows := range slices.Chunk(r.Results, r.minds) {
-		fmt.Fprintf(w, "%s: %s each, seed %d\n", rows[0].World, report.Some(rows[0].Lives, "life", "lives"), r.Seed)
+		fmt.Fprintf(w, "%s: %s each, seed %d\n", rows[0].World, wording.Count(rows[0].Lives, "life", "lives"), r.Seed)
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 		_, _ = fmt.Fprintf(table, "mind\t%s\t   sd\tthesis\tvs first\tdays\tcomfort\tvariance\tdied of\n", rows[0].Unit)
 		for _, row := range rows {
@@ -95,7 +96,7 @@ func (r benchResult) describe(w *strings.Builder) {
 				versus = fmt.Sprintf("%+6.2f%s", row.Versus.Mean, row.margin(row.Versus.CI95))
 			}
 			_, _ = fmt.Fprintf(table, "%s\t%5.2f%s\t%5.2f\t%s\t%s\t%.2f\t%.3f\t%.4f\t%s\n",
-				row.Mind, row.Mean, row.margin(row.CI95), row.SD, thesis, versus, row.Days, row.Comfort, row.Variance, row.chiefCauses())
+				row.Mind, row.Mean, row.margin(row.CI95), row.SD, thesis, versus, row.Days, row.Comfort, row.Variance, row.causes.Leading(3))
 		}
 		_ = table.Flush()
 		w.WriteByte('\n')
@@ -109,18 +110,6 @@ func (row benchRow) margin(ci95 float64) string {
 		return ""
 	}
 	return fmt.Sprintf(" ±%.2f", ci95)
-}
-
-func (row benchRow) chiefCauses() string {
-	const shown = 3
-	causes := slices.SortedFunc(maps.Keys(row.Deaths), func(a, b string) int {
-		return cmp.Or(row.Deaths[b]-row.Deaths[a], cmp.Compare(a, b))
-	})
-	causes = causes[:min(shown, len(causes))]
-	for i, cause := range causes {
-		causes[i] = fmt.Sprintf("%s %.0f%%", cause, 100*float64(row.Deaths[cause])/float64(row.Lives))
-	}
-	return strings.Join(causes, ", ")
 }
 
 func (r benchResult) panels() (panels []scorechart.Panel) {

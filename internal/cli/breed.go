@@ -9,9 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"savannah/internal/breeding"
 	"savannah/population"
-	"savannah/population/islands"
-	"savannah/population/trial"
 	"savannah/world"
 )
 
@@ -87,15 +86,10 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
-	switch run := folder.Run.(type) {
-	case *trial.Run:
-		run.UseScorer(crew)
-	case *islands.Run:
-		if run.UseExecutor(crew); cmd.Flags().Changed("days") {
-			run.PauseAt(o.days)
-		}
-	}
-	spent, err := o.breed(cmd, folder)
+	status := startStatus(cmd, folder.Run.Progress())
+	o.nats.display.Store(status.display)
+	spent, err := breeding.Loop{Limits: o.limits(cmd), SaveEvery: o.saveEvery, Executor: crew, Progress: status.update}.Run(cmd.Context(), folder)
+	status.finish()
 	if err != nil {
 		return err
 	}
@@ -107,4 +101,19 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	return fmt.Errorf("the population died out; the earlier checkpoints are kept, and 'savannah breed %s --out NEW' starts again from its best genome", result.Best[0])
+}
+
+// limits has only those that were given, since zero is a limit too.
+func (o *breedOptions) limits(cmd *cobra.Command) breeding.Limits {
+	limits, given := breeding.NoLimits(), cmd.Flags().Changed
+	if given("days") {
+		limits.Days = o.days
+	}
+	if given("generations") {
+		limits.Generations = o.generations
+	}
+	if given("for") {
+		limits.Time = o.span
+	}
+	return limits
 }

@@ -8,7 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/internal/report"
+	"savannah/internal/breeding"
+	"savannah/internal/wording"
 	"savannah/population"
 	"savannah/population/wild"
 	"savannah/saves/runs"
@@ -22,14 +23,14 @@ type breedResult struct {
 	StateHash     string  `json:"state_hash"`
 	morning
 
-	spent      sitting
+	spent      breeding.Cost
 	lastDeaths population.DeathCounts
 }
 
-func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, workers int) (r breedResult, err error) {
+func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost, workers int) (r breedResult, err error) {
 	r = breedResult{
 		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
-		Seconds: spent.total.Seconds(), SavingSeconds: spent.saving.Seconds(), spent: spent,
+		Seconds: spent.Total.Seconds(), SavingSeconds: spent.Saving.Seconds(), spent: spent,
 	}
 	r.Deaths = append(population.DeathCounts{}, r.Deaths...) // a list in JSON, never null
 	// Comparing takes a few seconds, which would dwarf a short run.
@@ -53,19 +54,19 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent sitting, work
 const worthComparing = 2_000_000
 
 func (r breedResult) describe(w *strings.Builder) {
-	days, generations := report.Some(r.Days, "day", "days"), report.Some(r.Generations, "generation", "generations")
+	days, generations := wording.Count(r.Days, "day", "days"), wording.Count(r.Generations, "generation", "generations")
 	if r.TrialScores != nil {
-		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, report.Some(r.TrialScores.Lives, "life", "lives"), formInWords(r.TrialScores))
+		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, wording.Count(r.TrialScores.Lives, "life", "lives"), formInWords(r.TrialScores))
 	} else if r.Extinct {
 		fmt.Fprintf(w, "Extinct after %s and %s. The last deaths: %s.\n", days, generations, r.lastDeaths.Leading(4))
 	} else {
-		fmt.Fprintf(w, "After %s and %s, %s alive.\n", days, generations, report.Some(r.Population, "creature is", "creatures are"))
+		fmt.Fprintf(w, "After %s and %s, %s alive.\n", days, generations, wording.Count(r.Population, "creature is", "creatures are"))
 	}
 	if r.TrialScores == nil {
-		fmt.Fprintf(w, "%s; %s.\n", report.Some(r.Births, "birth", "births"), deathsInWords(r.Deaths))
+		fmt.Fprintf(w, "%s; %s.\n", wording.Count(r.Births, "birth", "births"), deathsInWords(r.Deaths))
 	}
-	if r.spent.creatureSteps > 0 {
-		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.total.Round(100*time.Millisecond), rate(r.spent.creatureSteps, r.spent.total))
+	if r.spent.CreatureSteps > 0 {
+		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.Total.Round(100*time.Millisecond), rate(r.spent.CreatureSteps, r.spent.Total))
 	}
 	r.morning.describe(w)
 }

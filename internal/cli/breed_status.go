@@ -5,11 +5,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 
+	"savannah/internal/wording"
 	"savannah/population"
 )
 
@@ -61,16 +61,16 @@ func (s *status) update(p population.Progress, now time.Time) {
 }
 
 func statusLines(p population.Progress, rate string) [2]string {
-	generation := humanize.Comma(int64(p.Generations))
+	generation := wording.Number(p.Generations)
 	if p.TrialScores != nil {
 		return [2]string{
-			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.TrialScores.Brood, humanize.Comma(p.TrialScores.Lives), rate),
+			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.TrialScores.Brood, wording.Number(p.TrialScores.Lives), rate),
 			formInWords(p.TrialScores),
 		}
 	}
 	return [2]string{
-		fmt.Sprintf("day %s, generation %s: %s alive, %s births, %s creature-steps/s", humanize.Comma(int64(p.Days)),
-			generation, humanize.Comma(int64(p.Population)), humanize.Comma(p.Births), rate),
+		fmt.Sprintf("day %s, generation %s: %s alive, %s births, %s creature-steps/s", wording.Number(p.Days),
+			generation, wording.Number(p.Population), wording.Number(p.Births), rate),
 		deathsInWords(p.Deaths),
 	}
 }
@@ -92,12 +92,12 @@ func (s *status) finish() {
 }
 
 func rate(creatureSteps int64, elapsed time.Duration) string {
-	return humanize.Comma(int64(float64(creatureSteps)/elapsed.Seconds()/100) * 100)
+	return wording.Number(int64(float64(creatureSteps)/elapsed.Seconds()/100) * 100)
 }
 
 func deathsInWords(deaths population.DeathCounts) string {
 	if len(deaths) == 0 {
 		return "no deaths"
 	}
-	return fmt.Sprintf("%s died: %s", humanize.Comma(deaths.Total()), deaths.Leading(3))
+	return fmt.Sprintf("%s died: %s", wording.Number(deaths.Total()), deaths.Leading(3))
 }

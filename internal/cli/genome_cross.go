@@ -10,22 +10,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/genome"
+	"savannah/internal/lab"
 	"savannah/saves"
 )
 
 const mostChildren = 100_000
 
 type crossOptions struct {
-	seed  uint64
-	count int
-	out   string
-	files writer
-	check bool
-	rates genome.Rates
+	litter lab.Litter
+	out    string
+	files  writer
 }
 
 func genomeCrossCommand() *cobra.Command {
-	o := crossOptions{count: 1, rates: genome.GameRates()}
+	o := crossOptions{litter: lab.Litter{Size: 1, Rates: genome.GameRates()}}
 	cmd := &cobra.Command{
 		Use:   "cross MOTHER FATHER [OUT]",
 		Short: "Conceive children of two genomes",
@@ -44,14 +42,14 @@ Without OUT nothing is written.`,
 		RunE:              o.run,
 	}
 	flags := cmd.Flags()
-	flags.Uint64Var(&o.seed, "seed", 1, "the seed for crossover and mutation")
-	flags.Var(between(&o.count, 1, mostChildren), "count", "how many children")
+	flags.Uint64Var(&o.litter.Seed, "seed", 1, "the seed for crossover and mutation")
+	flags.Var(between(&o.litter.Size, 1, mostChildren), "count", "how many children")
 	addFileFlag(cmd, &o.out, "out", "another way to give OUT")
 	o.files.addFlag(cmd)
-	flags.BoolVar(&o.check, "check", false, "check each child, and count those that are no worse than their parents")
-	flags.Float64Var(&o.rates.Point, "point-rate", o.rates.Point, "chance of a flipped bit in each byte of a mutable gene")
-	flags.Float64Var(&o.rates.Weight, "weight-rate", o.rates.Weight, "further chance of one in each link's weight")
-	flags.Float64Var(&o.rates.Slip, "slip-rate", o.rates.Slip, "chance that a change of parent doubles or drops a gene")
+	flags.BoolVar(&o.litter.Check, "check", false, "check each child, and count those that are no worse than their parents")
+	flags.Float64Var(&o.litter.Rates.Point, "point-rate", o.litter.Rates.Point, "chance of a flipped bit in each byte of a mutable gene")
+	flags.Float64Var(&o.litter.Rates.Weight, "weight-rate", o.litter.Rates.Weight, "further chance of one in each link's weight")
+	flags.Float64Var(&o.litter.Rates.Slip, "slip-rate", o.litter.Rates.Slip, "chance that a change of parent doubles or drops a gene")
 	return cmd
 }
 
@@ -63,14 +61,15 @@ func (o *crossOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	o.litter.Mother, o.litter.Father = parents[0], parents[1]
 	// A litter is written whole or, if a file is in the way, not at all.
-	for i := 0; i < o.count && o.out != ""; i++ {
+	for i := 0; i < o.litter.Size && o.out != ""; i++ {
 		if err := o.files.check(o.path(i)); err != nil {
 			return err
 		}
 	}
-	bar := startProgress(cmd, "children", o.count)
-	result, err := o.litter(cmd.Context(), parents[0], parents[1], bar)
+	bar := startProgress(cmd, "children", o.litter.Size)
+	result, err := o.writeChildren(cmd.Context(), bar)
 	bar.finish()
 	if err != nil {
 		return err
@@ -88,13 +87,13 @@ func (o *crossOptions) validate(out []string) error {
 	if _, err := saves.FormatFor(o.out); err != nil && o.out != "" {
 		return err
 	}
-	return o.rates.Validate()
+	return o.litter.Rates.Validate()
 }
 
 func (o *crossOptions) path(child int) string {
-	if o.count == 1 || o.out == "" {
+	if o.litter.Size == 1 || o.out == "" {
 		return o.out
 	}
 	ext := filepath.Ext(o.out)
-	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(o.out, ext), len(strconv.Itoa(o.count)), child+1, ext)
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(o.out, ext), len(strconv.Itoa(o.litter.Size)), child+1, ext)
 }

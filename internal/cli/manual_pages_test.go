@@ -22,6 +22,8 @@ type page struct {
 	name           string
 	code           []snippet
 	links, anchors []string
+	// labelled has the blocks with a word after their language, which have tests of their own.
+	labelled map[string]string
 }
 
 // snippet is a block of shell, or any code within a sentence or a table.
@@ -58,7 +60,7 @@ func read(t *testing.T, path string) []byte {
 var commandLine = regexp.MustCompile(`(?m)^\W*(savannah|go|make) `)
 
 func parsePage(name string, source []byte) page {
-	p := page{name: name}
+	p := page{name: name, labelled: map[string]string{}}
 	document := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
@@ -66,7 +68,10 @@ func parsePage(name string, source []byte) page {
 		}
 		switch node := node.(type) {
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
-			if block := node.Lines().Value(source); commandLine.Match(block) {
+			block := node.Lines().Value(source)
+			if label := labelOf(node, source); label != "" {
+				p.labelled[label] = string(block)
+			} else if commandLine.Match(block) {
 				p.code = append(p.code, snippet{text: string(block)})
 			}
 		case *ast.CodeSpan:
@@ -81,6 +86,13 @@ func parsePage(name string, source []byte) page {
 		return ast.WalkContinue, nil
 	})
 	return p
+}
+
+func labelOf(block ast.Node, source []byte) (label string) {
+	if fenced, ok := block.(*ast.FencedCodeBlock); ok && fenced.Info != nil {
+		_, label, _ = strings.Cut(string(fenced.Info.Value(source)), " ")
+	}
+	return label
 }
 
 func wordsOf(node ast.Node, source []byte) (words string) {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/internal/cluster"
-	"savannah/internal/report"
+	"savannah/internal/wording"
 )
 
 func workerCommand() *cobra.Command {
@@ -46,7 +46,7 @@ the authority's certificate, and NATS_CERT and NATS_KEY this machine's.`,
 				return err
 			}
 			return printResult(cmd, map[string]int64{"jobs": worker.Jobs()}, func(w *strings.Builder) {
-				fmt.Fprintf(w, "Left after %s.\n", report.Some(worker.Jobs(), "job", "jobs"))
+				fmt.Fprintf(w, "Left after %s.\n", wording.Count(worker.Jobs(), "job", "jobs"))
 			})
 		},
 	}

@@ -26,6 +26,8 @@ type Finding struct {
 	explain.Change
 	Matings population.Estimate
 	Days    float64
+
+	fitness float64 // by the world's own measure
 }
 
 // Findings is the outcome of an Assay.
@@ -66,12 +68,14 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 		if err != nil {
 			return Findings{}, err
 		}
-		found.Changes = append(found.Changes,
-			Finding{change, population.Matings.Gap(after, without), found.After.Days - population.NewScorecard(without).Days})
+		found.Changes = append(found.Changes, Finding{
+			Change: change, Matings: population.Matings.Gap(after, without), Days: found.After.Days - population.NewScorecard(without).Days,
+			fitness: population.FitnessIn(a.World).Gap(after, without).Mean,
+		})
 	}
 	// Lifespan ranks those, such as most real norns, that never mate.
 	slices.SortStableFunc(found.Changes, func(x, y Finding) int {
-		return cmp.Or(cmp.Compare(math.Abs(y.Matings.Mean), math.Abs(x.Matings.Mean)), cmp.Compare(math.Abs(y.Days), math.Abs(x.Days)))
+		return cmp.Or(cmp.Compare(math.Abs(y.fitness), math.Abs(x.fitness)), cmp.Compare(math.Abs(y.Days), math.Abs(x.Days)))
 	})
 	return found, nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"savannah/internal/wording"
 	"savannah/population"
 )
 
@@ -37,7 +38,7 @@ func (s *islandSection) drawCrossings(migrations []population.Migration) {
 		if day := float64(m.Day); day > first && max(m.From, m.To) <= lanes {
 			s.Timetable = append(s.Timetable, branch{
 				fmt.Sprintf("M%.1f,%.1[2]fC%.1[3]f,%.1[2]f %.1[3]f,%.1[4]f %.1[5]f,%.1[4]f", x(day-0.4*gap), y(m.From), x(day), y(m.To), x(day+0.4*gap)),
-				colour(m.From - 1), fmt.Sprintf("Day %d: %s from island %d to island %d", m.Day, Some(party, "migrant", "migrants"), m.From, m.To),
+				colour(m.From - 1), fmt.Sprintf("Day %d: %s from island %d to island %d", m.Day, wording.Count(party, "migrant", "migrants"), m.From, m.To),
 			})
 		}
 	}

@@ -15,7 +15,7 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-var templates = template.Must(template.New("").Funcs(wording).ParseFS(pageFiles, "page/*"))
+var templates = template.Must(template.New("").Funcs(templateFuncs).ParseFS(pageFiles, "page/*"))
 
 // page is all that the templates are given.
 type page struct {

@@ -4,39 +4,33 @@ import (
 	"fmt"
 	"html/template"
 	"math"
+	"reflect"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"github.com/dustin/go-humanize"
 
 	"savannah/genome/names"
+	"savannah/internal/wording"
 )
 
-var english = message.NewPrinter(language.BritishEnglish)
-
-// wording is how the templates write numbers.
-var wording = template.FuncMap{
-	"count":    func(n any) string { return english.Sprintf("%d", n) },
-	"some":     Some,
+// templateFuncs are how the templates write numbers.
+var templateFuncs = template.FuncMap{
+	"count":    func(n any) string { return wording.Number(integer(n)) },
+	"some":     func(n any, one, many string) string { return wording.Count(integer(n), one, many) },
 	"figure":   figure,
 	"percent":  percent,
 	"duration": duration,
 	"sex":      names.Sex,
 }
 
-// Some counts things in words, as in "1 day" and "1,200 days".
-func Some(n any, one, many string) string {
-	if digits := english.Sprintf("%d", n); digits != "1" {
-		return digits + " " + many
-	}
-	return "1 " + one
-}
+// integer takes a signed whole number of any type from a template.
+func integer(n any) int64 { return reflect.ValueOf(n).Int() }
 
 // figure rounds a number to about what a reader can use.
 func figure(v float64) string {
 	switch size := math.Abs(v); {
 	case size >= 100 || v == math.Round(v):
-		return english.Sprintf("%.0f", v)
+		return humanize.Commaf(math.RoundToEven(v))
 	case size >= 1:
 		return fmt.Sprintf("%.1f", v)
 	default:

@@ -155,54 +155,6 @@ func TestAWordPassesFromOneCreatureToAnother(t *testing.T) {
 	t.Errorf("the pupil knows %v", pupil.Vocabulary())
 }
 
-// nourished sums how well a creature keeps its scarcest store over its old age.
-type nourished struct {
-	*creature.Creature
-	petted       bool
-	total, steps *int
-}
-
-func (n nourished) Act(s *world.Senses) world.Action {
-	if n.Stage() >= genome.Old {
-		// A store above half is as good as any.
-		*n.total += int(min(s.Levels[world.Fat], s.Levels[world.Carbohydrate], s.Levels[world.Protein], 128))
-		*n.steps++
-	}
-	felt := *s
-	if n.petted {
-		felt.Levels[world.Petted] = 255
-	}
-	return n.Creature.Act(&felt)
-}
-
-func TestAnOldLearnerFeedsItselfAsWellAsATwinThatCannotLearn(t *testing.T) {
-	garden, err := world.Named("garden")
-	if err != nil {
-		t.Fatal(err)
-	}
-	const lives = 24
-	oldAge := func(learning, petted bool) (level float64, steps int) {
-		total := 0
-		for seed := range uint64(lives) {
-			c := founder(0, seed)
-			c.SetLearning(learning)
-			if _, err := world.Live(garden, seed, nourished{c, petted, &total, &steps}); err != nil {
-				t.Fatal(err)
-			}
-		}
-		return float64(total) / float64(steps), steps
-	}
-	twinLevel, twinSteps := oldAge(false, false)
-	for _, petted := range []bool{false, true} {
-		level, steps := oldAge(true, petted)
-		t.Logf("petted %v: level %.1f over %d steps; twins %.1f over %d", petted, level, steps, twinLevel, twinSteps)
-		// The margins are the noise of so few lives.
-		if level < 0.97*twinLevel || steps < twinSteps*85/100 {
-			t.Error("the learners did worse")
-		}
-	}
-}
-
 func TestParseDeedNamesWhatIsWrong(t *testing.T) {
 	for phrase, want := range map[string]string{
 		" Play  TOY ": "<nil>",

@@ -1,10 +1,9 @@
 package wild
 
 import (
-	"slices"
-
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/genome/explain"
 	"savannah/population"
 )
 
@@ -14,7 +13,7 @@ func effectOnAgeing(m genome.Mutation, carrier *genome.Genome, sex genome.Sex) p
 	if kind := m.Gene.Kind; kind < genome.KindReceptor || kind > genome.KindConcentration {
 		return population.AgesAsBefore
 	}
-	reverted, err := revert(m, carrier)
+	reverted, err := explain.RevertMutation(carrier, m)
 	if err != nil {
 		return population.AgesAsBefore // without it the genome would pass a limit, so there is nothing to compare
 	}
@@ -37,23 +36,4 @@ func effectOnAgeing(m genome.Mutation, carrier *genome.Genome, sex genome.Sex) p
 		}
 	}
 	return population.AgesAsBefore
-}
-
-func revert(m genome.Mutation, carrier *genome.Genome) (*genome.Genome, error) {
-	before, after := m.Genes()
-	genes := carrier.Genes()
-	if m.Kind == genome.Omission {
-		return carrier.With(append(genes, before))
-	}
-	at := slices.IndexFunc(genes, func(gene genome.Gene) bool {
-		return gene.Header().Identity == m.Gene && gene.Header().Generation == after.Header().Generation
-	})
-	switch {
-	case at < 0:
-		return carrier, nil
-	case m.Kind == genome.Duplication:
-		return carrier.With(slices.Delete(genes, at, at+1))
-	}
-	genes[at] = before
-	return carrier.With(genes)
 }

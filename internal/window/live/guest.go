@@ -2,38 +2,27 @@ package live
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
-	"savannah/baseline"
+	"savannah/internal/minds"
 	"savannah/internal/window/view"
 	"savannah/population/wild"
-	"savannah/saves"
 	"savannah/world"
 )
 
 // Guest is someone ready to join a run. It returns its new body.
 type Guest func(*wild.Run) (world.ID, error)
 
-// Summon finds a baseline by its name, or reads a program or whatever saves.Load does.
+// Summon finds whoever minds.Load does.
 func Summon(source string) (Guest, error) {
-	if baseline.Has(source) {
-		_, err := baseline.Named(source)
-		return func(wild *wild.Run) (world.ID, error) { return wild.Invite(source) }, err
-	}
-	if strings.EqualFold(filepath.Ext(source), saves.ProgramExtension) {
-		program, err := saves.LoadProgram(source)
-		if err != nil {
-			return nil, err
-		}
-		return Summon(program.Name())
-	}
-	specimen, err := saves.Load(source)
+	mind, err := minds.Load(source)
 	if err != nil {
 		return nil, err
 	}
-	return func(wild *wild.Run) (world.ID, error) {
-		m, err := wild.Adopt(specimen.Newcomer())
+	return func(run *wild.Run) (world.ID, error) {
+		if mind.Baseline != "" {
+			return run.Invite(mind.Baseline)
+		}
+		m, err := run.Adopt(mind.File.Newcomer())
 		if err != nil {
 			return 0, fmt.Errorf("%s: %w", source, err)
 		}

@@ -2,20 +2,16 @@ package cli
 
 import (
 	"fmt"
-	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"savannah/internal/report"
-	"savannah/population"
+	"savannah/internal/breeding"
 	"savannah/population/wild"
-	"savannah/saves"
 	"savannah/saves/runs"
 )
 
-// morning is what was written for the user to wake to.
+// morning names the files that were written, with the chief figures in them.
 type morning struct {
 	Report  string      `json:"report"`
 	Best    []string    `json:"best"`
@@ -37,27 +33,22 @@ type offspring struct {
 }
 
 func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, workers int) (m morning, err error) {
-	if m.Best, err = run.WriteChampions(); err != nil {
+	if breeding.Compares(run.Plan(), effort) {
+		note(cmd, "Measuring the descendants against the founders and baselines.")
+	}
+	written, err := breeding.WriteReport(cmd.Context(), run, effort, workers)
+	if err != nil {
 		return m, err
 	}
-	m.Best = append([]string{}, m.Best...) // a list in JSON, never null
-	var compared wild.Comparison
-	// Breeding by trial measures its champion and the baselines as it goes.
-	if effort.Contests+effort.Lives > 0 && run.Plan().By != population.ByTrial {
-		note(cmd, "Measuring the descendants against the founders and baselines.")
-		// An interrupted comparison is left out of the page.
-		if compared, err = wild.Compare(cmd.Context(), run.Plan(), run.Run.Standings(), effort, workers); err != nil && cmd.Context().Err() == nil {
-			return m, err
-		}
-	}
+	m.Report, m.Best = written.Page, append([]string{}, written.Best...) // a list in JSON, never null
+	compared := written.Comparison
 	if d, f := compared.Descendants, compared.Founders; compared.Effort.Contests > 0 {
 		m.Contest = []offspring{{"descendants", d.Mean, d.CI95}, {"founders", f.Mean, f.CI95}}
 	}
 	for _, s := range compared.Scores {
 		m.Scores = append(m.Scores, measured{s.Mind, s.Matings.Mean, s.Matings.CI95})
 	}
-	m.Report = filepath.Join(run.Dir, saves.ReportFile)
-	return m, saves.WriteFile(m.Report, saves.ReplaceExisting, func(w io.Writer) error { return report.Write(w, run, compared) })
+	return m, nil
 }
 
 func (m morning) describe(w *strings.Builder) {

@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
-	"savannah/genome"
-	"savannah/genome/explain"
-	"savannah/genome/names"
 	"savannah/internal/lab"
 	"savannah/saves"
 )
@@ -30,26 +26,20 @@ type crossResult struct {
 	NoWorse  *int         `json:"no_worse,omitempty"` // under --check
 }
 
-func (o *crossOptions) litter(ctx context.Context, mother, father *genome.Genome, bar progress) (crossResult, error) {
-	result := crossResult{Seed: o.seed}
-	var inherited []lab.Defect
-	if o.check {
-		result.NoWorse, inherited = new(0), append(lab.Check(mother), lab.Check(father)...)
+// writeChildren saves each child as it comes, if there is an OUT.
+func (o *crossOptions) writeChildren(ctx context.Context, bar progress) (crossResult, error) {
+	result := crossResult{Seed: o.litter.Seed}
+	if o.litter.Check {
+		result.NoWorse = new(0)
 	}
-	for i := 0; i < o.count && ctx.Err() == nil; i++ {
-		g, mutations := genome.Cross(mother, father, o.rates, rand.New(rand.NewPCG(o.seed, uint64(i))))
-		child, brain := crossChild{File: o.path(i), ID: g.ID(), Genes: g.Len(), Mutations: []string{}}, names.Of(g)
-		for _, m := range mutations {
-			child.Mutations = append(child.Mutations, explain.Mutation(brain, m))
+	for i, born := range o.litter.Children() {
+		if ctx.Err() != nil {
+			break
 		}
-		if o.check {
-			defects := lab.Check(g)
-			for _, d := range defects {
-				child.Faults = append(child.Faults, d.Fault)
-			}
-			if child.Worse = !lab.NoWorse(defects, inherited); !child.Worse {
-				*result.NoWorse++
-			}
+		g := born.Genome
+		child := crossChild{o.path(i), g.ID(), g.Len(), append([]string{}, born.Mutations...), born.Faults, born.Worse}
+		if o.litter.Check && !born.Worse {
+			*result.NoWorse++
 		}
 		if child.File != "" {
 			if err := o.files.writeGenome(child.File, saves.Contents{Genome: g}); err != nil {

@@ -1,0 +1,51 @@
+package explain
+
+import (
+	"slices"
+
+	"savannah/genome"
+)
+
+// undoing takes some genes out of a genome and puts others back.
+type undoing struct {
+	dropped  map[int]bool
+	restored map[int][]genome.Gene // by the place that they go before
+}
+
+func (u undoing) apply(g *genome.Genome) (*genome.Genome, error) {
+	var genes []genome.Gene
+	for place, gene := range g.Genes() {
+		if genes = append(genes, u.restored[place]...); !u.dropped[place] {
+			genes = append(genes, gene)
+		}
+	}
+	return g.With(append(genes, u.restored[g.Len()]...))
+}
+
+// Revert is the later genome with some of Diff's changes undone.
+func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, error) {
+	u := undoing{map[int]bool{}, map[int][]genome.Gene{}}
+	for _, c := range changes {
+		if u.dropped[c.New] = true; c.Old != Nowhere {
+			u.restored[c.home] = append(u.restored[c.home], before.Gene(c.Old))
+		}
+	}
+	return u.apply(after)
+}
+
+// RevertMutation is Revert for a descendant that carries a mutation, when the
+// earlier genome is gone. An omitted gene goes back at the end.
+func RevertMutation(carrier *genome.Genome, m genome.Mutation) (*genome.Genome, error) {
+	before, after := m.Genes()
+	place := carrier.Len()
+	if m.Kind != genome.Omission {
+		place = slices.IndexFunc(carrier.Genes(), func(gene genome.Gene) bool {
+			return gene.Header().Identity == m.Gene && gene.Header().Generation == after.Header().Generation
+		})
+	}
+	u := undoing{dropped: map[int]bool{place: true}}
+	if m.Kind != genome.Duplication {
+		u.restored = map[int][]genome.Gene{place: {before}}
+	}
+	return u.apply(carrier)
+}

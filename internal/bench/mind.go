@@ -1,0 +1,59 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"time"
+
+	"savannah/baseline"
+	"savannah/internal/external"
+	"savannah/internal/minds"
+	"savannah/population"
+	"savannah/world"
+)
+
+// Mind is an outside program, which plays only on this machine, or else a candidate.
+type Mind struct {
+	name      string
+	program   population.MindMaker
+	candidate population.Candidate
+}
+
+// MindOptions say how minds are to play.
+type MindOptions struct {
+	NoLearning bool          // freezes a creature's brain once it is grown
+	Timeout    time.Duration // for each answer of an outside program
+	Stderr     io.Writer     // for such a program's own messages
+}
+
+// Load takes exec:COMMAND, or any name that minds.Load does.
+func (o MindOptions) Load(name string) (Mind, error) {
+	if command, outside := strings.CutPrefix(name, "exec:"); outside {
+		if strings.TrimSpace(command) == "" {
+			return Mind{}, minds.NameError{Err: errors.New(`exec: needs a command, in one argument, such as "exec:python3 mind.py"`)}
+		}
+		program := external.Program{Command: command, Timeout: o.Timeout, Stderr: o.Stderr}
+		return Mind{name: name, program: func(ctx context.Context, seed uint64) (world.Mind, error) { return program.Start(ctx, seed) }}, nil
+	}
+	switch found, err := minds.Load(name); {
+	case err == nil:
+		return Mind{name: name, candidate: found.Candidate(o.NoLearning)}, nil
+	case !errors.Is(err, fs.ErrNotExist):
+		return Mind{}, err
+	case minds.IsProgramFile(name):
+		return Mind{}, fmt.Errorf("%w; check the name, or make one with 'savannah evolve --out %s'", err, name)
+	default:
+		return Mind{}, fmt.Errorf("%w; or exec:COMMAND, or a baseline: %s", err, strings.Join(baseline.Names(), ", "))
+	}
+}
+
+func (m Mind) maker() (population.MindMaker, error) {
+	if m.program != nil {
+		return m.program, nil
+	}
+	return m.candidate.Maker()
+}

@@ -1,0 +1,33 @@
+package bench
+
+import (
+	"strings"
+
+	"savannah/baseline"
+	"savannah/saves"
+	"savannah/world"
+)
+
+// World is a world under the name that the user gave it.
+type World struct {
+	name     string
+	settings world.Settings
+}
+
+// LoadWorlds takes any names that saves.LoadSettings does, and "all" for the thesis's four.
+func LoadWorlds(choices []string) (worlds []World, err error) {
+	for _, choice := range choices {
+		names := []string{choice}
+		if strings.EqualFold(choice, "all") {
+			names = baseline.ThesisWorlds()
+		}
+		for _, name := range names {
+			settings, err := saves.LoadSettings(name)
+			if err != nil {
+				return nil, err
+			}
+			worlds = append(worlds, World{name, settings.World})
+		}
+	}
+	return worlds, nil
+}
