@@ -28,8 +28,8 @@ type source struct {
 
 func readSource(t *testing.T) *source {
 	src := &source{map[string]string{}, string(read(t, filepath.Join(moduleRoot, "Makefile")))}
-	err := filepath.WalkDir(moduleRoot, func(file string, _ fs.DirEntry, err error) error {
-		if filepath.Base(file) == ".git" {
+	err := filepath.WalkDir(moduleRoot, func(file string, entry fs.DirEntry, err error) error {
+		if filepath.Base(file) == ".git" && entry.IsDir() { // in a worktree it is a file
 			return fs.SkipDir
 		}
 		if dir, _ := filepath.Rel(moduleRoot, filepath.Dir(file)); filepath.Ext(file) == ".go" {
