@@ -5,16 +5,31 @@ import (
 	"slices"
 
 	"savannah/genome"
-	"savannah/genome/names"
 	"savannah/world"
 )
 
 // innerSenses are those that a creature supplies itself, as any mind might
-// keep a memory and throw dice: whims, then the action last taken.
-type innerSenses [whimCount + world.ActionCount]uint8
+// keep a memory and throw dice: random levels, then the action last taken.
+type innerSenses [randomSenses + world.ActionCount]uint8
 
 // Two rings of random levels, fresh each step.
-const whimCount = 2 * world.Directions
+const randomSenses = 2 * world.Directions
+
+// Where each sense and action lies today. Genes know them only by name, so that
+// the world may add to them anywhere.
+var sensePlaces, innerPlaces, actionPlaces = func() (senses, inner, actions map[string]uint16) {
+	senses, inner, actions = map[string]uint16{}, map[string]uint16{}, map[string]uint16{}
+	for s := range world.Sense(world.SenseCount) {
+		senses[s.String()] = uint16(s)
+	}
+	for d := range world.Direction(world.Directions) {
+		inner["whim."+d.String()], inner["urge."+d.String()] = uint16(d), world.Directions+uint16(d)
+	}
+	for a := range world.Action(world.ActionCount) {
+		actions[a.String()], inner["last-"+a.String()] = uint16(a), randomSenses+uint16(a)
+	}
+	return senses, inner, actions
+}()
 
 // run ties consecutive cells of a lobe to consecutive senses or actions.
 type run struct{ lobe, cell, first, count uint16 }
@@ -26,23 +41,31 @@ func (b bindings) clone() bindings {
 	return bindings{slices.Clone(b.senses), slices.Clone(b.inner), slices.Clone(b.actions)}
 }
 
-func (b *bindings) add(gene genome.Binding, lobeCells int) {
-	tie := func(runs *[]run, first, total int) {
-		count := min(int(gene.Count), total-first, lobeCells-int(gene.First.Index))
-		*runs = appendRun(*runs, run{uint16(gene.First.Lobe), gene.First.Index, uint16(first), uint16(count)})
-	}
-	switch gene.Role {
-	case genome.RoleSense:
-		if sense, found := world.SenseNamed(gene.Name); found {
-			tie(&b.senses, int(sense), world.SenseCount)
-		} else if first, found := names.InnerSenseNamed(gene.Name); found {
-			tie(&b.inner, first, len(innerSenses{}))
+// add ties each of a gene's cells to the next name in its tag's list.
+func (b *bindings) add(gene *genome.Binding, m *genome.Meanings) {
+	targets := m.Targets(gene)
+	for i, name := range targets[:min(len(targets), int(gene.Count))] {
+		runs, places := &b.actions, actionPlaces
+		if gene.Role == genome.RoleSense {
+			runs, places = &b.senses, sensePlaces
+			if _, inner := innerPlaces[name]; inner {
+				runs, places = &b.inner, innerPlaces
+			}
 		}
-	case genome.RoleAction:
-		if action, found := world.ActionNamed(gene.Name); found {
-			tie(&b.actions, int(action), world.ActionCount)
+		if place, exists := places[name]; exists {
+			*runs = appendRun(*runs, run{uint16(gene.First.Lobe), gene.First.Index + uint16(i), place, 1})
 		}
 	}
+}
+
+// actionsOf has a bit for each action that a tag's creatures can choose.
+func actionsOf(m *genome.Meanings) (known uint64) {
+	for _, name := range m.Actions {
+		if place, exists := actionPlaces[name]; exists {
+			known |= 1 << place
+		}
+	}
+	return known
 }
 
 // appendRun joins a run to the last where it can, so that most senses go in one copy.
@@ -68,7 +91,7 @@ func (c *Creature) writeBoundSenses(s *world.Senses) {
 		var inner innerSenses
 		binary.LittleEndian.PutUint64(inner[:], c.rng.Uint64())
 		binary.LittleEndian.PutUint64(inner[world.Directions:], c.rng.Uint64())
-		inner[whimCount+int(c.now.Action)] = 255
+		inner[randomSenses+int(c.now.Action)] = 255
 		write(c.plan.bound.inner, inner[:])
 	}
 }

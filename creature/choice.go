@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"math"
 	"math/bits"
 
 	"savannah/genome"
@@ -22,7 +23,9 @@ func (c *Creature) Choose(s *world.Senses) world.Action {
 		talkative = c.lean(Speak) > talkativeLean
 		c.score(s, it)
 		action = c.involuntary(c.best())
-		deed = deedOf(action, it)
+		if deed = deedOf(action, it); int(deed.Verb) >= c.meanings.Verbs || int(deed.Noun) >= c.meanings.Nouns {
+			deed = Deed{} // only a later tag has cells for it
+		}
 		c.own(deed)
 	} else {
 		if shifted {
@@ -48,7 +51,7 @@ const talkativeLean = 16
 
 // obey is the choice of a Creatures 1 brain: the winning verb, done to the attended thing.
 func (c *Creature) obey(s *world.Senses, it sighting) (world.Action, Deed) {
-	cell, level := strongest(c.outputs[genome.DecisionLobe][:verbCells])
+	cell, level := strongest(c.outputs[genome.DecisionLobe][:c.meanings.Verbs])
 	if level == 0 {
 		return world.Rest, Deed{}
 	}
@@ -67,21 +70,15 @@ func (c *Creature) obey(s *world.Senses, it sighting) (world.Action, Deed) {
 	return action, deed
 }
 
-// The verbs that need an attended thing, and those a Creatures 1 brain never chooses.
-const (
-	objectVerbs   = 1<<Push | 1<<Pull | 1<<Stop | 1<<Approach | 1<<Flee | 1<<Get | 1<<Eat | 1<<Drink | 1<<Look
-	savannahVerbs = 1<<verbCells - 1<<Eat
-)
+// objectVerbs are those that need an attended thing.
+const objectVerbs = 1<<Push | 1<<Pull | 1<<Stop | 1<<Approach | 1<<Flee | 1<<Get | 1<<Eat | 1<<Drink | 1<<Look
 
 func (c *Creature) barredVerbs() uint64 {
 	barred := uint64(1 << Rest)
 	if c.now.It == Nothing {
 		barred = objectVerbs
 	}
-	if !c.genome.Savannah() {
-		barred |= savannahVerbs
-	}
-	return barred
+	return barred | (1<<c.meanings.Verbs - 1<<c.meanings.ChosenVerbs)
 }
 
 // score is the choice of a brain with cells bound to actions. Each verb adds
@@ -94,7 +91,7 @@ func (c *Creature) score(s *world.Senses, it sighting) {
 		}
 	}
 	c.now.Biases = scores{}
-	for verb := range Verb(verbCells) {
+	for verb := range Verb(c.meanings.Verbs) {
 		lean := c.lean(verb)
 		if lean == 0 {
 			continue
@@ -113,8 +110,11 @@ func (c *Creature) lean(verb Verb) int16 {
 	return int16(c.states[genome.DecisionLobe][verb]) - int16(c.plan.decisionRest)
 }
 
-// best is the action with the top score; ties are drawn by lot.
+// best is the action with the top score, of those that the genome's tag has; ties are drawn by lot.
 func (c *Creature) best() world.Action {
+	for lacked := ^c.plan.actions & (1<<world.ActionCount - 1); lacked != 0; lacked &= lacked - 1 {
+		c.now.Scores[bits.TrailingZeros64(lacked)] = math.MinInt16
+	}
 	top, tied := c.now.Scores[0], uint64(0)
 	for _, score := range &c.now.Scores {
 		top = max(top, score)

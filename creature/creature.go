@@ -13,6 +13,7 @@ import (
 // many may Clone it at once.
 type Creature struct {
 	genome    *genome.Genome
+	meanings  *genome.Meanings // the genome's
 	brain     *brain.Brain
 	chemistry *biochem.Chemistry
 	rng       rand.PCG
@@ -27,8 +28,9 @@ type Creature struct {
 // plan is what the genes expressed so far ask of the body. It is replaced,
 // never changed in place, so clones share it.
 type plan struct {
-	stimuli      [genome.EventCount]*genome.Stimulus
+	stimuli      []*genome.Stimulus // by event
 	bound        bindings
+	actions      uint64 // a bit for each that the genome's tag has
 	decisionRest uint8
 	upkeep       uint16
 }

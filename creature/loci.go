@@ -19,18 +19,21 @@ type bodyLoci struct {
 type loci Creature
 
 func (c *loci) ReceptorLocus(l genome.Locus) *uint8 {
-	return c.find(l, &c.now.Loci.Receptors, c.brain.ReceptorLocus)
+	return c.find(l, &c.meanings.Receptors, &c.now.Loci.Receptors, c.brain.ReceptorLocus)
 }
 
 func (c *loci) EmitterLocus(l genome.Locus) *uint8 {
-	return c.find(l, &c.now.Loci.Emitters, c.brain.EmitterLocus)
+	return c.find(l, &c.meanings.Emitters, &c.now.Loci.Emitters, c.brain.EmitterLocus)
 }
 
-func (c *loci) find(l genome.Locus, side *tissues, inBrain func(tissue, site uint8) *uint8) *uint8 {
-	if l.Organ == genome.BrainOrgan {
+func (c *loci) find(l genome.Locus, live *genome.Sites, side *tissues, inBrain func(tissue, site uint8) *uint8) *uint8 {
+	switch {
+	case l.Organ == genome.BodyOrgan:
+		return c.now.Loci.bodyLocus(side, l)
+	case int(l.Site) < live.Lobe:
 		return inBrain(l.Tissue, l.Site)
 	}
-	return c.now.Loci.bodyLocus(side, l)
+	return nil
 }
 
 // bodyLocus finds the byte behind a body locus, in receptors or emitters.

@@ -31,7 +31,7 @@ const (
 	Predator      Noun = 23
 	OtherCreature Noun = 36
 
-	nounCells = genome.ObjectCount
+	nounCells = genome.NounCount
 )
 
 // thing says how a noun is seen and what using it means.
@@ -79,10 +79,6 @@ func NounNamed(name string) (Noun, bool) {
 
 // nounSet has one bit for each noun.
 type nounSet uint64
-
-// savannahNouns are those that the game has no cells for. To a Creatures 1
-// brain they are scenery, or it would walk up to every hazard to push it.
-const savannahNouns nounSet = 1<<(Predator+1) - 1<<Cover
 
 // fieldNouns inverts things, so that one pass over the fields finds every noun in sight.
 var fieldNouns = func() (nouns [world.FieldCount]nounSet) {

@@ -20,7 +20,7 @@ func (c *Creature) Perceive(s *world.Senses) {
 		c.dream()
 	}
 	c.now.Loci.feel(s, c.now.Action, c.now.Gamete)
-	copy(c.states[genome.DriveLobe], c.now.Loci.drives()[:])
+	copy(c.states[genome.DriveLobe][:c.meanings.Drives], c.now.Loci.drives()[:])
 	c.takeInEvents(s)
 	if s.Heard.Speaker != world.Nobody {
 		c.hear(&s.Heard)
@@ -66,7 +66,7 @@ func (c *Creature) bar(verbs, nouns uint64) {
 // attend follows the attention lobe. As in the game, a shift clears what
 // belonged to the old thing.
 func (c *Creature) attend() (shifted bool) {
-	cell, _ := strongest(c.outputs[genome.AttentionLobe][:genome.ObjectCount])
+	cell, _ := strongest(c.outputs[genome.AttentionLobe][:c.meanings.Nouns])
 	if Noun(cell) == c.now.It {
 		return false
 	}

@@ -30,7 +30,7 @@ func (c *Creature) Physiology() world.Physiology {
 		Dying:      c.now.Stage == genome.Dead || receptors[genome.ImmuneTissue][0] != 0,
 		Upkeep:     c.plan.upkeep,
 	}
-	if c.genome.Savannah() {
+	if c.meanings.Savannah() {
 		gates := &receptors[genome.SavannahTissue]
 		p.Vigour, p.Digestion, p.Growth = gates[genome.VigourSite], gates[genome.DigestionSite], gates[genome.GrowthSite]
 	}

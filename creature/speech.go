@@ -37,9 +37,9 @@ func (c *Creature) hear(heard *world.Utterance) {
 			if heard.Speaker == world.SpeakerHand {
 				c.now.Words.learn(word.Text, c.guess(place == 0 && heard.Words[1].Text != ""), guessedLesson)
 			}
-		} else if verb, isVerb := VerbNamed(meaning); isVerb {
+		} else if verb, isVerb := VerbNamed(meaning); isVerb && int(verb) < c.meanings.Verbs {
 			raise(&c.states[genome.VerbLobe][verb], level)
-		} else if noun, isNoun := NounNamed(meaning); isNoun {
+		} else if noun, isNoun := NounNamed(meaning); isNoun && int(noun) < c.meanings.Nouns {
 			raise(&c.states[genome.NounLobe][noun], level)
 		}
 	}

@@ -14,6 +14,8 @@ func grow(g *genome.Genome, sex genome.Sex, stage genome.Stage, seed uint64) *Cr
 	genes := g.Express(sex, genome.Baby)
 	c := &Creature{
 		genome:    g,
+		meanings:  g.Meanings(),
+		plan:      plan{stimuli: make([]*genome.Stimulus, g.Meanings().Events), actions: actionsOf(g.Meanings())},
 		brain:     brain.New(genes.Lobes, seed),
 		chemistry: biochem.New(),
 		now:       Condition{Sex: sex, Action: world.Rest},
@@ -44,7 +46,7 @@ func (c *Creature) findCells() {
 		if i < c.brain.Lobes() {
 			c.states[i], c.outputs[i] = c.brain.Lobe(i).State(), c.brain.Lobe(i).Output()
 		} else {
-			c.states[i], c.outputs[i] = make([]uint8, genome.ObjectCount), make([]uint8, genome.ObjectCount)
+			c.states[i], c.outputs[i] = make([]uint8, c.meanings.JobCells(i)), make([]uint8, c.meanings.JobCells(i))
 		}
 	}
 }
@@ -95,8 +97,11 @@ func (c *Creature) express(genes *genome.Expression) {
 	if len(genes.Bindings) > 0 {
 		c.plan.bound = c.plan.bound.clone()
 	}
-	for _, binding := range genes.Bindings {
-		c.plan.bound.add(binding, len(c.states[binding.First.Lobe]))
+	for i := range genes.Bindings {
+		c.plan.bound.add(&genes.Bindings[i], c.meanings)
+	}
+	if len(genes.Stimuli) > 0 {
+		c.plan.stimuli = slices.Clone(c.plan.stimuli)
 	}
 	for i := range genes.Stimuli {
 		c.plan.stimuli[genes.Stimuli[i].Event] = &genes.Stimuli[i]

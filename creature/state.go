@@ -42,7 +42,7 @@ func Restore(g *genome.Genome, s State) (*Creature, error) {
 
 // Clone returns a creature that will behave just as c would, until it is reseeded.
 func (c *Creature) Clone() *Creature {
-	twin := &Creature{genome: c.genome, brain: c.brain.Clone(), rng: c.rng, plan: c.plan, now: c.now.clone()}
+	twin := &Creature{genome: c.genome, meanings: c.meanings, brain: c.brain.Clone(), rng: c.rng, plan: c.plan, now: c.now.clone()}
 	twin.findCells()
 	twin.chemistry = c.chemistry.Clone((*loci)(twin))
 	return twin
@@ -58,8 +58,8 @@ func (n *Condition) clone() Condition {
 func (n *Condition) valid(g *genome.Genome) bool {
 	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
-		max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb) >= verbCells ||
-		max(n.It, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun) >= nounCells ||
+		int(max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb)) >= g.Meanings().Verbs ||
+		int(max(n.It, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
 		len(n.Dreams) > instinctQueue || !n.Words.valid() {
 		return false
 	}

@@ -9,6 +9,9 @@ import (
 
 // stimulate applies the gene, if any, for an event of some size that came from source.
 func (c *Creature) stimulate(event int, source Noun, size uint8) {
+	if event >= len(c.plan.stimuli) {
+		return // only a later tag has it
+	}
 	gene := c.plan.stimuli[event]
 	if gene == nil || c.asleep() && !gene.FeltAsleep {
 		return
@@ -25,14 +28,14 @@ func (c *Creature) stimulate(event int, source Noun, size uint8) {
 		}
 		*cell = clampByte(int(*cell) + int(amount))
 	}
-	if source != Nothing {
+	if source != Nothing && int(source) < c.meanings.Nouns {
 		excite(&c.states[genome.SourceLobe][source], gene.Significance)
 	}
 	cell := int(gene.SenseCell)
 	if gene.OffsetBySize {
 		cell += int(size)
 	}
-	if cell < genome.GeneralSenseCount && (source == c.now.It || source == Nothing) {
+	if cell < c.meanings.GeneralSenses && (source == c.now.It || source == Nothing) {
 		excite(&c.states[genome.GeneralSenseLobe][cell], gene.Intensity)
 	}
 	for _, dose := range gene.Doses {
@@ -92,10 +95,7 @@ func (c *Creature) notice(s *world.Senses) (present nounSet) {
 	for _, earlier := range recent {
 		present |= earlier
 	}
-	seen := nounsInSight(s)
-	if !c.genome.Savannah() {
-		seen &^= savannahNouns
-	}
+	seen := nounsInSight(s) & nounSet(c.meanings.SeenNouns)
 	recent[c.now.Age%uint32(len(recent))] = seen
 	if c.plan.stimuli[genome.EventComesIntoView] != nil {
 		for fresh := seen &^ present; fresh != 0; fresh &= fresh - 1 {
@@ -119,7 +119,7 @@ const deedSteps = 8
 // feelDeed gives the stimulus of the creature's own doing.
 func (c *Creature) feelDeed(deed Deed) {
 	if deed != c.now.Deed || c.now.Age%deedSteps == 0 {
-		c.stimulate(verbEvents[deed.Verb], deed.Noun, 255)
+		c.stimulate(verbEvents[min(deed.Verb, verbCells-1)], deed.Noun, 255)
 	}
 	c.now.Deed = deed
 	if deed.Verb != Idle {

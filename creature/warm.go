@@ -6,6 +6,7 @@ import "savannah/internal/cache"
 // too crowded for it to have stayed there.
 func (c *Creature) Warm() {
 	cache.WarmOne(c)
+	cache.Warm(c.plan.stimuli)
 	cache.Warm(c.states)
 	cache.Warm(c.outputs)
 	cache.Warm(c.plan.bound.senses)

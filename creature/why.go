@@ -33,7 +33,7 @@ func (c *Creature) Why() Explanation {
 	}
 	r := reasoner{c, names.Of(c.genome), map[genome.Cell]string{}}
 	if len(c.plan.bound.actions) == 0 {
-		verbs := c.states[genome.DecisionLobe][:verbCells]
+		verbs := c.states[genome.DecisionLobe][:c.meanings.Verbs]
 		winner := c.now.Deed.Verb
 		return Explanation{r.verb(winner), r.verb(Verb(bestOther(verbs, int(winner))))}
 	}

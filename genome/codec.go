@@ -5,12 +5,21 @@ import "strings"
 // codec walks a gene's body in either direction, so that each kind's layout is
 // written once. Reading wraps each value into range; bytes past the end are 0.
 type codec struct {
-	in      string
-	out     []byte
-	writing bool
+	in       string
+	out      []byte
+	writing  bool
+	meanings *Meanings
+	size     int // of the body under the tag, not counting a name
+	done     int // how many bytes have been walked
+}
+
+// reader reads the body of a gene of some kind.
+func (m *Meanings) reader(kind Kind, body string) *codec {
+	return &codec{in: body, meanings: m, size: m.Size(kind)}
 }
 
 func (c *codec) byte(v *uint8) {
+	c.done++
 	switch {
 	case c.writing:
 		c.out = append(c.out, *v)
@@ -34,9 +43,9 @@ func (c *codec) array(values []uint8) {
 }
 
 // below is a value from 0 to n-1.
-func (c *codec) below(v *uint8, n uint8) {
-	if c.byte(v); *v >= n {
-		*v %= n
+func (c *codec) below(v *uint8, n int) {
+	if c.byte(v); int(*v) >= n {
+		*v %= uint8(n)
 	}
 }
 
@@ -68,7 +77,7 @@ func (c *codec) flags(bits ...*bool) {
 	}
 }
 
-func (c *codec) rule(r *Rule, ops uint8) {
+func (c *codec) rule(r *Rule, ops int) {
 	for i := range r {
 		c.below((*uint8)(&r[i]), ops)
 	}
@@ -97,9 +106,21 @@ func (c *codec) weight(w *Weight) {
 	*w = Weight(code ^ code>>4)
 }
 
+// more reports whether the tag's body goes on. A field that a later tag adds to
+// a kind is walked only if it does, so that it is zero under earlier tags.
+func (c *codec) more() bool { return c.done < c.size }
+
+// finish passes over any bytes of the body that no field uses.
+func (c *codec) finish() {
+	for c.more() {
+		c.byte(new(uint8))
+	}
+}
+
 // name is the rest of the body, in lower case. A capital keeps a name such as
 // "general" from spelling a mark.
 func (c *codec) name(name *string) {
+	c.finish()
 	if c.writing {
 		c.out = append(c.out, markEscaper.Replace(*name)...)
 		return

@@ -20,6 +20,8 @@ const conceptions = 8
 // changing parent only at a gene that both have in the same order, and returns
 // the errors that it made. Give one parent twice for a mutated clone.
 //
+// The child has the later of its parents' tags; see AlignParents.
+//
 // The child is always within the limits: a conception that passes one is tried
 // again, and in the end the child is its mother's clone.
 func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Mutation) {
@@ -90,19 +92,19 @@ func (c *copier) copyOrSlip(gene Gene) {
 
 // copy appends a gene to the child, with any point mutations.
 func (c *copier) copy(gene Gene) {
-	c.data = gene.appendTo(c.data, gene.tagged)
+	c.data = gene.appendTo(c.data)
 	if Flags(gene.raw[atFlags])&Mutable == 0 {
 		return
 	}
 	raw := c.data[len(c.data)-len(gene.raw):]
-	id := readIdentity(gene.raw, gene.tagged)
+	id := readIdentity(gene.raw, gene.meanings)
 	exposed := len(raw) - HeaderSize
 	if id.Kind.Named() {
-		exposed = min(exposed, id.Kind.Size())
+		exposed = min(exposed, gene.meanings.Size(id.Kind))
 	}
 	// Any other stage would lose a lobe, so a savannah genome spares a lobe's.
 	withStage := exposed + 1
-	if gene.tagged && id.Kind.IsLobe() {
+	if gene.meanings.Savannah() && id.Kind.IsLobe() {
 		withStage = exposed
 	}
 	c.points.expose(withStage, c.rng, func(place int) {
@@ -112,9 +114,9 @@ func (c *copier) copy(gene Gene) {
 		}
 		flip(raw, at, c.rng)
 	})
-	if id.Kind == KindLink && exposed >= KindLink.Size() {
+	if id.Kind == KindLink && exposed > atWeight {
 		c.weights.expose(1, c.rng, func(int) {
-			flip(raw, HeaderSize+KindLink.Size()-1, c.rng)
+			flip(raw, HeaderSize+atWeight, c.rng)
 		})
 	}
 	if string(raw) != gene.raw {

@@ -77,7 +77,7 @@ func TestChildCarriesItsMutationsAndTheParentDoesNot(t *testing.T) {
 		t.Fatalf("%d mutations at distance %v", len(mutations), genome.Distance(g, child))
 	}
 	for _, m := range mutations {
-		if _, after := m.Genes(); !child.Carries(m) || g.Carries(m) || after.Value().(*genome.Link).From != (genome.Cell{}) {
+		if _, after := m.Genes(child.Meanings()); !child.Carries(m) || g.Carries(m) || after.Value().(*genome.Link).From != (genome.Cell{}) {
 			t.Errorf("mutation %+v", m)
 		}
 	}
@@ -124,7 +124,7 @@ func TestLowBitsOfAWeightAreSmallChanges(t *testing.T) {
 	for w := math.MinInt8; w <= math.MaxInt8; w++ {
 		raw := []byte(genome.NewGene(&genome.Link{Weight: genome.Weight(w)}).Bytes())
 		raw[len(raw)-1] ^= 1
-		flipped, _ := genome.RawGene(raw, genome.SavannahTag)
+		flipped, _ := genome.SavannahTag.Meanings().RawGene(raw)
 		if step := int(flipped.Value().(*genome.Link).Weight) - w; step*step != 1 {
 			t.Errorf("weight %d moved by %d", w, step)
 		}

@@ -24,8 +24,8 @@ func (g *Genome) diagnose() error {
 	var short, long, oneOver int
 	for i := range g.Len() {
 		raw := g.raw(i)
-		kind := kindOf(raw[atType], raw[atSubtype], g.tagged)
-		switch surplus := len(raw) - HeaderSize - kind.Size(); {
+		kind := kindOf(raw[atType], raw[atSubtype], g.meanings)
+		switch surplus := len(raw) - HeaderSize - g.meanings.Size(kind); {
 		case surplus < 0:
 			short++
 		case surplus > 0 && !kind.Named() && !strings.HasPrefix(raw[len(raw)-surplus:], extensionMark):

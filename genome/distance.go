@@ -9,6 +9,7 @@ func Distance(a, b *Genome) float64 {
 	if a == b {
 		return 0
 	}
+	a, b = UnderOneTag(a, b)
 	var shared, same int
 	for i, j := range partners(a, b) {
 		if j != align.None {
@@ -28,7 +29,7 @@ func partners(a, b *Genome) []int32 { return align.Partners(a.identities(), b.id
 func (g *Genome) identities() []uint32 {
 	ids := make([]uint32, g.Len())
 	for i := range ids {
-		id := readIdentity(g.raw(i), g.tagged)
+		id := readIdentity(g.raw(i), g.meanings)
 		ids[i] = uint32(id.Kind)<<16 | uint32(id.ID)
 	}
 	return ids

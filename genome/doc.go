@@ -4,6 +4,7 @@
 //
 //   - Read one: [Parse], [ParseExport]. Write it: [Genome.File], [Genome.Bytes].
 //     Name it: [Genome.ID]. Spot it: [Recognise], [IsExport].
+//   - See what its tag gives it: [Genome.Meanings]. Move it to a later one: [Genome.Lift].
 //   - Grow a creature from it: [Genome.Express] at each stage, [Genome.Looks],
 //     [Genome.BrainLayout].
 //   - Breed: [Cross] with some [Rates]; follow a [Mutation] with [Genome.Carries];

@@ -28,13 +28,13 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 	if stage == Baby {
 		e.Lobes = make([]Lobe, layout.Lobes())
 		for place := range e.Lobes {
-			e.Lobes[place] = g.Gene(layout.Gene(place)).grownLobe(place)
+			e.Lobes[place] = g.Gene(layout.Gene(place)).grownLobe(place, g.meanings)
 			e.Lobes[place].fit(&layout)
 		}
 	}
 	for i := range g.Len() {
 		if kind, on := g.switchesOn(i, sex, stage); on {
-			e.add(kind, &codec{in: g.body(i, kind)}, &layout)
+			e.add(kind, g.meanings.reader(kind, g.body(i, kind)), &layout)
 		}
 	}
 	if layout.Lobes() == 0 {
@@ -48,7 +48,7 @@ func (g *Genome) switchesOn(i int, sex Sex, stage Stage) (Kind, bool) {
 	if Stage(raw[atStage]) != stage {
 		return 0, false
 	}
-	h := readHeader(raw, g.tagged)
+	h := readHeader(raw, g.meanings)
 	return h.Kind, h.In(sex)
 }
 

@@ -43,7 +43,7 @@ type Expression struct {
 
 // Stimulus is what one kind of event does to the brain and the chemistry.
 type Stimulus struct {
-	Event        uint8 // 0-35
+	Event        uint8
 	Significance uint8
 	SenseCell    uint8
 	Intensity    uint8

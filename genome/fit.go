@@ -20,12 +20,11 @@ func (p *BrainLayout) fitCell(c *Cell) {
 	}
 }
 
-func (p *BrainLayout) fitLocus(l *Locus, live *[tissueCount]uint8) {
+func (p *BrainLayout) fitLocus(l *Locus, live *Sites) {
 	switch {
 	case l.Organ == BrainOrgan && p.lobes > 0:
 		p.fitLobeNumber(&l.Tissue)
-	case l.Organ == BrainOrgan, l.Tissue >= tissueCount, l.Site >= live[l.Tissue],
-		l.Tissue == SavannahTissue && !p.tagged:
+	case l.Organ == BrainOrgan, !live.InBody(*l):
 		*l = DummyLocus
 	}
 }
@@ -35,9 +34,9 @@ func (l *Lobe) fit(p *BrainLayout) {
 	p.fitLobeNumber(&l.Classes[1].SourceLobe)
 }
 
-func (r *Receptor) fit(p *BrainLayout) { p.fitLocus(&r.Locus, &receptorSites) }
+func (r *Receptor) fit(p *BrainLayout) { p.fitLocus(&r.Locus, &p.meanings.Receptors) }
 
-func (e *Emitter) fit(p *BrainLayout) { p.fitLocus(&e.Locus, &emitterSites) }
+func (e *Emitter) fit(p *BrainLayout) { p.fitLocus(&e.Locus, &p.meanings.Emitters) }
 
 func (in *Instinct) fit(p *BrainLayout) {
 	for i := range in.Cells {

@@ -7,16 +7,6 @@ import (
 	"hash/crc32"
 )
 
-// Tag is the four bytes, if any, that a genome opens with.
-type Tag string
-
-// The tags that can be read.
-const (
-	Untagged    Tag = ""     // as the game writes
-	Openc2eTag  Tag = "dna1" // a Creatures 1 genome as openc2e writes it
-	SavannahTag Tag = "sav1"
-)
-
 const (
 	geneMark = "gene"
 	endMark  = "gend"
@@ -26,17 +16,20 @@ const (
 // Genome is a byte string of genes that is within the limits. It never
 // changes, so creatures and goroutines may share one.
 type Genome struct {
-	data    string
-	marks   []uint32       // where each gene's mark lies, and then the end mark
-	layouts [2]BrainLayout // a male's and a female's
-	tagged  bool
+	data     string
+	marks    []uint32       // where each gene's mark lies, and then the end mark
+	layouts  [2]BrainLayout // a male's and a female's
+	meanings *Meanings
 }
 
 // Len is the number of genes.
 func (g *Genome) Len() int { return len(g.marks) - 1 }
 
 // Savannah reports whether the genome is tagged as carrying savannah genes.
-func (g *Genome) Savannah() bool { return g.tagged }
+func (g *Genome) Savannah() bool { return g.meanings.Savannah() }
+
+// Meanings is what the genome's bytes mean under its tag.
+func (g *Genome) Meanings() *Meanings { return g.meanings }
 
 // Tag is what the genome opens with.
 func (g *Genome) Tag() Tag { return Tag(g.data[:g.marks[0]]) }
@@ -53,7 +46,7 @@ func (g *Genome) Bytes() []byte { return []byte(g.data) }
 // checksum, so that damage on the way is not taken for mutation.
 func (g *Genome) File() []byte {
 	data := g.Bytes()
-	if !g.tagged {
+	if !g.Savannah() {
 		return data
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
@@ -79,7 +72,7 @@ func (g *Genome) UnmarshalBinary(data []byte) error {
 }
 
 // Header is the header of the gene at a place in the file.
-func (g *Genome) Header(i int) Header { return readHeader(g.raw(i), g.tagged) }
+func (g *Genome) Header(i int) Header { return readHeader(g.raw(i), g.meanings) }
 
 // raw is a gene's header and body.
 func (g *Genome) raw(i int) string { return g.data[int(g.marks[i])+markSize : g.marks[i+1]] }
@@ -88,5 +81,5 @@ func (g *Genome) raw(i int) string { return g.data[int(g.marks[i])+markSize : g.
 // short borrows those after it.
 func (g *Genome) body(i int, kind Kind) string {
 	start := int(g.marks[i]) + markSize + HeaderSize
-	return g.data[start:min(max(int(g.marks[i+1]), start+kind.Size()), len(g.data))]
+	return g.data[start:min(max(int(g.marks[i+1]), start+g.meanings.Size(kind)), len(g.data))]
 }

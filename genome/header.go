@@ -2,7 +2,7 @@ package genome
 
 import "fmt"
 
-// Where each byte of a header lies, counting from the end of the gene's tag.
+// Where each byte of a header lies, counting from the end of the gene's mark.
 const (
 	atType = iota
 	atSubtype
@@ -11,7 +11,7 @@ const (
 	atStage
 	atFlags
 
-	// HeaderSize is the number of bytes between a gene's tag and its body.
+	// HeaderSize is the number of bytes between a gene's mark and its body.
 	HeaderSize = int(iota)
 )
 
@@ -51,9 +51,9 @@ type Header struct {
 // In reports whether a creature of the sex has use of the gene.
 func (h Header) In(sex Sex) bool { return h.Sex == 0 || h.Sex == sex }
 
-func readHeader(raw string, tagged bool) Header {
+func readHeader(raw string, m *Meanings) Header {
 	h := Header{
-		Identity:   readIdentity(raw, tagged),
+		Identity:   readIdentity(raw, m),
 		Generation: raw[atGeneration],
 		Stage:      min(Stage(raw[atStage]), Dead),
 		Flags:      Flags(raw[atFlags]) & AllFlags,
@@ -64,8 +64,8 @@ func readHeader(raw string, tagged bool) Header {
 	return h
 }
 
-func readIdentity(raw string, tagged bool) Identity {
-	id := Identity{kindOf(raw[atType], raw[atSubtype], tagged), uint16(raw[atID])}
+func readIdentity(raw string, m *Meanings) Identity {
+	id := Identity{kindOf(raw[atType], raw[atSubtype], m), uint16(raw[atID])}
 	if id.Kind.Savannah() {
 		id.ID |= uint16(raw[atSubtype]) << 8
 	}

@@ -1,21 +1,23 @@
 package genome
 
-// AlignParents returns two parents as Cross sees them. That is as they are, unless just
-// one is a savannah genome: the two lineages then share no history, so equal ids
-// would be mere chance. The game's genome is instead laid over the other's. Each
-// of its genes takes the place and id of the gene with the same job, any others
-// follow at the end, and what it has no gene for is filled in from its mate.
+// AlignParents returns two parents as Cross sees them, under the later of their
+// tags. An older savannah genome is simply lifted. The game's genome shares no
+// history with a savannah one, so equal ids would be mere chance: it is laid over
+// the other. Each of its genes takes the place and id of the gene with the same
+// job, any others follow at the end, and its mate fills in what it has no gene for.
 func AlignParents(mother, father *Genome) (*Genome, *Genome) {
-	switch {
-	case mother.tagged && !father.tagged:
+	switch mother, father = UnderOneTag(mother, father); later(mother.meanings, father.meanings) {
+	case mother.meanings:
 		return mother, father.laidOver(mother)
-	case father.tagged && !mother.tagged:
+	default:
 		return mother.laidOver(father), father
 	}
-	return mother, father
 }
 
 func (g *Genome) laidOver(frame *Genome) *Genome {
+	if g.meanings == frame.meanings {
+		return g
+	}
 	genes := frame.Genes()
 	open := map[job][]int{}
 	for place := range genes {
@@ -49,7 +51,7 @@ func (g Gene) standingIn(other Gene) Gene {
 	}
 	lobe, replaced := g.Value().(*Lobe), other.Value().(*Lobe)
 	lobe.Savannah, lobe.Name, lobe.Order = true, replaced.Name, replaced.Order
-	return MakeGene(h, lobe)
+	return other.meanings.MakeGene(h, lobe)
 }
 
 // job is what a gene is for, however well it does it.

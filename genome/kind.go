@@ -1,9 +1,14 @@
 package genome
 
+import (
+	"fmt"
+	"reflect"
+)
+
 // Kind is what a gene is for.
 type Kind uint8
 
-// The kinds: first the game's, then those that need the savannah tag.
+// The kinds: first the game's, then those that need a savannah tag.
 const (
 	KindLobe Kind = iota
 	KindReceptor
@@ -26,40 +31,39 @@ const (
 	KindCount = int(iota)
 )
 
-const (
-	gameTypes     = 3
-	savannahTypes = 6
-)
+// The game has three types of gene, told apart by subtype. Each savannah kind
+// is a type of its own, numbered on from those.
+const gameTypes = 3
 
-var kinds = [KindCount]struct {
+type kindInfo struct {
 	name              string
 	geneType, subtype uint8
-	size              int
-}{
-	{"lobe", 0, 0, 112},
-	{"receptor", 1, 0, 8},
-	{"emitter", 1, 1, 8},
-	{"reaction", 1, 2, 9},
-	{"half-lives", 1, 3, 256},
-	{"concentration", 1, 4, 2},
-	{"stimulus", 2, 0, 13},
-	{"genus", 2, 1, 9},
-	{"appearance", 2, 2, 2},
-	{"pose", 2, 3, 16},
-	{"gait", 2, 4, 9},
-	{"instinct", 2, 5, 9},
-	{"pigment", 2, 6, 2},
-	{"savannah-lobe", 3, 0, 134},
-	{"link", 4, 0, 12},
-	{"binding", 5, 0, 5},
+	size              int // of the body, under the first tag that has the kind
+	value             reflect.Type
+}
+
+var kinds = []kindInfo{
+	{"lobe", 0, 0, 112, reflect.TypeFor[Lobe]()},
+	{"receptor", 1, 0, 8, reflect.TypeFor[Receptor]()},
+	{"emitter", 1, 1, 8, reflect.TypeFor[Emitter]()},
+	{"reaction", 1, 2, 9, reflect.TypeFor[Reaction]()},
+	{"half-lives", 1, 3, 256, reflect.TypeFor[HalfLives]()},
+	{"concentration", 1, 4, 2, reflect.TypeFor[Concentration]()},
+	{"stimulus", 2, 0, 13, reflect.TypeFor[Stimulus]()},
+	{"genus", 2, 1, 9, reflect.TypeFor[Genus]()},
+	{"appearance", 2, 2, 2, reflect.TypeFor[Appearance]()},
+	{"pose", 2, 3, 16, reflect.TypeFor[Pose]()},
+	{"gait", 2, 4, 9, reflect.TypeFor[Gait]()},
+	{"instinct", 2, 5, 9, reflect.TypeFor[Instinct]()},
+	{"pigment", 2, 6, 2, reflect.TypeFor[Pigment]()},
+	{"savannah-lobe", 3, 0, 134, reflect.TypeFor[Lobe]()},
+	{"link", 4, 0, 12, reflect.TypeFor[Link]()},
+	{"binding", 5, 0, 5, reflect.TypeFor[Binding]()},
 }
 
 func (k Kind) String() string { return kinds[k].name }
 
-// Size is the length of the kind's body, not counting a name.
-func (k Kind) Size() int { return kinds[k].size }
-
-// Savannah reports whether the kind exists only in tagged genomes.
+// Savannah reports whether the kind is one that the game lacks.
 func (k Kind) Savannah() bool { return k >= KindSavannahLobe }
 
 // IsLobe reports whether the kind grows a lobe.
@@ -79,10 +83,18 @@ func (k Kind) IDCount() int {
 	return 1 << 8
 }
 
+// checkType says so if a header's first byte is no type under the tag. The game's wrap.
+func (m *Meanings) checkType(geneType uint8) error {
+	if m.Savannah() && geneType > kinds[m.Kinds-1].geneType {
+		return fmt.Errorf("has the unknown type %d", geneType)
+	}
+	return nil
+}
+
 // kindOf reads a header's first two bytes.
-func kindOf(geneType, subtype uint8, tagged bool) Kind {
-	if tagged && geneType >= gameTypes {
-		return KindSavannahLobe + Kind(geneType%gameTypes)
+func kindOf(geneType, subtype uint8, m *Meanings) Kind {
+	if m.Savannah() && geneType >= gameTypes {
+		return KindSavannahLobe + Kind(geneType-gameTypes)%(Kind(m.Kinds)-KindSavannahLobe)
 	}
 	switch geneType % gameTypes {
 	case 0:

@@ -2,15 +2,15 @@ package genome
 
 // The layout of each kind's body, in file order.
 
-const (
-	gridSize    = 64
-	gameOpCount = uint8(OpExcite)
-)
+const gridSize = 64
+
+// atWeight is where the weight lies in a link's body.
+const atWeight = 11
 
 func (l *Lobe) layout(c *codec) {
-	ops := gameOpCount
+	ops := game.Ops
 	if l.Savannah {
-		ops = uint8(OpCount)
+		ops = c.meanings.Ops
 	}
 	c.below(&l.X, gridSize)
 	c.below(&l.Y, gridSize)
@@ -37,7 +37,7 @@ func (l *Lobe) layout(c *codec) {
 	c.name(&l.Name)
 }
 
-func (d *DendriteClass) layout(c *codec, ops uint8) {
+func (d *DendriteClass) layout(c *codec, ops int) {
 	c.byte(&d.SourceLobe)
 	c.span(&d.MinCount, &d.MaxCount)
 	c.below(&d.Spread, 4)
@@ -84,7 +84,7 @@ func (h *HalfLives) layout(c *codec) {
 func (d *Concentration) layout(c *codec) { c.dose((*Dose)(d)) }
 
 func (s *Stimulus) layout(c *codec) {
-	c.below(&s.Event, EventCount)
+	c.below(&s.Event, c.meanings.Events)
 	c.bytes(&s.Significance, &s.SenseCell, &s.Intensity)
 	c.flags(&s.ScaledBySize, &s.OffsetBySize, &s.FeltAsleep)
 	for i := range s.Doses {
@@ -123,7 +123,7 @@ func (in *Instinct) layout(c *codec) {
 		c.byte(&index)
 		cell.Index = uint16(index)
 	}
-	c.below(&in.Verb, VerbCount)
+	c.below(&in.Verb, c.meanings.Verbs)
 	c.dose(&in.Dose)
 }
 
@@ -136,7 +136,7 @@ func (l *Link) layout(c *codec) {
 	c.cell(&l.From)
 	c.cell(&l.To)
 	c.cell(&l.Gate)
-	c.below((*uint8)(&l.Shape), uint8(ShapeCount))
+	c.below((*uint8)(&l.Shape), c.meanings.Shapes)
 	c.below((*uint8)(&l.Gating), 3)
 	c.weight(&l.Weight)
 }

@@ -30,8 +30,11 @@ func overLimit(what string, limit int) error {
 	return fmt.Errorf("%w: it has more than the limit of %d %s; remove some", ErrTooLarge, limit, what)
 }
 
+// maxKinds is room for the kinds of every tag.
+const maxKinds = 32
+
 // KindCounts counts genes by kind.
-type KindCounts [KindCount]int
+type KindCounts [maxKinds]int
 
 // Check says so if there are too many genes, or too many of one kind.
 func (c *KindCounts) Check() error {
@@ -56,10 +59,10 @@ func (g *Genome) admit() error {
 	var lobeGenes []int
 	for i := range g.Len() {
 		raw := g.raw(i)
-		if g.tagged && raw[atType] >= savannahTypes {
-			return fmt.Errorf("%w: gene %d has the unknown type %d; find another copy", ErrDamaged, i+1, raw[atType])
+		if err := g.meanings.checkType(raw[atType]); err != nil {
+			return fmt.Errorf("%w: gene %d %w; find another copy", ErrDamaged, i+1, err)
 		}
-		kind := kindOf(raw[atType], raw[atSubtype], g.tagged)
+		kind := kindOf(raw[atType], raw[atSubtype], g.meanings)
 		counts[kind]++
 		if kind.IsLobe() {
 			lobeGenes = append(lobeGenes, i)
@@ -70,7 +73,7 @@ func (g *Genome) admit() error {
 	}
 	for _, sex := range [...]Sex{Male, Female} {
 		layout := &g.layouts[sex-Male]
-		layout.tagged = g.tagged
+		layout.meanings = g.meanings
 		if layout.draw(g.Gene, lobeGenes, sex) > MaxDendrites {
 			return overLimit("dendrites", MaxDendrites)
 		}

@@ -21,7 +21,7 @@ var atEachLimit = []fullest{
 	{"genes", &genome.Pigment{}, genome.MaxGenes},
 	{"links", &genome.Link{}, genome.MaxLinks},
 	{"bindings", &genome.Binding{Name: "a"}, genome.MaxBindings},
-	{"bytes", &genome.HalfLives{}, (genome.MaxBytes - 8) / (4 + genome.HeaderSize + genome.KindHalfLives.Size())},
+	{"bytes", &genome.HalfLives{}, (genome.MaxBytes - 8) / (4 + genome.HeaderSize + genome.SavannahTag.Meanings().Size(genome.KindHalfLives))},
 	// Lobes 1 to 7 shrink to 1,024 cells.
 	{"cells", &genome.Lobe{Width: 63, Height: 63}, 13},
 	{"dendrites", &genome.Lobe{Width: 32, Height: 32, Classes: [2]genome.DendriteClass{{MaxCount: 32}}}, 16},

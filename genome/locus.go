@@ -14,9 +14,7 @@ const (
 	ImmuneTissue              // die; dead
 	SensorimotorTissue        // involuntary actions and gaits; what the skin feels
 	DriveTissue               // the sixteen drives
-	SavannahTissue            // the savannah's body, live in tagged genomes only
-
-	tissueCount = iota
+	SavannahTissue            // the savannah's body, which the game's genomes lack
 )
 
 // LocusCells is how many of a lobe's cells, from the first, chemistry can reach.
@@ -24,12 +22,6 @@ const LocusCells = 16
 
 // DummyLocus stands for every body locus that leads nowhere: they share one byte.
 var DummyLocus = Locus{Organ: BodyOrgan, Tissue: 255}
-
-// How many sites of each tissue are live.
-var (
-	receptorSites = [tissueCount]uint8{7, 8, 2, 1, 16, DriveCount, GrowthSite + 1}
-	emitterSites  = [tissueCount]uint8{1, 8, 2, 1, CrowdingSite + 1, DriveCount, EggSite + 1}
-)
 
 // The receptor sites of the reproductive tissue.
 const (

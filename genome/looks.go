@@ -41,21 +41,21 @@ func (g *Genome) Looks(sex Sex) Looks {
 		if !h.In(sex) {
 			continue
 		}
-		c := codec{in: g.body(i, h.Kind)}
+		c := g.meanings.reader(h.Kind, g.body(i, h.Kind))
 		switch h.Kind {
 		case KindGenus:
 			var genus Genus
-			genus.layout(&c)
+			genus.layout(c)
 			looks.Genus = genus.Genus
 		case KindAppearance:
 			var a Appearance
-			if a.layout(&c); parts[a.Part] != nil {
+			if a.layout(c); parts[a.Part] != nil {
 				// The last gene for a part wins.
 				*parts[a.Part], parts[a.Part] = a.Variant, nil
 			}
 		case KindPigment:
 			var p Pigment
-			p.layout(&c)
+			p.layout(c)
 			totals[p.Channel] += int(p.Amount)
 			votes[p.Channel]++
 		}

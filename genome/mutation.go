@@ -44,13 +44,20 @@ type Mutation struct {
 	After  []byte `msgpack:"After"`
 }
 
-// Genes are Before and After as genes; the one that is missing is the zero Gene.
-func (m Mutation) Genes() (before, after Gene) {
+// Genes are Before and After as genes of a genome with the child's meanings; the
+// one that is missing is the zero Gene.
+func (m Mutation) Genes(child *Meanings) (before, after Gene) {
 	gene := func(raw []byte) Gene {
 		if len(raw) < HeaderSize {
 			return Gene{}
 		}
-		return geneOf(string(raw), m.Gene.Kind.Savannah())
+		if m.Gene.Kind.Savannah() {
+			return geneOf(string(raw), later(child, sav1))
+		}
+		if raw[atType] >= gameTypes { // it arose in an ancestor with the game's genome
+			return geneOf(string(raw), game)
+		}
+		return geneOf(string(raw), child)
 	}
 	return gene(m.Before), gene(m.After)
 }
@@ -60,15 +67,15 @@ func (m Mutation) Genes() (before, after Gene) {
 // happened to that gene; for a duplication, the copy; for an omission, the gap.
 func (g *Genome) Carries(m Mutation) bool {
 	for i := range g.Len() {
-		if raw := g.raw(i); raw[atID] == uint8(m.Gene.ID) && readIdentity(raw, g.tagged) == m.Gene && m.marks(raw) {
+		if raw := g.raw(i); raw[atID] == uint8(m.Gene.ID) && readIdentity(raw, g.meanings) == m.Gene && m.shownBy(raw, g.meanings) {
 			return m.Kind != Omission
 		}
 	}
 	return m.Kind == Omission
 }
 
-// marks reports whether a gene with the right identity is the one that the mutation made or removed.
-func (m Mutation) marks(raw string) bool {
+// shownBy reports whether a gene with the right identity is the one that the mutation made or removed.
+func (m Mutation) shownBy(raw string, meanings *Meanings) bool {
 	known := m.After
 	if m.Kind == Omission {
 		known = m.Before
@@ -79,10 +86,11 @@ func (m Mutation) marks(raw string) bool {
 	if m.Kind != PointMutation {
 		return true
 	}
-	if len(raw) != len(m.After) {
+	// The gene may since have been lifted to a tag that gives it a longer body.
+	if grown := len(raw) - len(m.After); grown < 0 || grown > meanings.Size(m.Gene.Kind)-kinds[m.Gene.Kind].size {
 		return false
 	}
-	for at := range min(len(m.Before), len(raw)) {
+	for at := range min(len(m.Before), len(m.After)) {
 		if changed := m.Before[at] ^ m.After[at]; (raw[at]^m.After[at])&changed != 0 {
 			return false
 		}

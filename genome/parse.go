@@ -3,6 +3,7 @@ package genome
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -21,7 +22,7 @@ func Parse(data []byte) (*Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Genome{data: string(data), tagged: tag == SavannahTag}
+	g := &Genome{data: string(data), meanings: tag.Meanings()}
 	if err := g.findMarks(len(tag)); err != nil {
 		return nil, err
 	}
@@ -54,14 +55,14 @@ func readTag(data []byte) (Tag, error) {
 	switch opening := string(data[:min(len(data), markSize)]); {
 	case opening == geneMark, opening == endMark:
 		return Untagged, nil
-	case Tag(opening) == SavannahTag, Tag(opening) == Openc2eTag:
+	case opening != "" && Tag(opening).Meanings() != nil:
 		return Tag(opening), nil
 	case opening == "dna2":
 		return "", otherGame("Creatures 2")
 	case opening == "dna3", opening == "PRAY":
 		return "", otherGame("Creatures 3 or Docking Station")
-	case strings.HasPrefix(opening, "sav") && opening > string(SavannahTag):
-		return "", fmt.Errorf("%w: its tag is %q and this version reads %q; upgrade to open it", ErrNewer, opening, SavannahTag)
+	case errors.Is(Tag(opening).Check(), ErrNewer):
+		return "", Tag(opening).Check()
 	}
 	return "", fmt.Errorf("%w: it does not open with a gene; give a Creatures 1 .gen or .exp file", ErrNotGenome)
 }
@@ -105,7 +106,7 @@ func nextMark[T string | []byte](data T, from int) int {
 // unseal checks and drops the checksum that File puts after a savannah genome.
 func (g *Genome) unseal() error {
 	seal := []byte(g.Tail())
-	if !g.tagged || len(seal) == 0 {
+	if !g.Savannah() || len(seal) == 0 {
 		return nil
 	}
 	g.data = g.data[:g.end()]

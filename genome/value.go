@@ -10,19 +10,12 @@ import (
 // Instinct, Pigment, Link or Binding.
 type Value interface{ layout(*codec) }
 
-var valueTypes = [KindCount]reflect.Type{
-	reflect.TypeFor[Lobe](), reflect.TypeFor[Receptor](), reflect.TypeFor[Emitter](), reflect.TypeFor[Reaction](),
-	reflect.TypeFor[HalfLives](), reflect.TypeFor[Concentration](), reflect.TypeFor[Stimulus](), reflect.TypeFor[Genus](),
-	reflect.TypeFor[Appearance](), reflect.TypeFor[Pose](), reflect.TypeFor[Gait](), reflect.TypeFor[Instinct](),
-	reflect.TypeFor[Pigment](), reflect.TypeFor[Lobe](), reflect.TypeFor[Link](), reflect.TypeFor[Binding](),
-}
-
 // NewValue returns a zero value of the kind.
 func (k Kind) NewValue() Value {
 	if k == KindSavannahLobe {
 		return &Lobe{Savannah: true}
 	}
-	return reflect.New(valueTypes[k]).Interface().(Value)
+	return reflect.New(kinds[k].value).Interface().(Value)
 }
 
 // kindOfValue is the kind of gene that carries a value.
@@ -31,7 +24,7 @@ func kindOfValue(v Value) Kind {
 		return KindSavannahLobe
 	}
 	kind := KindLobe
-	for valueTypes[kind] != reflect.TypeOf(v).Elem() {
+	for kinds[kind].value != reflect.TypeOf(v).Elem() {
 		kind++
 	}
 	return kind
@@ -55,7 +48,7 @@ func NaturalID(v Value) uint16 {
 
 // subjectOf is the part of a value that says what it connects.
 func subjectOf(v Value) string {
-	c := codec{writing: true}
+	c := codec{writing: true, meanings: tags[len(tags)-1]} // with no size, so that a longer body changes no id
 	switch v := v.(type) {
 	case *Link:
 		link := *v

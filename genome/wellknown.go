@@ -1,10 +1,11 @@
 package genome
 
-// How many there are of the things that lobes and stimulus genes number.
+// The most that any tag has of the things that lobes and stimulus genes number.
+// They size arrays; what one genome has is in its Meanings.
 const (
 	DriveCount        = 16
 	VerbCount         = 16
-	ObjectCount       = 40
+	NounCount         = 40
 	GeneralSenseCount = 32
 	EventCount        = 36
 )
@@ -28,11 +29,11 @@ const (
 	DriveItch
 )
 
-// The first of each run of chemicals that has one for every drive.
+// The first of each run of chemicals that has one for each of the game's sixteen drives.
 const (
 	FirstDrive   Chemical = 1
-	FirstRaiser           = FirstDrive + DriveCount
-	FirstReducer          = FirstRaiser + DriveCount
+	FirstRaiser  Chemical = 17
+	FirstReducer Chemical = 33
 )
 
 // The chemicals that genomes agree on.

@@ -12,7 +12,7 @@ import (
 
 // Mutation puts a mutation in one line, in the names of the child's brain.
 func Mutation(brain *names.Brain, m genome.Mutation) string {
-	before, after := m.Genes()
+	before, after := m.Genes(brain.Meanings())
 	switch m.Kind {
 	case genome.Omission:
 		return "lost: " + Gene(brain, before)

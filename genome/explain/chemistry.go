@@ -80,7 +80,7 @@ func emitterSentence(brain *names.Brain, e *genome.Emitter) sentence {
 	return sentence{subject + above(e.Threshold), predicate}
 }
 
-func stimulusSentence(s *genome.Stimulus) sentence {
+func stimulusSentence(brain *names.Brain, s *genome.Stimulus) sentence {
 	var effects []string
 	if doses := present(s.Doses[:]); doses != "" {
 		effects = append(effects, "gives "+doses)
@@ -88,7 +88,7 @@ func stimulusSentence(s *genome.Stimulus) sentence {
 	if s.Significance > 0 {
 		effects = append(effects, fmt.Sprintf("draws attention by %d", s.Significance))
 	}
-	if s.Intensity > 0 && s.SenseCell < genome.GeneralSenseCount {
+	if s.Intensity > 0 && int(s.SenseCell) < brain.Meanings().GeneralSenses {
 		effects = append(effects, fmt.Sprintf("is felt as %s at %d", names.GeneralSenses.Name(int(s.SenseCell)), s.Intensity))
 	}
 	predicate := cmp.Or(strings.Join(effects, ", "), "does nothing")

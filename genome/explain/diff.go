@@ -34,7 +34,9 @@ type Change struct {
 }
 
 // Diff lists the genes in which a new genome differs from an old, in file order.
+// If one has an older savannah tag, it is compared as it would be under the newer.
 func Diff(before, after *genome.Genome) []Change {
+	before, after = genome.UnderOneTag(before, after)
 	m := match(before, after)
 	m.pairEdits()
 	kept := m.inOrder()

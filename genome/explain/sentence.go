@@ -61,7 +61,7 @@ func sentenceFor(brain *names.Brain, gene genome.Gene) sentence {
 	case *genome.Concentration:
 		return sentence{names.Chemical(v.Chemical), fmt.Sprintf("starts at %d", v.Amount)}
 	case *genome.Stimulus:
-		return stimulusSentence(v)
+		return stimulusSentence(brain, v)
 	case *genome.Instinct:
 		return instinctSentence(brain, v)
 	case *genome.Genus:
@@ -72,9 +72,9 @@ func sentenceFor(brain *names.Brain, gene genome.Gene) sentence {
 		return sentence{"the coat", fmt.Sprintf("has a vote for %d of %s", v.Amount, names.Channels.Name(int(v.Channel)))}
 	case *genome.Pose:
 		return sentence{fmt.Sprintf("pose %d", v.Number), "is " + strconv.QuoteToASCII(string(v.Joints[:]))}
-	default:
-		gait := v.(*genome.Gait)
-		poses, _, _ := strings.Cut(string(gait.Poses[:]), "\x00")
-		return sentence{fmt.Sprintf("gait %d", gait.Number), fmt.Sprintf("cycles through poses %d", []byte(poses))}
+	case *genome.Gait:
+		poses, _, _ := strings.Cut(string(v.Poses[:]), "\x00")
+		return sentence{fmt.Sprintf("gait %d", v.Number), fmt.Sprintf("cycles through poses %d", []byte(poses))}
 	}
+	return sentence{"the " + gene.Header().Kind.String(), fmt.Sprintf("is %+v", value)}
 }

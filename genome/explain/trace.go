@@ -33,6 +33,8 @@ type Inheritance struct {
 // the parent whose form of it is nearer.
 func Trace(mother, father, child *genome.Genome) []Inheritance {
 	mother, father = genome.AlignParents(mother, father)
+	mother, child = genome.UnderOneTag(mother, child)
+	father, child = genome.UnderOneTag(father, child)
 	parents := [2]*matching{match(mother, child), match(father, child)}
 	brain := names.Of(child)
 	var history []Inheritance

@@ -24,6 +24,7 @@ func (u undoing) apply(g *genome.Genome) (*genome.Genome, error) {
 
 // Revert is the later genome with some of Diff's changes undone.
 func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, error) {
+	before, after = genome.UnderOneTag(before, after)
 	u := undoing{map[int]bool{}, map[int][]genome.Gene{}}
 	for _, c := range changes {
 		if u.dropped[c.New] = true; c.Old != Nowhere {
@@ -36,7 +37,7 @@ func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, er
 // RevertMutation is Revert for a descendant that carries a mutation, when the
 // earlier genome is gone. An omitted gene goes back at the end.
 func RevertMutation(carrier *genome.Genome, m genome.Mutation) (*genome.Genome, error) {
-	before, after := m.Genes()
+	before, after := m.Genes(carrier.Meanings())
 	place := carrier.Len()
 	if m.Kind != genome.Omission {
 		place = slices.IndexFunc(carrier.Genes(), func(gene genome.Gene) bool {

@@ -40,7 +40,7 @@ func bindingSentence(brain *names.Brain, b *genome.Binding) sentence {
 	if names.CheckName(b.Name) != nil {
 		return sentence{brain.Place(b.First), fmt.Sprintf("%s %+q", verb, b.Name)}
 	}
-	switch cells := names.BoundCells(b); len(cells) {
+	switch cells := brain.BoundCells(b); len(cells) {
 	case 0:
 		return sentence{"no cell", verb + " " + b.Name}
 	case 1:

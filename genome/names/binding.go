@@ -15,67 +15,24 @@ import (
 // ringStart ends the name of a ring's first cell.
 var ringStart = "." + world.Direction(0).String()
 
-// worldNames lists, by role, what a binding can tie cells to.
-var worldNames = func() (lists [3][]string) {
-	for s := range world.Sense(world.SenseCount) {
-		lists[genome.RoleSense] = append(lists[genome.RoleSense], s.String())
+// CheckTarget says so if a binding names a sense or an action that the genome's tag lacks.
+func (b *Brain) CheckTarget(binding *genome.Binding) error {
+	m := b.Meanings()
+	switch {
+	case binding.Role == genome.RoleLabel || m.Targets(binding) != nil:
+		return nil
+	case genome.NewestTag().Meanings().Targets(binding) != nil:
+		return NeedsLaterTag(binding.Name)
+	case binding.Role == genome.RoleSense:
+		return Unknown("sense", binding.Name, slices.Values(slices.Concat(m.Senses, m.InnerSenses)))
 	}
-	for a := range world.Action(world.ActionCount) {
-		lists[genome.RoleAction] = append(lists[genome.RoleAction], a.String())
-	}
-	return lists
-}()
-
-// innerSenses are those that a creature supplies itself: two rings of random
-// levels, then the action that it last took.
-var innerSenses = func() (all []string) {
-	for _, ring := range [...]string{"whim.", "urge."} {
-		for d := range world.Direction(world.Directions) {
-			all = append(all, ring+d.String())
-		}
-	}
-	for _, action := range worldNames[genome.RoleAction] {
-		all = append(all, "last-"+action)
-	}
-	return all
-}()
-
-// InnerSenseNamed finds an inner sense, such as "whim", "urge.se" or "last-drink".
-func InnerSenseNamed(name string) (int, bool) {
-	i := slices.IndexFunc(innerSenses, func(sense string) bool { return sense == name || strings.TrimSuffix(sense, ringStart) == name })
-	return i, i >= 0
-}
-
-// tied lists the senses or actions from the one that a binding names to the last.
-func tied(b *genome.Binding) []string {
-	if s, ok := world.SenseNamed(b.Name); ok && b.Role == genome.RoleSense {
-		return worldNames[b.Role][s:]
-	}
-	if i, ok := InnerSenseNamed(b.Name); ok && b.Role == genome.RoleSense {
-		return innerSenses[i:]
-	}
-	if a, ok := world.ActionNamed(b.Name); ok && b.Role == genome.RoleAction {
-		return worldNames[b.Role][a:]
-	}
-	return nil
-}
-
-// CheckTarget says so if a binding names a sense or an action that does not exist.
-func CheckTarget(b *genome.Binding) error {
-	if b.Role != genome.RoleLabel && tied(b) == nil {
-		choices := worldNames[b.Role]
-		if b.Role == genome.RoleSense {
-			choices = slices.Concat(choices, innerSenses)
-		}
-		return Unknown(Roles.Name(int(b.Role)), b.Name, slices.Values(choices))
-	}
-	return nil
+	return Unknown("action", binding.Name, slices.Values(m.Actions))
 }
 
 // usualCount is the number of cells that a binding has unless it says: a ring's
 // worth for the bare name of a sense or an action with directions, and else one.
-func usualCount(b *genome.Binding) uint8 {
-	if names := tied(b); names != nil && names[0] != b.Name {
+func (b *Brain) usualCount(binding *genome.Binding) uint8 {
+	if names := b.Meanings().Targets(binding); names != nil && names[0] != binding.Name {
 		return genome.RingCells
 	}
 	return 1
@@ -84,19 +41,19 @@ func usualCount(b *genome.Binding) uint8 {
 // BoundCells names a binding's cells in order: after their senses or actions;
 // or else by its label, with the compass points if it is a ring and with numbers
 // if it is another run.
-func BoundCells(b *genome.Binding) []string {
-	if names := tied(b); names != nil {
-		return slices.Clone(names[:min(len(names), int(b.Count))])
+func (b *Brain) BoundCells(binding *genome.Binding) []string {
+	if names := b.Meanings().Targets(binding); names != nil {
+		return slices.Clone(names[:min(len(names), int(binding.Count))])
 	}
-	names := make([]string, b.Count)
+	names := make([]string, binding.Count)
 	for k := range names {
-		switch b.Count {
+		switch binding.Count {
 		case 1:
-			names[k] = b.Name
+			names[k] = binding.Name
 		case genome.RingCells:
-			names[k] = b.Name + "." + world.Direction(k).String()
+			names[k] = binding.Name + "." + world.Direction(k).String()
 		default:
-			names[k] = b.Name + "." + strconv.Itoa(k)
+			names[k] = binding.Name + "." + strconv.Itoa(k)
 		}
 	}
 	return names
@@ -109,7 +66,7 @@ func (b *Brain) Binding(binding genome.Binding) string {
 		text += Roles.Name(int(binding.Role)) + " "
 	}
 	text += binding.Name
-	if binding.Count != usualCount(&binding) {
+	if binding.Count != b.usualCount(&binding) {
 		text += " x" + strconv.Itoa(int(binding.Count))
 	}
 	return text
@@ -139,7 +96,7 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 	}
 	binding.Name = words[0]
 	if binding.Count = uint8(count); count < 0 {
-		binding.Count = usualCount(&binding)
+		binding.Count = b.usualCount(&binding)
 	}
 	if place = strings.TrimSpace(place); strings.Contains(place, "[") {
 		binding.First, err = b.ParseCell(place)
@@ -147,7 +104,7 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 		binding.First.Lobe, err = b.ParseLobe(place)
 		binding.First.Index = next[binding.First.Lobe]
 	}
-	if err = cmp.Or(err, CheckName(binding.Name), CheckTarget(&binding)); err != nil {
+	if err = cmp.Or(err, CheckName(binding.Name), b.CheckTarget(&binding)); err != nil {
 		return binding, err
 	}
 	lobe, end := binding.First.Lobe, int(binding.First.Index)+int(binding.Count)

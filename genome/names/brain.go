@@ -17,7 +17,6 @@ var FixedLobes = newList("lobe", genome.MaxLobes,
 // they give names. Every name that it writes reads back as the same thing.
 type Brain struct {
 	layout     genome.BrainLayout
-	tagged     bool
 	lobeNames  [genome.MaxLobes]string
 	lobeGenes  [genome.MaxLobes]genome.Header
 	lobes      map[string]uint8
@@ -27,20 +26,16 @@ type Brain struct {
 }
 
 // Of names the brain of a genome.
-func Of(g *genome.Genome) *Brain { return OfGenes(g.Genes(), g.Tag()) }
+func Of(g *genome.Genome) *Brain { return OfGenes(g.Genes(), g.Meanings()) }
 
 // OfGenes names the brain that genes would grow; where the sexes differ, the
 // one with more lobes.
-func OfGenes(genes []genome.Gene, tag genome.Tag) *Brain {
+func OfGenes(genes []genome.Gene, m *genome.Meanings) *Brain {
 	b := &Brain{
-		layout:    genome.BrainLayoutOf(genes, tag, genome.Male),
-		tagged:    tag == genome.SavannahTag,
+		layout:    genome.BrainLayoutOf(genes, m),
 		lobes:     map[string]uint8{},
 		bound:     map[string][]genome.Cell{},
 		cellNames: map[genome.Cell]string{},
-	}
-	if female := genome.BrainLayoutOf(genes, tag, genome.Female); female.Lobes() > b.layout.Lobes() {
-		b.layout = female
 	}
 	for i := range max(b.layout.Lobes(), 1) {
 		b.nameLobe(i, "lobe-"+strconv.Itoa(i))
@@ -79,6 +74,9 @@ func (b *Brain) nameLobe(i int, name string) {
 
 // Layout is the layout of the brain that is named.
 func (b *Brain) Layout() *genome.BrainLayout { return &b.layout }
+
+// Meanings is those of the genome's tag.
+func (b *Brain) Meanings() *genome.Meanings { return b.layout.Meanings() }
 
 // Lobe is a lobe's name.
 func (b *Brain) Lobe(lobe uint8) string {

@@ -21,7 +21,7 @@ func (b *Brain) bind(binding *genome.Binding) {
 	if b.boundCells += int(binding.Count); b.boundCells > genome.MaxCells || CheckName(binding.Name) != nil {
 		return
 	}
-	for k, name := range BoundCells(binding) {
+	for k, name := range b.BoundCells(binding) {
 		cell := genome.Cell{Lobe: binding.First.Lobe, Index: binding.First.Index + uint16(k)}
 		b.nameCell(cell, name)
 		if stem, ok := strings.CutSuffix(name, ringStart); ok {
@@ -81,7 +81,7 @@ func (b *Brain) findCell(name string) (genome.Cell, bool) {
 	if !ok || fixedCells[lobe] == nil {
 		return genome.Cell{}, false
 	}
-	index, ok := fixedCells[lobe].numbers[job]
+	index, ok := fixedCells[lobe].First(b.Meanings().JobCells(int(lobe))).number(job)
 	return genome.Cell{Lobe: lobe, Index: uint16(index)}, ok
 }
 

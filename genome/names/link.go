@@ -45,7 +45,7 @@ func (b *Brain) ParseLink(text string) (l genome.Link, err error) {
 		l.Gating, words = genome.Gating(gating), words[:n-2]
 	}
 	if len(words) == 5 {
-		shape, err := Shapes.Find(words[4])
+		shape, err := Shapes.First(b.Meanings().Shapes).Find(words[4])
 		if err != nil {
 			return l, err
 		}

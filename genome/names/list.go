@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"savannah/genome"
 )
 
 // List names the members of one numbered set. Each also answers to its noun
@@ -18,12 +20,13 @@ type List struct {
 	noun    string
 	names   []string
 	numbers map[string]int
+	size    int
 }
 
 // newList names a set of n. Words are separated by spaces; "_" leaves a member
 // unnamed and "@12" skips to member 12.
 func newList(noun string, n int, words string) *List {
-	l := &List{noun, make([]string, n), map[string]int{}}
+	l := &List{noun, make([]string, n), map[string]int{}, n}
 	for i := range l.names {
 		l.names[i] = noun + "-" + strconv.Itoa(i)
 		l.numbers[l.names[i]] = i
@@ -43,7 +46,19 @@ func newList(noun string, n int, words string) *List {
 }
 
 // Len is the number of members.
-func (l *List) Len() int { return len(l.names) }
+func (l *List) Len() int { return l.size }
+
+// First is the list as a tag with n members has it.
+func (l *List) First(n int) *List { return &List{l.noun, l.names[:min(n, len(l.names))], l.numbers, n} }
+
+func (l *List) number(name string) (int, bool) {
+	i, ok := l.numbers[name]
+	if digits, numbered := strings.CutPrefix(name, l.noun+"-"); !ok && numbered {
+		n, err := strconv.ParseUint(digits, 10, 8)
+		i, ok = int(n), err == nil
+	}
+	return i, ok && i < l.size
+}
 
 // Name is the name of a member.
 func (l *List) Name(i int) string {
@@ -55,8 +70,10 @@ func (l *List) Name(i int) string {
 
 // Find looks up a name in lower case. Its error suggests the likeliest one.
 func (l *List) Find(name string) (int, error) {
-	if i, ok := l.numbers[name]; ok {
+	if i, ok := l.number(name); ok {
 		return i, nil
+	} else if _, named := l.numbers[name]; named {
+		return 0, NeedsLaterTag(name)
 	}
 	if _, err := strconv.Atoi(name); err == nil {
 		return 0, fmt.Errorf("no %s is called %q; write a name, or %s-N with N below %d", l.noun, name, l.noun, l.Len())
@@ -65,6 +82,11 @@ func (l *List) Find(name string) (int, error) {
 		return 0, Unknown(l.noun, name, slices.Values(l.names))
 	}
 	return 0, Unknown(l.noun, name, maps.Keys(l.numbers))
+}
+
+// NeedsLaterTag is the error for something that this version has and the genome's tag lacks.
+func NeedsLaterTag(what string) error {
+	return fmt.Errorf("only a savannah genome with a later tag has %s; put tag = %q at the top of the file", what, genome.NewestTag())
 }
 
 // shortList is the most choices that an error spells out.

@@ -12,6 +12,7 @@ import (
 // Loci is the loci that one kind of gene can reach.
 type Loci struct {
 	lobeSites *List
+	live      func(*genome.Meanings) *genome.Sites
 	firstCell int    // the site of a lobe's first cell
 	cellPart  string // what of a cell that site is
 	body      map[string]genome.Locus
@@ -24,7 +25,7 @@ var tissues = []string{"somatic", "circulatory", "reproductive", "immune", "sens
 
 // The two sets of loci.
 var (
-	ReceptorLoci = newLoci(`threshold leak rest
+	ReceptorLoci = newLoci(func(m *genome.Meanings) *genome.Sites { return &m.Receptors }, `threshold leak rest
 		type0-susceptibility-relax type0-stw-relax type0-ltw-period type0-gain-period type0-loss-period
 		type1-susceptibility-relax type1-stw-relax type1-ltw-period type1-gain-period type1-loss-period
 		chem0 chem1 chem2 chem3`, "state",
@@ -32,14 +33,15 @@ var (
 		freeBytes, "gamete conception", "die",
 		involuntary+" involuntary-7 gait-0 gait-1 gait-2 gait-3 gait-4 gait-5 gait-6 gait-7",
 		drives, "vigour digestion growth")
-	EmitterLoci = newLoci("activity type0-loose type1-loose", "output",
+	EmitterLoci = newLoci(func(m *genome.Meanings) *genome.Sites { return &m.Emitters },
+		"activity type0-loose type1-loose", "output",
 		"muscle", freeBytes, "fertile pregnant", "dead", "always asleep cold hot light crowding", drives,
 		"fat carbohydrate protein hydration temperature cleanliness health ate drank hurt danger size nightfall courted egg")
 )
 
-func newLoci(lobeSites, cellPart string, tissueSites ...string) *Loci {
+func newLoci(live func(*genome.Meanings) *genome.Sites, lobeSites, cellPart string, tissueSites ...string) *Loci {
 	l := &Loci{
-		lobeSites: newList("site", 256, lobeSites), firstCell: len(strings.Fields(lobeSites)), cellPart: cellPart + " of ",
+		live: live, lobeSites: newList("site", 256, lobeSites), firstCell: len(strings.Fields(lobeSites)), cellPart: cellPart + " of ",
 		body: map[string]genome.Locus{"nowhere": genome.DummyLocus}, bodyNames: map[genome.Locus]string{},
 	}
 	for tissue, sites := range tissueSites {
@@ -68,8 +70,8 @@ func (b *Brain) Locus(loci *Loci, l genome.Locus) string {
 // ParseLocus reads what Locus writes.
 func (b *Brain) ParseLocus(loci *Loci, name string) (genome.Locus, error) {
 	if l, ok := loci.body[name]; ok {
-		if l.Tissue == genome.SavannahTissue && !b.tagged {
-			return l, fmt.Errorf("only a savannah genome has %s; put tag = %q at the top of the file", name, genome.SavannahTag)
+		if l != genome.DummyLocus && !loci.live(b.Meanings()).InBody(l) {
+			return l, NeedsLaterTag(name)
 		}
 		return l, nil
 	}

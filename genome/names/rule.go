@@ -24,13 +24,13 @@ func Rule(r genome.Rule) string {
 var operatorSigns = strings.NewReplacer("+", " plus ", " - ", " minus ", "*", " times ")
 
 // ParseRule reads a rule in lower case, where +, - and * may stand for their words.
-func ParseRule(text string) (r genome.Rule, err error) {
+func ParseRule(text string, m *genome.Meanings) (r genome.Rule, err error) {
 	words := strings.Fields(operatorSigns.Replace(text))
 	if len(words) > len(r) {
 		return r, fmt.Errorf("a rule has at most %d steps and this has %d; shorten it", len(r), len(words))
 	}
 	for i, word := range words {
-		op, err := Ops.Find(word)
+		op, err := Ops.First(max(m.Ops, genome.SavannahTag.Meanings().Ops)).Find(word)
 		if err != nil && word[0] >= '0' && word[0] <= '9' {
 			return r, fmt.Errorf("a rule has no constant %q; use 0, 1, 64 or 255, or have a receptor set chem0 to chem3", word)
 		} else if err != nil {

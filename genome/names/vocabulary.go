@@ -6,6 +6,7 @@ import (
 	"savannah/genome"
 )
 
+// drives are the game's sixteen, which number chemicals too. Name any more in Drives.
 const drives = `pain need-for-pleasure hunger cold hot tired sleepy lonely crowded fear boredom anger
 	sex-drive thirst itch drive-15`
 
@@ -35,7 +36,7 @@ var (
 	Drives = newList("drive", genome.DriveCount, drives)
 	Verbs  = newList("verb", genome.VerbCount,
 		"idle push pull stop approach flee get drop state-need rest west east eat drink look")
-	Objects = newList("object", genome.ObjectCount, `self hand button water cereal egg fruit drink vendor music
+	Objects = newList("object", genome.NounCount, `self hand button water cereal egg fruit drink vendor music
 		animal fire shower toy big-toy weed incubator cover shade den prey hazard landmark predator
 		@26 vehicle lift computer gadget cannon @36 creature grendel`)
 	GeneralSenses = newList("sense", genome.GeneralSenseCount, generalSenses)

@@ -67,10 +67,13 @@ func parseDocument(data []byte) (*document, error) {
 
 // checkVersion stops at a newer format, before its novelties are taken for faults.
 func (d *document) checkVersion() error {
-	given, ok := d.top.settings[formatKey]
-	if !ok || len(d.tables) > 0 {
+	if len(d.tables) > 0 {
 		return nil
 	}
+	if err := genome.Tag(d.top.settings[tagKey].text).Check(); errors.Is(err, genome.ErrNewer) {
+		return err
+	}
+	given := d.top.settings[formatKey]
 	if version, _ := strconv.Atoi(given.text[:min(len(given.text), 9)]); version > Version {
 		return fmt.Errorf("%w: it is in format %d and this version reads %d; upgrade to open it", genome.ErrNewer, version, Version)
 	}

@@ -92,16 +92,19 @@ func entriesOf(t *table) ([]entry, error) {
 }
 
 // read fills in the entry from its keys, and makes its gene in the plainest form.
-func (e *entry) read(f *form, tag genome.Tag) error {
-	*f = form{brain: f.brain, nextCell: f.nextCell, asked: f.asked[:0], own: e.own, shared: e.shared}
+func (e *entry) read(f *form) error {
+	*f = form{brain: f.brain, meanings: f.meanings, nextCell: f.nextCell, asked: f.asked[:0], own: e.own, shared: e.shared}
 	if e.value != nil {
+		if !f.meanings.Has(e.header.Kind) {
+			return &Error{e.own.line, names.NeedsLaterTag("a " + e.header.Kind.String())}
+		}
 		f.timing(&e.header)
 		f.value(e.value)
 		f.bookkeeping(e)
 		if err := f.finish(); err != nil {
 			return err
 		}
-		e.gene = genome.MakeGene(e.header, e.value)
+		e.gene = f.meanings.MakeGene(e.header, e.value)
 		return nil
 	}
 	var raw string
@@ -110,7 +113,7 @@ func (e *entry) read(f *form, tag genome.Tag) error {
 	if err != nil {
 		return err
 	}
-	if e.gene, err = genome.RawGene([]byte(raw), tag); err != nil {
+	if e.gene, err = f.meanings.RawGene([]byte(raw)); err != nil {
 		return &Error{e.own.line, err}
 	}
 	e.header, e.numbered = e.gene.Header(), true
@@ -118,19 +121,19 @@ func (e *entry) read(f *form, tag genome.Tag) error {
 }
 
 // finish gives the gene its id, its extra bytes and, if it still fits, its patch.
-func (e *entry) finish(brain *names.Brain, tag genome.Tag) (err error) {
+func (e *entry) finish(brain *names.Brain) (err error) {
 	if e.value != nil {
 		e.gene = e.gene.WithHeader(e.header)
 	}
 	if plain := e.gene.Bytes(); e.patch != "" || e.extra != "" {
 		raw := []byte(plain + e.extra)
-		if e.gene, err = genome.RawGene(raw, tag); err != nil {
+		if e.gene, err = brain.Meanings().RawGene(raw); err != nil {
 			return err
 		}
 		if err = applyPatch(raw, e.patch); err != nil {
 			return err
 		}
-		if patched, err := genome.RawGene(raw, tag); err == nil && plainest(patched, brain).Bytes() == plain {
+		if patched, err := brain.Meanings().RawGene(raw); err == nil && plainest(patched, brain).Bytes() == plain {
 			e.gene = patched
 		}
 	}

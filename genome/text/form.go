@@ -18,8 +18,9 @@ type Field struct {
 // form walks a gene's keys in either direction, so that each kind's keys,
 // defaults and syntax are written once.
 type form struct {
-	brain  *names.Brain
-	prefix string
+	brain    *names.Brain // nil while the lobes are still being counted
+	meanings *genome.Meanings
+	prefix   string
 
 	fields []Field // what was written
 

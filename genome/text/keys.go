@@ -84,7 +84,7 @@ func (f *form) value(v genome.Value) {
 		f.stimulus(v)
 	case *genome.Instinct:
 		field(f, "cells", &v.Cells, [3]genome.Cell{}, syntax[[3]genome.Cell]{format: f.formatCells, parse: f.parseCells})
-		required(f, "verb", &v.Verb, oneOf[uint8](names.Verbs))
+		required(f, "verb", &v.Verb, oneOf[uint8](names.Verbs.First(f.meanings.Verbs)))
 		dose := []genome.Dose{v.Dose}
 		f.doses("dose", dose)
 		v.Dose = dose[0]
@@ -106,7 +106,7 @@ func (f *form) halfLives(h *genome.HalfLives) {
 }
 
 func (f *form) stimulus(s *genome.Stimulus) {
-	required(f, "event", &s.Event, oneOf[uint8](names.Events))
+	required(f, "event", &s.Event, oneOf[uint8](names.Events.First(f.meanings.Events)))
 	f.doses("doses", s.Doses[:])
 	f.level("significance", &s.Significance, 0)
 	field(f, "sense", &s.SenseCell, 255, oneOf[uint8](names.StimulusSenses))

@@ -36,7 +36,7 @@ func (f *form) lobe(l *genome.Lobe) {
 
 func (f *form) class(d *genome.DendriteClass, l *genome.Lobe) {
 	field(f, "source", &d.SourceLobe, 0, syntax[uint8]{format: f.brain.Lobe, parse: func(name string) (uint8, error) {
-		if f.brain == nil { // the lobes are still being counted
+		if f.brain == nil {
 			return 0, nil
 		}
 		return f.brain.ParseLobe(name)
@@ -75,7 +75,7 @@ func (f *form) span(key string, least, greatest *uint8) {
 
 func (f *form) rule(key string, r *genome.Rule, l *genome.Lobe) {
 	field(f, key, r, genome.Rule{}, syntax[genome.Rule]{format: names.Rule, parse: func(text string) (genome.Rule, error) {
-		rule, err := names.ParseRule(text)
+		rule, err := names.ParseRule(text, f.meanings)
 		if err == nil && !l.Savannah && slices.Max(rule[:]) >= genome.OpExcite {
 			err = errors.New("only a savannah lobe can read its links; open this gene with [[savannah-lobe]]")
 		}

@@ -19,7 +19,7 @@ func meaning(gene genome.Gene, brain *names.Brain) genome.Value {
 	brain.Layout().Fit(v)
 	switch v := v.(type) {
 	case *genome.Binding:
-		if names.CheckTarget(v) != nil {
+		if brain.CheckTarget(v) != nil {
 			v.Role = genome.RoleLabel
 		}
 	case *genome.Genus:
@@ -33,7 +33,7 @@ func meaning(gene genome.Gene, brain *names.Brain) genome.Value {
 
 // plainest is the gene in the bytes that its keys alone would give.
 func plainest(gene genome.Gene, brain *names.Brain) genome.Gene {
-	return gene.WithValue(meaning(gene, brain))
+	return brain.Meanings().MakeGene(gene.Header(), meaning(gene, brain))
 }
 
 // patchFor lists the bytes of a gene that differ from its plainest form, as

@@ -31,22 +31,23 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(entries, func(e entry) bool { return e.header.Kind.Savannah() }) {
+	// A text that gives no savannah tag has the first, however many come after it.
+	if !tag.Meanings().Savannah() && slices.ContainsFunc(entries, func(e entry) bool { return e.header.Kind.Savannah() }) {
 		tag = genome.SavannahTag
 	}
-	brain, err := readEntries(entries, tag)
+	brain, err := readEntries(entries, tag.Meanings())
 	if err != nil {
 		return nil, err
 	}
 	number(entries)
 	genes := make([]genome.Gene, len(entries))
 	for i := range entries {
-		if err := entries[i].finish(brain, tag); err != nil {
+		if err := entries[i].finish(brain); err != nil {
 			return nil, &Error{entries[i].own.line, err}
 		}
 		genes[i] = entries[i].gene
 	}
-	if tag == genome.SavannahTag {
+	if tag.Meanings().Savannah() {
 		tail = "" // left over from when it was the game's genome
 	}
 	return genome.Assemble(tag, genes, tail)
@@ -57,13 +58,7 @@ func (d *document) frame() (tag genome.Tag, tail string, err error) {
 	var version uint16
 	top := form{own: d.top, shared: unshared}
 	versioned := field(&top, formatKey, &version, Version, whole[uint16](1, Version))
-	tags := []string{string(genome.SavannahTag), string(genome.Openc2eTag)}
-	field(&top, "tag", (*string)(&tag), "", verbatim(func(tag string) error {
-		if !slices.Contains(tags, tag) {
-			return fmt.Errorf("this version reads only %q; correct it, or upgrade if a newer Savannah wrote it", tags)
-		}
-		return nil
-	}))
+	field(&top, tagKey, (*string)(&tag), "", verbatim(func(tag string) error { return genome.Tag(tag).Check() }))
 	switch err := top.finish(); {
 	case err != nil:
 		return "", "", err
@@ -81,8 +76,8 @@ func (d *document) frame() (tag genome.Tag, tail string, err error) {
 
 // readEntries reads in rounds, so that a gene may name what comes after it:
 // lobes for their names and sizes, then bindings for theirs, then everything.
-func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
-	var f form
+func readEntries(entries []entry, m *genome.Meanings) (*names.Brain, error) {
+	f := form{meanings: m}
 	lobes := func(e *entry) bool { return e.value == nil || e.header.Kind.IsLobe() }
 	bindings := func(e *entry) bool { return e.value != nil && e.header.Kind == genome.KindBinding }
 	for _, wanted := range [...]func(*entry) bool{lobes, bindings, nil} {
@@ -91,7 +86,7 @@ func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
 		for i := range entries {
 			e := &entries[i]
 			if wanted == nil || wanted(e) {
-				if err := e.read(&f, tag); err != nil {
+				if err := e.read(&f); err != nil {
 					return nil, err
 				}
 			}
@@ -100,7 +95,7 @@ func readEntries(entries []entry, tag genome.Tag) (*names.Brain, error) {
 			}
 		}
 		if wanted != nil {
-			f.brain = names.OfGenes(known, tag)
+			f.brain = names.OfGenes(known, m)
 		}
 	}
 	return f.brain, nil

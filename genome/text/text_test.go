@@ -48,8 +48,8 @@ func TestMutantsRoundTrip(t *testing.T) {
 }
 
 func TestTheLongestPatchRoundTrips(t *testing.T) {
-	raw := append([]byte{3, 0, 1, 0, 0, 0xff}, bytes.Repeat([]byte{0xff}, genome.KindSavannahLobe.Size())...)
-	gene, err := genome.RawGene(raw, genome.SavannahTag)
+	raw := append([]byte{3, 0, 1, 0, 0, 0xff}, bytes.Repeat([]byte{0xff}, genome.SavannahTag.Meanings().Size(genome.KindSavannahLobe))...)
+	gene, err := genome.SavannahTag.Meanings().RawGene(raw)
 	if err != nil {
 		t.Fatal(err)
 	}

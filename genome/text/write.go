@@ -16,6 +16,7 @@ const Version = 1
 
 const (
 	formatKey = "format"
+	tagKey    = "tag"
 	listKey   = "each"
 	othersKey = "others"
 	rawTable  = "raw"
@@ -31,7 +32,7 @@ func Marshal(g *genome.Genome) []byte {
 		genes[i] = gene.Alone()
 		w.uses[gene.Header().Identity]++
 	}
-	w.brain = names.OfGenes(genes, g.Tag())
+	w.brain = names.OfGenes(genes, g.Meanings())
 
 	fmt.Fprintf(&w.out, "# A Savannah genome. Genes load in the order written.\nformat = %d\n", Version)
 	if g.Tag() != genome.Untagged {
@@ -61,13 +62,13 @@ type writer struct {
 
 func (w *writer) gene(place int, gene genome.Gene) {
 	h, value := gene.Header(), meaning(gene, w.brain)
-	raw, plain := gene.Bytes(), genome.MakeGene(h, value).Bytes()
+	raw, plain := gene.Bytes(), w.brain.Meanings().MakeGene(h, value).Bytes()
 	if !nameable(value, len(raw)-len(plain)) {
 		w.closeList()
 		fmt.Fprintf(&w.out, "\n[[%s]] # %s, whose length or name the other keys cannot give\nbytes = \"%x\"\n", rawTable, h.Identity, raw)
 		return
 	}
-	timing, body := form{}, form{brain: w.brain}
+	timing, body := form{}, form{brain: w.brain, meanings: w.brain.Meanings()}
 	timing.timing(&h)
 	body.value(value)
 	bookkeeping := entry{header: h, patch: patchFor(raw, plain), extra: raw[len(plain):]}
@@ -140,7 +141,7 @@ func lines(fields []Field) string { return strings.Join(append(assignments(field
 // Fields lists every setting of a gene's header and body, usual or not, under
 // the text form's keys. Two genes of a kind give the same keys in the same order.
 func Fields(gene genome.Gene, brain *names.Brain) []Field {
-	f, h := form{brain: brain}, gene.Header()
+	f, h := form{brain: brain, meanings: brain.Meanings()}, gene.Header()
 	f.value(meaning(gene, brain))
 	f.timing(&h)
 	// The commonest half-life is a shorthand, not a setting.

@@ -21,18 +21,18 @@ func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
 	described, brain := make([]mutation, len(mutations)), names.Of(child)
 	for i, m := range mutations {
 		words := explain.Mutation(brain, m)
-		described[i] = mutation{m, population.Change{Gene: m.Gene.String(), Words: words}, explain.Silent(words) || slight(m)}
+		described[i] = mutation{m, population.Change{Gene: m.Gene.String(), Words: words}, explain.Silent(words) || slight(m, child.Meanings())}
 	}
 	return described
 }
 
 // slight reports whether a mutation only moved a link's weight by too little to
 // change any cell by one level. Such changes are common, and sweep only by luck.
-func slight(m genome.Mutation) bool {
+func slight(m genome.Mutation, child *genome.Meanings) bool {
 	if m.Kind != genome.PointMutation {
 		return false
 	}
-	was, is, ok := explain.Reweighted(m.Genes())
+	was, is, ok := explain.Reweighted(m.Genes(child))
 	shift := is.Fixed() - was.Fixed()
 	return ok && 255*max(shift, -shift) < 1<<genome.WeightShift
 }
