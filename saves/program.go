@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"savannah/baseline/program"
+	"savannah/internal/textfile"
 )
 
 // ProgramExtension ends the name of a file that holds an evolved program as text.
@@ -16,7 +17,7 @@ func LoadProgram(path string) (*program.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data, err = decodeText(data); err != nil {
+	if data, err = textfile.Decode(data); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	parsed, err := program.Parse(string(data))

@@ -9,8 +9,6 @@ import (
 	"savannah/saves/envelope"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // ReadFile reads a file, or a pipe, of no more than limit bytes.
@@ -38,10 +36,4 @@ func ReadFile(path string, limit int64) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w: the limit is %s; check that it is the file you meant", path, envelope.ErrTooLarge, humanize.IBytes(uint64(limit)))
 	}
 	return content.Bytes(), nil
-}
-
-// decodeText drops a byte order mark, and follows one that says UTF-16.
-func decodeText(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
 }

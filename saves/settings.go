@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"savannah/internal/textfile"
 	"savannah/population"
 	"savannah/saves/envelope"
 	"savannah/world"
@@ -76,32 +77,32 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	if len(data) > maxSettingsBytes {
 		return population.Settings{}, fmt.Errorf("%w: settings take at most %d bytes", envelope.ErrTooLarge, maxSettingsBytes)
 	}
-	text, err := decodeText(data)
+	source, err := textfile.NewTOML(data)
 	if err != nil {
 		return population.Settings{}, err
 	}
-	if text = bytes.ToLower(text); len(bytes.TrimSpace(text)) == 0 {
+	if len(bytes.TrimSpace(source.Text)) == 0 {
 		return population.Settings{}, errors.New("the file is empty; 'savannah settings' prints one to start from")
 	}
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
 	file.Name = "custom"
-	given, err := checkKeys(text, MarshalSettings(standard))
+	given, err := checkKeys(source, MarshalSettings(standard))
 	if err != nil {
 		return population.Settings{}, err
 	}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
+	if err := toml.NewDecoder(bytes.NewReader(source.Text)).DisallowUnknownFields().Decode(&file); err != nil {
 		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := fault.Position()
 			err = fmt.Errorf("line %d: %s", line, strings.TrimPrefix(fault.Error(), "toml: "))
 		}
 		return population.Settings{}, err
 	}
-	file.Name = strings.ToLower(file.Name) // an escape may have spelt a capital
+	file.Name = strings.ToLower(file.Name) // like every key and value
 	s := file.settings()
 	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {
 		if at, found := given[fault.Key]; found {
-			return s, fmt.Errorf("line %d: %w", at.line, fault)
+			return s, fmt.Errorf("line %d: %w", at.Line, fault)
 		}
 		return s, fault
 	}

@@ -56,7 +56,7 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 		"[mutation]\npoint = nan":          "line 2: mutation.point is NaN",
 		"novelty = 1\nversion = 2":         "line 2: made by a newer Savannah",
 		"version = 0":                      "line 1: version must be 1",
-		"a=" + strings.Repeat("{a=", 10_000) + "1" + strings.Repeat("}", 10_000): `line 1: no setting is called "a.a.a.`,
+		"a=" + strings.Repeat("{a=", 10_000) + "1" + strings.Repeat("}", 10_000): `line 1: no key is as long as "a.a.a.`,
 		" \n":                                    "the file is empty",
 		"size = 3":                               "line 1: size is 3",
 		"population = 0":                         "line 1: population is 0",

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -9,10 +8,9 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"savannah/genome"
+	"savannah/internal/textfile"
 )
 
 // document is a file's tables. The order of its genes matters, across kinds, and
@@ -20,49 +18,32 @@ import (
 type document struct {
 	top, end *table
 	tables   []*table
-
-	parser       unstable.Parser
-	offset, line int // the last place whose line was counted
-	entries      int
-}
-
-// decode turns a saved file into plain lower-case text.
-func decode(data []byte) ([]byte, error) {
-	plain, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return bytes.ToLower(plain), err
+	entries  int
 }
 
 func parseDocument(data []byte) (*document, error) {
 	if err := CheckSize(data); err != nil {
 		return nil, err
 	}
-	plain, err := decode(data)
+	file, err := textfile.NewTOML(data)
 	if err != nil {
 		return nil, err
 	}
-	d := &document{top: newTable("", 1), line: 1}
-	d.parser.Reset(plain)
+	d := &document{top: newTable("", 1)}
 	current, prefix := d.top, ""
-	for d.parser.NextExpression() {
-		node := d.parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			err = d.set(current, prefix, node)
+	err = file.Walk(func(e textfile.Entry) (err error) {
+		if e.Heading() {
+			current, prefix, err = d.open(current, e)
 		} else {
-			current, prefix, err = d.open(current, node)
+			err = d.set(current, prefix, e)
 		}
-		if err = cmp.Or(err, d.checkVersion()); err != nil {
-			return nil, err
-		}
-	}
-	if fault, ok := errors.AsType[*unstable.ParserError](d.parser.Error()); ok {
-		at := len(plain)
-		if len(fault.Highlight) > 0 {
-			at = int(d.parser.Range(fault.Highlight).Offset)
-		}
-		return nil, errorAt(1+bytes.Count(plain[:at], []byte("\n")),
+		return cmp.Or(err, d.checkVersion())
+	})
+	if fault, ok := errors.AsType[*textfile.SyntaxError](err); ok {
+		return nil, errorAt(fault.Line,
 			"not valid TOML: %s; look for a missing quotation mark, comma or bracket here or just above, or a file cut short", fault.Message)
 	}
-	return d, d.parser.Error()
+	return d, err
 }
 
 // checkVersion stops at a newer format, before its novelties are taken for faults.
@@ -80,33 +61,13 @@ func (d *document) checkVersion() error {
 	return nil
 }
 
-// lineOf is the line of a node that lies no earlier than the last one asked about.
-func (d *document) lineOf(node *unstable.Node) int {
-	if at := int(node.Raw.Offset); at > d.offset {
-		d.line += bytes.Count(d.parser.Data()[d.offset:at], []byte("\n"))
-		d.offset = at
-	}
-	return d.line
-}
-
-func (d *document) keyOf(node *unstable.Node, prefix string) (key string, line int, err error) {
-	key = prefix
-	for it := node.Key(); it.Next(); {
-		key, line = key+string(it.Node().Data)+".", d.lineOf(it.Node())
-		if len(key) > maxKey {
-			return "", line, errorAt(line, "no key is as long as %q...; shorten it", key[:maxKey])
-		}
-	}
-	return strings.ReplaceAll(key[:len(key)-1], "_", "-"), line, nil
-}
+func hyphenated(key string) string { return strings.ReplaceAll(key, "_", "-") }
 
 // open starts a table, or a sub-table of the current one.
-func (d *document) open(current *table, node *unstable.Node) (_ *table, prefix string, err error) {
-	name, line, err := d.keyOf(node, "")
+func (d *document) open(current *table, heading textfile.Entry) (_ *table, prefix string, err error) {
+	name, line := hyphenated(heading.Key), heading.Line
 	switch {
-	case err != nil:
-		return nil, "", err
-	case node.Kind == unstable.ArrayTable:
+	case heading.Kind == unstable.ArrayTable:
 		d.tables = append(d.tables, newTable(name, line))
 		return d.tables[len(d.tables)-1], "", d.count(line)
 	case name == endTable && d.end == nil:
@@ -126,50 +87,35 @@ func (d *document) count(line int) error {
 	return nil
 }
 
-func (d *document) set(t *table, prefix string, node *unstable.Node) error {
-	key, line, err := d.keyOf(node, prefix)
-	if err != nil {
-		return err
-	}
-	if _, repeated := t.settings[key]; repeated || key == listKey && t.listed {
-		return errorAt(line, "%q is set twice; remove one, or open a new gene above this line", key)
-	}
-	switch value := node.Value(); {
-	case value.Kind == unstable.InlineTable:
-		return d.setAll(t, key+".", value)
-	case value.Kind != unstable.Array:
-		return t.admit(key, setting{strings.TrimSpace(string(value.Data)), line})
+func (d *document) set(t *table, prefix string, e textfile.Entry) error {
+	key := prefix + hyphenated(e.Key)
+	switch _, repeated := t.settings[key]; {
+	case repeated || key == listKey && t.listed:
+		return errorAt(e.Line, "%q is set twice; remove one, or open a new gene above this line", key)
+	case e.Kind == unstable.InlineTable:
+		return nil // its keys follow
+	case e.Kind != unstable.Array:
+		return t.put(key, setting{strings.TrimSpace(e.Text), e.Line})
 	case key == listKey && t.name != "" && t != d.end:
-		return d.list(t, value)
+		return d.list(t, e.Items)
 	}
-	return errorAt(line, "%q cannot be a list; write its value as one string, or list genes under the key %s", key, listKey)
-}
-
-func (d *document) setAll(t *table, prefix string, inline *unstable.Node) error {
-	for it := inline.Children(); it.Next(); {
-		if err := d.set(t, prefix, it.Node()); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errorAt(e.Line, "%q cannot be a list; write its value as one string, or list genes under the key %s", key, listKey)
 }
 
 // list reads the genes of an "each" list. A bare string sets the key with no name.
-func (d *document) list(t *table, array *unstable.Node) error {
+func (d *document) list(t *table, items []textfile.Entry) error {
 	t.listed = true
-	for it := array.Children(); it.Next(); {
-		node := it.Node()
-		entry := newTable("", d.lineOf(node))
-		t.each = append(t.each, entry)
-		err := d.count(entry.line)
-		switch {
-		case err != nil:
-		case node.Kind == unstable.String:
-			err = entry.admit("", setting{strings.TrimSpace(string(node.Data)), entry.line})
-		case node.Kind == unstable.InlineTable:
-			err = d.setAll(entry, "", node)
-		default:
-			err = errorAt(entry.line, "each gene in a list is a string or a table in braces")
+	for _, item := range items {
+		keys, gene := item.Items, newTable("", item.Line)
+		if item.Kind == unstable.String {
+			keys = []textfile.Entry{item}
+		} else if item.Kind != unstable.InlineTable {
+			return errorAt(item.Line, "each gene in a list is a string or a table in braces")
+		}
+		t.each = append(t.each, gene)
+		err := d.count(item.Line)
+		for i := 0; i < len(keys) && err == nil; i++ {
+			err = d.set(gene, "", keys[i])
 		}
 		if err != nil {
 			return err

@@ -15,7 +15,6 @@ const MaxBytes = 8 << 20
 const (
 	maxMarks  = 500_000 // signs that cost the parser a node each
 	maxKeys   = 512     // in one table
-	maxKey    = 64
 	maxValue  = 512     // but for the byteKeys
 	maxShared = 4 << 20 // bytes that the keys shared by lists would take, were each gene to repeat them
 )
@@ -52,8 +51,8 @@ func checkSharing(tables []*table) error {
 	return nil
 }
 
-// admit checks that a table has room for a setting.
-func (t *table) admit(key string, s setting) error {
+// put adds a setting to a table that has room for it.
+func (t *table) put(key string, s setting) error {
 	if len(t.settings) == maxKeys {
 		return errorAt(s.line, "no gene has as many as %d keys; look above for a missing [[kind]] line", maxKeys)
 	}

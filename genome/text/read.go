@@ -7,13 +7,14 @@ import (
 
 	"savannah/genome"
 	"savannah/genome/names"
+	"savannah/internal/textfile"
 )
 
-var opening = regexp.MustCompile(`(?m)(^|\r)[ \t]*(\[\[|\[[ \t]*(savannah.lobe|lobe|genus|link|reaction)[ \t]*\]|format[ \t]*=[ \t]*\d+\s*(#|$))`)
+var opening = regexp.MustCompile(`(?im)(^|\r)[ \t]*(\[\[|\[[ \t]*(savannah.lobe|lobe|genus|link|reaction)[ \t]*\]|format[ \t]*=[ \t]*\d+\s*(#|$))`)
 
 // Recognise reports whether data looks like a genome in the text form.
 func Recognise(data []byte) bool {
-	plain, err := decode(data[:min(len(data), 1<<16)])
+	plain, err := textfile.Decode(data[:min(len(data), 1<<16)])
 	return err == nil && !slices.Contains(plain[:min(len(plain), 64)], 0) && opening.Match(plain)
 }
 
