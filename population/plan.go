@@ -13,7 +13,7 @@ type Method string
 // The ways of breeding.
 const (
 	ByNature Method = "nature" // a population lives and mates in a shared savannah
-	ByTrial  Method = "trial"  // genomes live lone lives, as in package stud
+	ByTrial  Method = "trial"  // genomes live lone lives, as in package trial
 )
 
 // Methods names the ways of breeding.

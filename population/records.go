@@ -32,7 +32,7 @@ type Records struct {
 	Fitness    []Fitness
 }
 
-// Take returns all that a chronicle holds, and empties it.
+// Take returns all that is recorded, and leaves nothing.
 func (c *Records) Take() Records {
 	taken := *c
 	*c = Records{}

@@ -20,7 +20,7 @@ type Run interface {
 	TakeRecords() Records
 	Standings() Standings
 	// State is a value for msgpack, without maps, from which the run can be resumed. It leaves out
-	// the chronicle, and is valid until the run next changes.
+	// the records, and is valid until the run next changes.
 	State() any
 	// Close stops the workers.
 	Close()

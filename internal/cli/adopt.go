@@ -20,7 +20,7 @@ type adoptOptions struct {
 	copies int
 }
 
-type adoptee struct {
+type adoptedResult struct {
 	ID   population.ID `json:"id"`
 	Name string        `json:"name"`
 }
@@ -56,26 +56,26 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 	if !ok {
 		return fmt.Errorf("the run in %s has no single shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
 	}
-	var adopted []adoptee
+	var adopted []adoptedResult
 	for _, file := range args[1:] {
-		specimen, err := saves.Load(file)
+		contents, err := saves.Load(file)
 		if err != nil {
 			return err
 		}
-		newcomer := specimen.Newcomer()
+		newcomer := contents.Newcomer()
 		newcomer.Name = cmp.Or(o.name, newcomer.Name)
 		for range o.copies {
 			m, err := wild.Adopt(newcomer)
 			if err != nil {
 				return fmt.Errorf("%s: %w", file, err)
 			}
-			adopted = append(adopted, adoptee{m.ID, m.Name})
+			adopted = append(adopted, adoptedResult{m.ID, m.Name})
 		}
 	}
 	if err := folder.Save(); err != nil {
 		return err
 	}
-	return printResult(cmd, map[string][]adoptee{"adopted": adopted}, func(w *strings.Builder) {
+	return printResult(cmd, map[string][]adoptedResult{"adopted": adopted}, func(w *strings.Builder) {
 		for _, a := range adopted {
 			fmt.Fprintf(w, "%s has joined as creature %d.\n", a.Name, a.ID)
 		}

@@ -27,7 +27,7 @@ type benchOptions struct {
 	seed                  uint64
 	minds                 bench.MindOptions
 	csv, chart            string
-	files                 writer
+	files                 fileWriter
 	nats                  natsOptions
 }
 

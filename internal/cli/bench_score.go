@@ -16,10 +16,10 @@ func (o *benchOptions) score(cmd *cobra.Command, minds []bench.Mind, worlds []be
 	if onTerminal(cmd) {
 		o.nats.display.Store(bar.display)
 	}
-	crew, dismiss, err := o.nats.hire(cmd, runner)
+	executor, release, err := o.nats.executor(cmd, runner)
 	if err != nil {
 		return nil, err
 	}
-	defer dismiss()
-	return bench.Score(cmd.Context(), runner, crew, minds, worlds, seeds)
+	defer release()
+	return bench.Score(cmd.Context(), runner, executor, minds, worlds, seeds)
 }

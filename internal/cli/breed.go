@@ -18,8 +18,8 @@ type breedOptions struct {
 	runOptions
 	nats natsOptions
 
-	span, saveEvery   time.Duration
-	days, generations int
+	duration, saveEvery time.Duration
+	days, generations   int
 }
 
 func breedCommand() *cobra.Command {
@@ -61,7 +61,7 @@ from the run's start, so raise them to go further.`,
 	flags.Var(between(&o.islands.MigrateEvery, 1, many), "migrate-every", "days between migrations")
 	flags.Var(between(&o.islands.Migrants, 0, many), "migrants", "creatures that leave each island at a migration")
 	o.nats.addFlags(cmd)
-	flags.DurationVar(&o.span, "for", 0, "stop after this long, such as 8h or 90m")
+	flags.DurationVar(&o.duration, "for", 0, "stop after this long, such as 8h or 90m")
 	flags.Var(between(&o.days, 0, many), "days", "stop when the run has lived this many days")
 	flags.Var(between(&o.generations, 0, many), "generations", "stop when the living are, on average, of this generation")
 	flags.DurationVar(&o.saveEvery, "save-every", 0, "time between saves (default 1m, or as much more as keeps saving under 1% of the time)")
@@ -69,14 +69,14 @@ from the run's start, so raise them to go further.`,
 }
 
 func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
-	if min(o.span, o.saveEvery) < 0 {
+	if min(o.duration, o.saveEvery) < 0 {
 		return usagef("--for and --save-every cannot be negative; give a time such as 8h")
 	}
-	crew, dismiss, err := o.nats.hire(cmd, population.Runner{Workers: o.workers})
+	executor, release, err := o.nats.executor(cmd, population.Runner{Workers: o.workers})
 	if err != nil {
 		return err
 	}
-	defer dismiss()
+	defer release()
 	if o.by == string(population.ByNature) {
 		// Brains hold few pointers, so collecting often costs little, and spares a large population a second heap of garbage.
 		defer debug.SetGCPercent(debug.SetGCPercent(25))
@@ -88,7 +88,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	status := startStatus(cmd, folder.Run.Progress())
 	o.nats.display.Store(status.display)
-	spent, err := breeding.Loop{Limits: o.limits(cmd), SaveEvery: o.saveEvery, Executor: crew, Progress: status.update}.Run(cmd.Context(), folder)
+	spent, err := breeding.Loop{Limits: o.limits(cmd), SaveEvery: o.saveEvery, Executor: executor, Progress: status.update}.Run(cmd.Context(), folder)
 	status.finish()
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (o *breedOptions) limits(cmd *cobra.Command) breeding.Limits {
 		limits.Generations = o.generations
 	}
 	if given("for") {
-		limits.Time = o.span
+		limits.Time = o.duration
 	}
 	return limits
 }

@@ -21,7 +21,7 @@ type breedResult struct {
 	Seconds       float64 `json:"seconds"`
 	SavingSeconds float64 `json:"saving_seconds"`
 	StateHash     string  `json:"state_hash"`
-	morning
+	reportResult
 
 	spent      breeding.Cost
 	lastDeaths population.DeathCounts
@@ -42,7 +42,7 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 		}
 		effort = usualEffort
 	}
-	if r.morning, err = writeMorning(cmd, folder.Snapshot, effort, workers); err != nil || !r.Extinct {
+	if r.reportResult, err = writeReport(cmd, folder.Snapshot, effort, workers); err != nil || !r.Extinct {
 		return r, err
 	}
 	censuses, err := folder.History.Censuses()
@@ -56,7 +56,7 @@ const worthComparing = 2_000_000
 func (r breedResult) describe(w *strings.Builder) {
 	days, generations := wording.Count(r.Days, "day", "days"), wording.Count(r.Generations, "generation", "generations")
 	if r.TrialScores != nil {
-		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, wording.Count(r.TrialScores.Lives, "life", "lives"), formInWords(r.TrialScores))
+		fmt.Fprintf(w, "After %s and %s, %s.\n", generations, wording.Count(r.TrialScores.Lives, "life", "lives"), trialScoresInWords(r.TrialScores))
 	} else if r.Extinct {
 		fmt.Fprintf(w, "Extinct after %s and %s. The last deaths: %s.\n", days, generations, r.lastDeaths.Leading(4))
 	} else {
@@ -68,5 +68,5 @@ func (r breedResult) describe(w *strings.Builder) {
 	if r.spent.CreatureSteps > 0 {
 		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.Total.Round(100*time.Millisecond), rate(r.spent.CreatureSteps, r.spent.Total))
 	}
-	r.morning.describe(w)
+	r.reportResult.describe(w)
 }

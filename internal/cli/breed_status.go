@@ -65,7 +65,7 @@ func statusLines(p population.Progress, rate string) [2]string {
 	if p.TrialScores != nil {
 		return [2]string{
 			fmt.Sprintf("generation %s: the brood scores %.1f, %s lives, %s creature-steps/s", generation, p.TrialScores.Brood, wording.Number(p.TrialScores.Lives), rate),
-			formInWords(p.TrialScores),
+			trialScoresInWords(p.TrialScores),
 		}
 	}
 	return [2]string{
@@ -75,7 +75,7 @@ func statusLines(p population.Progress, rate string) [2]string {
 	}
 }
 
-func formInWords(f *population.TrialScores) string {
+func trialScoresInWords(f *population.TrialScores) string {
 	if f.Lives == 0 {
 		return "there is no champion yet"
 	}

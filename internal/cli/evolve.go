@@ -15,7 +15,7 @@ type evolveOptions struct {
 	settings   programs.Settings
 	world, out string
 	workers    int
-	files      writer
+	files      fileWriter
 }
 
 type evolveResult struct {

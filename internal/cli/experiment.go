@@ -20,7 +20,7 @@ type experimentOptions struct {
 	lives, generations, workers int
 	seed                        uint64
 	world, chart                string
-	files                       writer
+	files                       fileWriter
 }
 
 func experimentCommand() *cobra.Command {
@@ -52,7 +52,7 @@ func experimentCommand() *cobra.Command {
 }
 
 func (o *experimentOptions) run(cmd *cobra.Command, args []string) error {
-	e, err := o.settle(cmd, args[0])
+	e, err := o.applyFlags(cmd, args[0])
 	if err != nil {
 		return err
 	}
@@ -70,8 +70,8 @@ func (o *experimentOptions) run(cmd *cobra.Command, args []string) error {
 	return errors.Join(printed, err)
 }
 
-// settle finds the experiment and applies the flags to it.
-func (o *experimentOptions) settle(cmd *cobra.Command, name string) (experiment.Experiment, error) {
+// applyFlags finds the experiment and applies the flags to it.
+func (o *experimentOptions) applyFlags(cmd *cobra.Command, name string) (experiment.Experiment, error) {
 	e, found := experiment.Named(name)
 	switch given := cmd.Flags().Changed; {
 	case !found:

@@ -18,7 +18,7 @@ import (
 
 type exportOptions struct {
 	out, creature string
-	files         writer
+	files         fileWriter
 }
 
 func exportCommand() *cobra.Command {

@@ -14,11 +14,11 @@ import (
 	"savannah/saves"
 )
 
-// writer writes the files that a command is asked for, and replaces none
+// fileWriter writes the files that a command is asked for, and replaces none
 // without --force. An empty path asks for no file.
-type writer struct{ force bool }
+type fileWriter struct{ force bool }
 
-func (w *writer) addFlag(cmd *cobra.Command) {
+func (w *fileWriter) addFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&w.force, "force", false, "replace files that exist")
 }
 
@@ -29,7 +29,7 @@ func addFileFlag(cmd *cobra.Command, path *string, name, usage string) {
 }
 
 // check fails before the work, not after it, if any file could not be written.
-func (w writer) check(paths ...string) error {
+func (w fileWriter) check(paths ...string) error {
 	asked := map[string]bool{}
 	for _, path := range paths {
 		if path == "" {
@@ -50,14 +50,14 @@ func (w writer) check(paths ...string) error {
 	return nil
 }
 
-func (w writer) write(path string, content func(io.Writer) error) error {
+func (w fileWriter) write(path string, content func(io.Writer) error) error {
 	if path == "" {
 		return nil
 	}
 	return offerForce(saves.WriteFile(path, w.overwrite(), content))
 }
 
-func (w writer) overwrite() saves.Overwrite { return saves.Overwrite(w.force) }
+func (w fileWriter) overwrite() saves.Overwrite { return saves.Overwrite(w.force) }
 
 // offerForce says how to get past a file that is in the way.
 func offerForce(err error) error {

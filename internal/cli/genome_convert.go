@@ -10,7 +10,7 @@ import (
 )
 
 func genomeConvertCommand() *cobra.Command {
-	var files writer
+	var files fileWriter
 	cmd := &cobra.Command{
 		Use:   "convert IN OUT",
 		Short: "Write a genome as .gen, as .toml to edit, or as a .png egg to share",

@@ -19,7 +19,7 @@ const mostChildren = 100_000
 type crossOptions struct {
 	litter lab.Litter
 	out    string
-	files  writer
+	files  fileWriter
 }
 
 func genomeCrossCommand() *cobra.Command {

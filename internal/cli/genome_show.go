@@ -23,7 +23,7 @@ type showOptions struct {
 	stage            string
 	kinds, words     []string
 	brain, reactions string
-	files            writer
+	files            fileWriter
 }
 
 func genomeShowCommand() *cobra.Command {

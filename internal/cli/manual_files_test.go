@@ -36,11 +36,11 @@ func (s *session) provide(cmd *cobra.Command) (err error) {
 		case blank == "DIR" && filepath.Ext(arg) == "":
 			err = errors.Join(err, s.prepare("breed", "--out", arg, "--population=10", "--days=1"))
 		default:
-			err = errors.Join(err, s.provideSpecimen(arg))
+			err = errors.Join(err, s.provideGenome(arg))
 		}
 	}
 	if relative := value(cmd, "against"); s.lacks(relative) {
-		err = errors.Join(err, s.provideSpecimen(relative))
+		err = errors.Join(err, s.provideGenome(relative))
 	}
 	if settings := value(cmd, "world"); filepath.Ext(settings) == ".toml" && s.lacks(settings) {
 		err = errors.Join(err, os.WriteFile(filepath.Join(s.dir, settings), []byte("resources.water = 0.8\n"), 0o666))
@@ -48,7 +48,7 @@ func (s *session) provide(cmd *cobra.Command) (err error) {
 	return err
 }
 
-func (s *session) provideSpecimen(name string) error {
+func (s *session) provideGenome(name string) error {
 	if _, err := saves.FormatFor(name); err == nil {
 		return s.prepare("genome", "convert", "founder", name)
 	}

@@ -21,17 +21,17 @@ import (
 	"savannah/internal/cli"
 )
 
-// typist types the manual's commands at a shell.
-type typist struct {
+// manualRunner types the manual's commands at a shell.
+type manualRunner struct {
 	source  *source
 	display display
 }
 
-func newTypist(t *testing.T) typist { return typist{readSource(t), openDisplay(t)} }
+func newManualRunner(t *testing.T) manualRunner { return manualRunner{readSource(t), openDisplay(t)} }
 
 // session is the shell of one script.
 type session struct {
-	typist
+	manualRunner
 	t       *testing.T
 	dir     string
 	port    string // stands for usualPort
@@ -42,8 +42,8 @@ type session struct {
 var errMissing = errors.New("this machine lacks")
 
 // run stops at the first command that fails.
-func (ty typist) run(t *testing.T, dir, script string) error {
-	s := &session{typist: ty, t: t, dir: dir, port: freePort(t)}
+func (ty manualRunner) run(t *testing.T, dir, script string) error {
+	s := &session{manualRunner: ty, t: t, dir: dir, port: freePort(t)}
 	file, err := syntax.NewParser().Parse(strings.NewReader(s.withCluster(script)), "")
 	if err != nil {
 		return err

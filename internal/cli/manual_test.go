@@ -22,7 +22,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	for _, cmd := range cli.Commands(cli.Root()) {
 		pages = append(pages, page{name: cmd.CommandPath() + " --help", code: []snippet{{text: cmd.Example}}})
 	}
-	typist := newTypist(t)
+	typist := newManualRunner(t)
 	for _, p := range pages {
 		scripts := scriptsOf(p)
 		if len(scripts) == 0 || !typist.display.wants(scripts) {
@@ -43,7 +43,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 }
 
 func TestAWrongCommandInTheManualIsCaught(t *testing.T) {
-	typist := newTypist(t)
+	typist := newManualRunner(t)
 	for _, wrong := range []string{
 		"Run `savannah bread`.",
 		"Run `savannah bench\ndrivez`.",

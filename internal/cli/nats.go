@@ -16,30 +16,30 @@ import (
 
 // natsOptions are the flags of a command whose work can be sent to workers.
 type natsOptions struct {
-	url      string
-	patience time.Duration
+	url     string
+	maxWait time.Duration
 	// display, if set, is live progress on a terminal, which would draw over news not sent through it.
 	display atomic.Pointer[mpb.Progress]
 }
 
 func (o *natsOptions) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.url, "nats", "", "the `URL` of a NATS server whose workers are to do the work; see 'savannah worker --help'")
-	cmd.Flags().DurationVar(&o.patience, "nats-wait", 30*time.Second, "how long to go without any worker, or without the server, before stopping")
+	cmd.Flags().DurationVar(&o.maxWait, "nats-wait", 30*time.Second, "how long to go without any worker, or without the server, before stopping")
 }
 
-// hire returns the workers as a crew if --nats was given, and otherwise the local runner.
-func (o *natsOptions) hire(cmd *cobra.Command, local population.Runner) (crew cluster.Executor, dismiss func(), err error) {
+// executor returns the workers if --nats was given, and otherwise the local runner.
+func (o *natsOptions) executor(cmd *cobra.Command, local population.Runner) (_ cluster.Executor, release func(), err error) {
 	if !cmd.Flags().Changed("nats") {
 		return cluster.Local{Runner: local}, func() {}, nil
 	}
-	if o.patience < time.Second {
+	if o.maxWait < time.Second {
 		return nil, nil, usagef("--nats-wait must be at least 1s")
 	}
 	link, err := o.dial(cmd)
 	if err != nil {
 		return nil, nil, err
 	}
-	coordinator, err := cluster.NewCoordinator(cmd.Context(), link, o.patience)
+	coordinator, err := cluster.NewCoordinator(cmd.Context(), link, o.maxWait)
 	if err != nil {
 		link.Close()
 		return nil, nil, err

@@ -78,7 +78,7 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 		}
 		o.run.out, args = args[0], args[1:]
 	}
-	var game playing
+	var game playSession
 	for _, source := range args {
 		guest, err := live.Summon(source)
 		if err != nil {

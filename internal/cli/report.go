@@ -36,7 +36,7 @@ and the hand-built minds, which the flags make longer and more exact.`,
 				if given := cmd.Flags().Changed; run.Plan().By == population.ByTrial && (given("contests") || given("contestants") || given("lives")) {
 					return usagef("a run by trial is reported from its own shows; 'savannah bench %s' measures its champion more exactly", filepath.Join(run.Dir, saves.ChampionFile(0)))
 				}
-				result, err := writeMorning(cmd, run, effort, workers)
+				result, err := writeReport(cmd, run, effort, workers)
 				if err != nil {
 					return err
 				}

@@ -11,28 +11,28 @@ import (
 	"savannah/saves/runs"
 )
 
-// morning names the files that were written, with the chief figures in them.
-type morning struct {
-	Report  string      `json:"report"`
-	Best    []string    `json:"best"`
-	Contest []offspring `json:"contest,omitempty"`
-	Scores  []measured  `json:"scores,omitempty"` // matings in a lone life
+// reportResult names the files that were written, with the chief figures in them.
+type reportResult struct {
+	Report  string          `json:"report"`
+	Best    []string        `json:"best"`
+	Contest []contestResult `json:"contest,omitempty"`
+	Scores  []scoreResult   `json:"scores,omitempty"` // matings in a lone life
 }
 
-type measured struct {
+type scoreResult struct {
 	Mind string  `json:"mind"`
 	Mean float64 `json:"mean"`
 	CI95 float64 `json:"ci95"`
 }
 
-// offspring is what each of one side left. A single contest gives no interval.
-type offspring struct {
+// contestResult is what each of one side left. A single contest gives no interval.
+type contestResult struct {
 	Mind string  `json:"mind"`
 	Mean float64 `json:"mean"`
 	CI95 float64 `json:"ci95,omitzero"`
 }
 
-func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, workers int) (m morning, err error) {
+func writeReport(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, workers int) (m reportResult, err error) {
 	if breeding.Compares(run.Plan(), effort) {
 		note(cmd, "Measuring the descendants against the founders and baselines.")
 	}
@@ -43,15 +43,15 @@ func writeMorning(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, wo
 	m.Report, m.Best = written.Page, append([]string{}, written.Best...) // a list in JSON, never null
 	compared := written.Comparison
 	if d, f := compared.Descendants, compared.Founders; compared.Effort.Contests > 0 {
-		m.Contest = []offspring{{"descendants", d.Mean, d.CI95}, {"founders", f.Mean, f.CI95}}
+		m.Contest = []contestResult{{"descendants", d.Mean, d.CI95}, {"founders", f.Mean, f.CI95}}
 	}
 	for _, s := range compared.Scores {
-		m.Scores = append(m.Scores, measured{s.Mind, s.Matings.Mean, s.Matings.CI95})
+		m.Scores = append(m.Scores, scoreResult{s.Mind, s.Matings.Mean, s.Matings.CI95})
 	}
 	return m, nil
 }
 
-func (m morning) describe(w *strings.Builder) {
+func (m reportResult) describe(w *strings.Builder) {
 	if m.Contest != nil {
 		fmt.Fprintf(w, "Side by side, descendants left %.1f offspring each and founders %.1f.\n", m.Contest[0].Mean, m.Contest[1].Mean)
 	}

@@ -2,7 +2,7 @@
 // and its parts have files that begin with that name. The rest are shared:
 //
 //   - Read a command line: flags.go, usage.go and suggest.go.
-//   - Read and write the user's files: specimens.go, runs.go, files.go and chart.go.
+//   - Read and write the user's files: genomes.go, runs.go, files.go and chart.go.
 //   - Speak to the user: output.go and progress.go.
 package cli
 

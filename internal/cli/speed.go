@@ -24,11 +24,11 @@ times and the fastest timings kept, so other programs disturb the result little.
 		Args:              takes(0, 1),
 		ValidArgsFunction: only(anyGenome),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			specimen, err := saves.Load(append(args, "founder")[0])
+			file, err := saves.Load(append(args, "founder")[0])
 			if err != nil {
 				return err
 			}
-			result, err := speed.Measure(cmd.Context(), specimen.Genome, cmp.Or(specimen.Sex, genome.Male))
+			result, err := speed.Measure(cmd.Context(), file.Genome, cmp.Or(file.Sex, genome.Male))
 			if err != nil {
 				return fmt.Errorf("timing stopped: %w", err)
 			}

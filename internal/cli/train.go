@@ -16,7 +16,7 @@ type trainOptions struct {
 	course    training.Course
 	out       string
 	sex       genome.Sex
-	files     writer
+	files     fileWriter
 }
 
 func trainCommand() *cobra.Command {
@@ -52,27 +52,27 @@ eat cereal, drink water or play toy. --times 0 only measures the habit.`,
 }
 
 func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
-	touch, err := o.settle()
+	touch, err := o.applyFlags()
 	if err != nil {
 		return usageError{err}
 	}
 	if err := o.files.check(o.out); err != nil {
 		return err
 	}
-	specimen, err := saves.Load(append(args, "founder")[0])
+	file, err := saves.Load(append(args, "founder")[0])
 	if err != nil {
 		return err
 	}
-	enrol := training.Adults(specimen.Genome, cmp.Or(o.sex, specimen.Sex))
-	if specimen.Individual != nil {
+	makePupil := training.Adults(file.Genome, cmp.Or(o.sex, file.Sex))
+	if file.Individual != nil {
 		if o.sex != 0 {
 			return usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])
 		}
-		enrol = training.Copies(specimen.Individual.Creature)
+		makePupil = training.Copies(file.Individual.Creature)
 	}
 	bar := startProgress(cmd, "creatures", o.course.Creatures)
 	o.course.Progress = bar.advance
-	outcome, err := o.course.Run(cmd.Context(), enrol)
+	outcome, err := o.course.Run(cmd.Context(), makePupil)
 	bar.finish()
 	if err != nil {
 		return err
@@ -81,9 +81,9 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("the creature died before its lessons were over, so %s was not written; give fewer --times, or a younger creature", o.out)
 	}
 	if o.out != "" {
-		graduate := *cmp.Or(specimen.Individual, &saves.Individual{})
-		graduate.Creature = outcome.FirstPupil
-		if err := o.files.writeCreature(o.out, &graduate); err != nil {
+		trained := *cmp.Or(file.Individual, &saves.Individual{})
+		trained.Creature = outcome.FirstPupil
+		if err := o.files.writeCreature(o.out, &trained); err != nil {
 			return err
 		}
 	}
@@ -91,8 +91,8 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	return printResult(cmd, result, result.describe)
 }
 
-// settle fills in the course from --pet or --slap, and names the touch.
-func (o *trainOptions) settle() (touch string, err error) {
+// applyFlags fills in the course from --pet or --slap, and names the touch.
+func (o *trainOptions) applyFlags() (touch string, err error) {
 	if (o.pet == "") == (o.slap == "") {
 		return "", fmt.Errorf(`give either --pet or --slap, such as --pet "%s"`, training.Deeds()[0])
 	}

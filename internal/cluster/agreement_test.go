@@ -52,7 +52,7 @@ func (p *process) outcome() string {
 		Results   json.RawMessage
 		StateHash string `json:"state_hash"`
 	}
-	if err := json.Unmarshal([]byte(p.ends(0).stdout.String()), &printed); err != nil || len(printed.Results)+len(printed.StateHash) == 0 {
+	if err := json.Unmarshal([]byte(p.results(0).stdout.String()), &printed); err != nil || len(printed.Results)+len(printed.StateHash) == 0 {
 		p.t.Fatalf("%v printed %s: %v", p.cmd.Args, &p.stdout, err)
 	}
 	return string(printed.Results) + printed.StateHash
@@ -82,7 +82,7 @@ var hardships = map[string]func(t *testing.T, s *server, c command) *process{
 		freezeMidJob(t, leaver, js, run)
 		leaver.signal(os.Interrupt)
 		leaver.signal(syscall.SIGCONT)
-		leaver.ends(0)
+		leaver.results(0)
 		s.worker()
 		return run
 	},

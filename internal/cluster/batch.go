@@ -18,15 +18,15 @@ func batchSize(left, cores int) int {
 	return min(max(half-half%leastLives, leastLives), mostLives, left)
 }
 
-// batches cuts trials into errands that fill in lives.
-func batches(trials []population.Trial, lives [][]world.Life, cores func() int) iter.Seq[errand] {
-	return func(yield func(errand) bool) {
+// batches cuts trials into pending jobs that fill in lives.
+func batches(trials []population.Trial, lives [][]world.Life, cores func() int) iter.Seq[pendingJob] {
+	return func(yield func(pendingJob) bool) {
 		left := 0
 		for _, trial := range trials {
 			left += len(trial.Seeds)
 		}
 		for at, dealt := 0, 0; left > 0; {
-			var e errand
+			var e pendingJob
 			var places [][]world.Life
 			for room := batchSize(left, cores()); room > 0; {
 				part := trials[at]

@@ -22,33 +22,33 @@ type Coordinator struct {
 	// Progress, if set, is called for each life that is scored, from any goroutine.
 	Progress func()
 
-	link     *Link
-	patience time.Duration
-	session  string // sets its jobs and results apart from every other's
-	roll     *roll
-	stop     func()
+	link    *Link
+	maxWait time.Duration
+	session string // sets its jobs and results apart from every other's
+	workers *workerList
+	stop    func()
 
 	lastJob atomic.Int64
 	awaited sync.Map // from the subject of a result to a chan jetstream.Msg
 }
 
 // NewCoordinator starts a session. Its work fails once it has been without a
-// worker, or without the server, for the length of its patience.
-func NewCoordinator(ctx context.Context, link *Link, patience time.Duration) (*Coordinator, error) {
-	c := &Coordinator{link: link, patience: patience, session: nuid.Next()}
+// worker, or without the server, for maxWait.
+func NewCoordinator(ctx context.Context, link *Link, maxWait time.Duration) (*Coordinator, error) {
+	c := &Coordinator{link: link, maxWait: maxWait, session: nuid.Next()}
 	results, err := link.openQueue(ctx, resultStream, c.session, resultSubjects+c.session+".>")
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a queue on the NATS server at %s: %w", link.server, err)
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	if c.roll, err = link.callRoll(ctx, processName()); err != nil {
+	if c.workers, err = link.watchWorkers(ctx, processName()); err != nil {
 		cancel()
 		return nil, err
 	}
 	const resultsAtOnce = 1024
-	var sorting sync.WaitGroup
-	sorting.Go(func() { results.drain(ctx, resultsAtOnce, c.sort) })
-	c.stop = func() { cancel(); sorting.Wait() }
+	var routing sync.WaitGroup
+	routing.Go(func() { results.drain(ctx, resultsAtOnce, c.routeResult) })
+	c.stop = func() { cancel(); routing.Wait() }
 	return c, nil
 }
 
@@ -58,18 +58,18 @@ func (c *Coordinator) Score(ctx context.Context, trials []population.Trial) ([][
 	for i, trial := range trials {
 		lives[i] = make([]world.Life, len(trial.Seeds))
 	}
-	if err := c.run(ctx, batches(trials, lives, c.roll.cores)); err != nil {
+	if err := c.run(ctx, batches(trials, lives, c.workers.cores)); err != nil {
 		return nil, err
 	}
 	return lives, nil
 }
 
 // Execute implements Executor, with a job for each island.
-func (c *Coordinator) Execute(ctx context.Context, spells []islands.Job) ([]islands.Result, error) {
-	ends := make([]islands.Result, len(spells))
-	return ends, c.run(ctx, func(yield func(errand) bool) {
-		for i := range spells {
-			if !yield(errand{job{Spells: spells[i : i+1]}, func(r *result) { ends[i] = r.Ends[0] }}) {
+func (c *Coordinator) Execute(ctx context.Context, jobs []islands.Job) ([]islands.Result, error) {
+	results := make([]islands.Result, len(jobs))
+	return results, c.run(ctx, func(yield func(pendingJob) bool) {
+		for i := range jobs {
+			if !yield(pendingJob{job{Islands: jobs[i : i+1]}, func(r *result) { results[i] = r.Islands[0] }}) {
 				return
 			}
 		}
@@ -78,17 +78,17 @@ func (c *Coordinator) Execute(ctx context.Context, spells []islands.Job) ([]isla
 
 // run keeps two jobs out for each core. That is enough for none to wait, and
 // few enough that runs on one server take turns and a killed one leaves little behind.
-func (c *Coordinator) run(ctx context.Context, errands iter.Seq[errand]) error {
+func (c *Coordinator) run(ctx context.Context, jobs iter.Seq[pendingJob]) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	next, stop := iter.Pull(errands)
+	next, stop := iter.Pull(jobs)
 	defer stop()
-	ticker := time.NewTicker(beat / 2)
+	ticker := time.NewTicker(tick / 2)
 	defer ticker.Stop()
-	finished, watch := make(chan error), vigil{Coordinator: c}
+	finished, idle := make(chan error), idleTimeout{Coordinator: c}
 	for out, more := 0, true; out > 0 || more && ctx.Err() == nil; {
-		if more && ctx.Err() == nil && out < 2*c.roll.cores() {
-			var e errand
+		if more && ctx.Err() == nil && out < 2*c.workers.cores() {
+			var e pendingJob
 			if e, more = next(); more {
 				out++
 				go func() { finished <- c.exchange(ctx, e) }()
@@ -99,9 +99,9 @@ func (c *Coordinator) run(ctx context.Context, errands iter.Seq[errand]) error {
 		select {
 		case err = <-finished:
 			out--
-		case <-c.roll.joined:
+		case <-c.workers.joined:
 		case now := <-ticker.C:
-			err = watch.check(now)
+			err = idle.check(now)
 		}
 		if err != nil {
 			fail(err)
@@ -116,9 +116,9 @@ func (c *Coordinator) Close() {
 	if !c.link.conn.IsConnected() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 3*beat)
+	ctx, cancel := context.WithTimeout(context.Background(), 3*tick)
 	defer cancel()
-	// Whatever this fails to remove goes at the end of its shelf life.
+	// Whatever this fails to remove goes at the end of its retention time.
 	for _, kept := range [...]struct{ stream, subjects string }{{jobStream, c.link.engine.subjects()}, {resultStream, resultSubjects}} {
 		if stream, err := c.link.js.Stream(ctx, kept.stream); err == nil {
 			_ = stream.Purge(ctx, jetstream.WithPurgeSubject(kept.subjects+c.session+".>"))

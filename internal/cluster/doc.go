@@ -2,7 +2,7 @@
 // does the queueing, acknowledgement and redelivery.
 //
 //   - Reach the server: Dial.
-//   - Hand out work: NewCoordinator, which is a population.Crew.
+//   - Hand out work: NewCoordinator, which is an Executor.
 //   - Do it: Worker.Serve, which gives each job to a population.Runner.
 //
 // A job's result depends on the job alone, so doing one twice is harmless and

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"savannah/baseline"
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/internal/packed"
 	"savannah/population"
 	"savannah/population/islands"
 	"savannah/world"
@@ -26,10 +28,11 @@ var thisEngine = sync.OnceValues(func() (engine, error) {
 		version = build.Main.Version
 	}
 	sum, err := fingerprint()
-	return engine(fmt.Sprintf("%s/%d/%x", version, parcelEnvelope.Version, sum)), err
+	return engine(fmt.Sprintf("%s/%d/%x", version, payloadEnvelope.Version, sum)), err
 })
 
-// fingerprint hashes a life of each built-in mind and a day on a tiny island.
+// fingerprint hashes a life of each built-in mind, a day on a tiny island, and
+// the keys of the messages, which follow the names of their fields.
 func fingerprint() ([]byte, error) {
 	ctx, runner, founder := context.Background(), Local{population.Runner{Workers: 1}}, creature.Founder()
 	trials := []population.Trial{{Mind: population.GenomeCandidate(founder), World: world.Standard(), Seeds: []uint64{1}}}
@@ -44,11 +47,15 @@ func fingerprint() ([]byte, error) {
 		By: population.ByNature, Settings: population.SettingsFor(world.Standard()), Islands: population.IslandsOf(2), Founders: []*genome.Genome{founder},
 	}
 	plan.Settings.Population = 2
-	ends, err := runner.Execute(ctx, []islands.Job{{Plan: plan, Island: 1, LastDay: 1}})
+	results, err := runner.Execute(ctx, []islands.Job{{Plan: plan, Island: 1, LastDay: 1}})
 	if err != nil {
 		return nil, err
 	}
-	sum := sha256.Sum256(fmt.Append(ends[0].State, lives))
+	var keys bytes.Buffer
+	if err := packed.Encode(&keys, []any{job{Islands: make([]islands.Job, 1)}, result{Islands: make([]islands.Result, 1)}}); err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256(fmt.Append(results[0].State, lives, keys.Bytes()))
 	return sum[:6], nil
 }
 

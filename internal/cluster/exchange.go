@@ -14,14 +14,14 @@ var errLost = errors.New("lost")
 
 // exchange sends one job and delivers its result. The server sees to workers
 // that die; the job is sent again only if the server itself loses it.
-func (c *Coordinator) exchange(ctx context.Context, e errand) error {
-	parcel, err := pack(&e.job)
+func (c *Coordinator) exchange(ctx context.Context, e pendingJob) error {
+	payload, err := pack(&e.job)
 	if err != nil {
 		return err
 	}
 	var answer []byte
 	for err = errLost; errors.Is(err, errLost); {
-		answer, err = c.roundTrip(ctx, parcel)
+		answer, err = c.roundTrip(ctx, payload)
 	}
 	if err != nil {
 		return fmt.Errorf("the NATS server at %s: %w", c.link.server, err)
@@ -39,11 +39,11 @@ func (c *Coordinator) exchange(ctx context.Context, e errand) error {
 	return nil
 }
 
-func (c *Coordinator) roundTrip(ctx context.Context, parcel []byte) ([]byte, error) {
+func (c *Coordinator) roundTrip(ctx context.Context, payload []byte) ([]byte, error) {
 	name := fmt.Sprintf("%s.%d", c.session, c.lastJob.Add(1))
 	subject, arrival := c.link.engine.subjects()+name, make(chan jetstream.Msg, 1)
 	c.awaited.Store(resultSubjects+name, arrival)
-	object, err := c.link.send(ctx, subject, parcel)
+	object, err := c.link.send(ctx, subject, payload)
 	defer c.link.discard(object)
 	// The result is awaited until it has been collected, lest a copy of its message have it discarded.
 	defer c.awaited.Delete(resultSubjects + name)
@@ -62,7 +62,7 @@ func (c *Coordinator) roundTrip(ctx context.Context, parcel []byte) ([]byte, err
 				err = errLost
 			}
 			return answer, err
-		case <-time.After(3 * beat):
+		case <-time.After(3 * tick):
 			if missed++; !c.missing(ctx, subject) {
 				missed = 0
 			}
@@ -84,8 +84,8 @@ func (c *Coordinator) missing(ctx context.Context, subject string) bool {
 	return err == nil && len(info.State.Subjects) == 0
 }
 
-// sort passes a result to the exchange that awaits it. Later copies are dropped.
-func (c *Coordinator) sort(message jetstream.Msg) {
+// routeResult passes a result to the exchange that awaits it. Later copies are dropped.
+func (c *Coordinator) routeResult(message jetstream.Msg) {
 	_ = message.Ack() // if this is lost, the result comes again as a later copy
 	arrival, awaited := c.awaited.Load(message.Subject())
 	if !awaited {

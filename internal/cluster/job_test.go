@@ -48,7 +48,7 @@ func marked(seeds []uint64) (lives []world.Life) {
 
 func TestAResultThatDoesNotFitIsRefused(t *testing.T) {
 	j := job{Trials: []population.Trial{{Seeds: []uint64{1, 2}}}}
-	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Ends: make([]islands.Result, 1)},
+	for _, r := range []result{{}, {Lives: [][]world.Life{{{}}}}, {Lives: [][]world.Life{{{}, {}}}, Islands: make([]islands.Result, 1)},
 		{Lives: [][]world.Life{{{}, {Cause: 200}}}}} {
 		if j.check(&r) == nil {
 			t.Errorf("%+v was accepted", r)
@@ -63,21 +63,21 @@ func TestAWorkersFailureCannotCommandTheTerminal(t *testing.T) {
 }
 
 func TestAnIslandThatComesBackDamagedIsNotKept(t *testing.T) {
-	c := newCorrespondence(t)
-	ends := packedtest.Parse(t, c.ends)
+	c := newSampleMessages(t)
+	results := packedtest.Parse(t, c.results)
 	for path, value := range map[string]any{
-		".Ends.*.State": nil, ".Ends.*.Chronicle.Censuses": nil, ".Ends.*.Chronicle.Censuses.*.Day": -7, ".Ends.*.Outlook.Living.*.Genome": nil,
+		".Islands.*.State": nil, ".Islands.*.Records.Censuses": nil, ".Islands.*.Records.Censuses.*.Day": -7, ".Islands.*.Standings.Living.*.Genome": nil,
 	} {
-		r := must(c.spells.read(must(pack(ends.Set(t, path, value)))))
-		if c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Ends, nil }) == nil {
+		r := must(c.jobs.read(must(pack(results.Set(t, path, value)))))
+		if c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Islands, nil }) == nil {
 			t.Errorf("%s was accepted as %v", path, value)
 		}
 	}
 }
 
-func TestABadgeClaimsASensibleNumberOfCores(t *testing.T) {
+func TestAWorkerClaimsASensibleNumberOfCores(t *testing.T) {
 	for cores, want := range map[int]bool{-1: false, 8: true, math.MaxInt: false} {
-		if _, ok := readBadge(badge{Cores: cores}.marshal()); ok != want {
+		if _, ok := readIdentity(identity{Cores: cores}.marshal()); ok != want {
 			t.Errorf("%d cores: %v", cores, ok)
 		}
 	}

@@ -17,16 +17,16 @@ const (
 	resultStream = "SAVANNAH_RESULTS"
 	bucket       = "SAVANNAH_STATE"
 
-	jobSubjects    = "savannah.jobs."    // then the engine, the session and the job's number
-	resultSubjects = "savannah.results." // then the session and the job's number
-	rollSubject    = "savannah.roll"
+	jobSubjects     = "savannah.jobs."    // then the engine, the session and the job's number
+	resultSubjects  = "savannah.results." // then the session and the job's number
+	presenceSubject = "savannah.roll"
 
-	// shelfLife is how long the server keeps what a killed coordinator leaves behind.
-	shelfLife = 6 * time.Hour
+	// retention is how long the server keeps what a killed coordinator leaves behind.
+	retention = 6 * time.Hour
 )
 
-// beat is the time between roll calls, between signs of life from a job, and between tries.
-const beat = time.Second
+// tick is the time between roll calls, between signs of life from a job, and between tries.
+const tick = time.Second
 
 // Link is a connection to a server that is ready for work. It reconnects for as long as it is open.
 type Link struct {
@@ -49,7 +49,7 @@ func Dial(ctx context.Context, server Server, note func(format string, args ...a
 	}}
 	var err error
 	l.conn, l.server, err = server.connect(
-		nats.Name("savannah"), nats.Timeout(10*beat), nats.PingInterval(15*beat), nats.MaxReconnects(-1), nats.ReconnectWait(beat/2),
+		nats.Name("savannah"), nats.Timeout(10*tick), nats.PingInterval(15*tick), nats.MaxReconnects(-1), nats.ReconnectWait(tick/2),
 		nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.note("Lost the NATS server; trying again.") }),
 		nats.ReconnectHandler(func(*nats.Conn) { l.note("The NATS server is back.") }),
@@ -69,10 +69,10 @@ func (l *Link) open(ctx context.Context) (err error) {
 	if l.engine, err = thisEngine(); err != nil {
 		return err
 	}
-	if l.js, err = jetstream.New(l.conn, jetstream.WithDefaultTimeout(10*beat)); err != nil {
+	if l.js, err = jetstream.New(l.conn, jetstream.WithDefaultTimeout(10*tick)); err != nil {
 		return err
 	}
-	switch l.objects, err = l.furnish(ctx); {
+	switch l.objects, err = l.createStreams(ctx); {
 	case errors.Is(err, nats.ErrNoResponders), errors.Is(err, jetstream.ErrJetStreamNotEnabled), errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount):
 		return fmt.Errorf("the NATS server at %s has no JetStream; start it with -js", l.server)
 	case err != nil:
@@ -81,26 +81,26 @@ func (l *Link) open(ctx context.Context) (err error) {
 	return nil
 }
 
-// furnish makes whatever the server lacks. What is there is left as it is, for
+// createStreams makes whatever the server lacks. What is there is left as it is, for
 // its keeper may have given it replicas or limits.
-func (l *Link) furnish(ctx context.Context) (jetstream.ObjectStore, error) {
+func (l *Link) createStreams(ctx context.Context) (jetstream.ObjectStore, error) {
 	for _, queue := range [...]struct{ name, subjects string }{{jobStream, jobSubjects}, {resultStream, resultSubjects}} {
 		_, err := l.js.CreateStream(ctx, jetstream.StreamConfig{
-			Name: queue.name, Subjects: []string{queue.subjects + ">"}, Retention: jetstream.WorkQueuePolicy, MaxAge: shelfLife,
+			Name: queue.name, Subjects: []string{queue.subjects + ">"}, Retention: jetstream.WorkQueuePolicy, MaxAge: retention,
 		})
 		if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
 			return nil, err
 		}
 	}
-	objects, err := l.js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucket, TTL: shelfLife})
+	objects, err := l.js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucket, TTL: retention})
 	if errors.Is(err, jetstream.ErrBucketExists) {
 		return l.js.ObjectStore(ctx, bucket)
 	}
 	return objects, err
 }
 
-// refusal is why the library has given up reconnecting, or nil if it has not.
-func (l *Link) refusal() error {
+// closedError is why the library has given up reconnecting, or nil if it has not.
+func (l *Link) closedError() error {
 	if !l.conn.IsClosed() {
 		return nil
 	}
@@ -110,7 +110,7 @@ func (l *Link) refusal() error {
 // Close sends what is waiting to go, such as acknowledgements, and disconnects.
 func (l *Link) Close() {
 	if l.conn.IsConnected() {
-		_ = l.conn.FlushTimeout(beat) // what is not acknowledged is delivered again
+		_ = l.conn.FlushTimeout(tick) // what is not acknowledged is delivered again
 	}
 	l.conn.Close()
 }

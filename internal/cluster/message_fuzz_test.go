@@ -26,36 +26,36 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// crewOf is a crew that answers every set of spells in one way.
-type crewOf func([]islands.Job) ([]islands.Result, error)
+// executorFunc is an Executor that answers every set of jobs in one way.
+type executorFunc func([]islands.Job) ([]islands.Result, error)
 
-func (crew crewOf) Execute(_ context.Context, spells []islands.Job) ([]islands.Result, error) {
-	return crew(spells)
+func (executor executorFunc) Execute(_ context.Context, jobs []islands.Job) ([]islands.Result, error) {
+	return executor(jobs)
 }
 
-// correspondence is a job of each kind and the results, for two tiny islands
+// sampleMessages is a job of each kind and the results, for two tiny islands
 // that are a few steps from the end of their second day.
-type correspondence struct {
+type sampleMessages struct {
 	plan           population.Plan
 	islands        []byte // their state before the job
-	trials, spells job
-	lives, ends    result
+	trials, jobs   job
+	lives, results result
 }
 
-func newCorrespondence(t testing.TB) *correspondence {
+func newSampleMessages(t testing.TB) *sampleMessages {
 	g := genometest.Sample(t)
-	c := &correspondence{plan: populationtest.Plan(2)}
+	c := &sampleMessages{plan: populationtest.Plan(2)}
 	small := &c.plan.Settings.World
 	small.Size, small.Dangers, c.plan.Islands = world.MinSize, world.Dangers{}, population.Islands{Count: 2, MigrateEvery: 1, Migrants: 1}
 	run := must(islands.New(c.plan, 1))
 	if err := run.Advance(t.Context()); err != nil || len(run.TakeRecords().Migrations) == 0 {
-		t.Fatalf("nobody set sail: %v", err)
+		t.Fatalf("nobody migrated: %v", err)
 	}
 	c.islands = packedtest.Parse(t, run.State()).Set(t, ".Islands.*.State.World.Now", 2*world.DaySteps-3)
-	err := c.advance(t, func(spells []islands.Job) ([]islands.Result, error) {
-		c.spells.Spells = spells
-		c.ends = must(carryOut(t.Context(), must(pack(&c.spells))))
-		return c.ends.Ends, nil
+	err := c.advance(t, func(jobs []islands.Job) ([]islands.Result, error) {
+		c.jobs.Islands = jobs
+		c.results = must(execute(t.Context(), must(pack(&c.jobs))))
+		return c.results.Islands, nil
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -63,25 +63,25 @@ func newCorrespondence(t testing.TB) *correspondence {
 	grown, deadly := population.GenomeCandidate(g), *small
 	grown.State, deadly.Dangers = new(creature.Hatch(g, genome.Male, 1).State()), world.Dangers{GroundPredators: 10, Hazards: 10, Damage: 10}
 	c.trials.Trials = []population.Trial{{Mind: grown, World: deadly, Seeds: []uint64{1}}, {Mind: population.Candidate{Baseline: "posh:latch=strict"}, World: deadly, Seeds: []uint64{2}}}
-	c.lives = must(carryOut(t.Context(), must(pack(&c.trials))))
+	c.lives = must(execute(t.Context(), must(pack(&c.trials))))
 	return c
 }
 
-// advance gives the islands to a crew, and sees that what it makes of them can be reported and resumed.
-func (c *correspondence) advance(t testing.TB, crew crewOf) error {
+// advance gives the islands to an Executor, and sees that what it makes of them can be reported and resumed.
+func (c *sampleMessages) advance(t testing.TB, executor executorFunc) error {
 	resume := func(state []byte) *islands.Run {
 		return must(islands.Resume(c.plan, packed.NewDecoder(state).Decode, 1))
 	}
 	run := resume(c.islands)
-	run.UseExecutor(crew)
+	run.UseExecutor(executor)
 	if err := run.Advance(t.Context()); err != nil {
 		return err
 	}
-	outlook := resume(packedtest.Encode(t, run.State())).Standings()
-	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+	standings := resume(packedtest.Encode(t, run.State())).Standings()
+	for _, one := range slices.Concat(standings.Champions, standings.Living) {
 		one.Genome.Looks(one.Sex)
 	}
-	for _, one := range outlook.Living {
+	for _, one := range standings.Living {
 		if home, err := run.Home(one.ID); err == nil {
 			home.Step()
 			home.Close()
@@ -91,40 +91,40 @@ func (c *correspondence) advance(t testing.TB, crew crewOf) error {
 }
 
 // work is a worker's part, for a job that can be done in a moment.
-func work(t *testing.T, parcel []byte) error {
+func work(t *testing.T, payload []byte) error {
 	var j job
-	if parcelEnvelope.Read(parcel, &j) == nil && (slices.ContainsFunc(j.Spells, func(s islands.Job) bool { return !populationtest.Small(s.Plan) }) ||
+	if payloadEnvelope.Read(payload, &j) == nil && (slices.ContainsFunc(j.Islands, func(s islands.Job) bool { return !populationtest.Small(s.Plan) }) ||
 		slices.ContainsFunc(j.Trials, func(trial population.Trial) bool { return trial.World.Side() > 30 })) {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
-	_, err := carryOut(ctx, parcel)
+	_, err := execute(ctx, payload)
 	return err
 }
 
 // FuzzMessages alters each kind of message, and gives it to the side that reads it.
 func FuzzMessages(f *testing.F) {
-	c := newCorrespondence(f)
+	c := newSampleMessages(f)
 	kinds := []struct {
 		content *packedtest.Tree
-		read    func(t *testing.T, parcel []byte) error
+		read    func(t *testing.T, payload []byte) error
 	}{
 		{packedtest.Parse(f, c.trials), work},
-		{packedtest.Parse(f, c.spells), work},
-		{packedtest.Parse(f, c.lives), func(_ *testing.T, parcel []byte) error {
-			r, err := c.trials.read(parcel)
+		{packedtest.Parse(f, c.jobs), work},
+		{packedtest.Parse(f, c.lives), func(_ *testing.T, payload []byte) error {
+			r, err := c.trials.read(payload)
 			if err == nil {
 				population.NewScorecard(slices.Concat(r.Lives...))
 			}
 			return err
 		}},
-		{packedtest.Parse(f, c.ends), func(t *testing.T, parcel []byte) error {
-			r, err := c.spells.read(parcel)
+		{packedtest.Parse(f, c.results), func(t *testing.T, payload []byte) error {
+			r, err := c.jobs.read(payload)
 			if err != nil {
 				return err
 			}
-			return c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Ends, nil })
+			return c.advance(t, func([]islands.Job) ([]islands.Result, error) { return r.Islands, nil })
 		}},
 	}
 	for kind := range kinds {
@@ -132,10 +132,10 @@ func FuzzMessages(f *testing.F) {
 			f.Add(uint8(kind), edits)
 		}
 	}
-	f.Add(uint8(len(kinds)), badge{"desk:1-abcd", "v1/1/00", 2}.marshal())
+	f.Add(uint8(len(kinds)), identity{"desk:1-abcd", "v1/1/00", 2}.marshal())
 	f.Fuzz(func(t *testing.T, kind uint8, data []byte) {
 		if kind %= uint8(len(kinds) + 1); int(kind) == len(kinds) {
-			if b, ok := readBadge(data); ok && 2*b.Cores < b.Cores { // the jobs that a coordinator keeps out
+			if b, ok := readIdentity(data); ok && 2*b.Cores < b.Cores { // the jobs that a coordinator keeps out
 				t.Errorf("%+v was accepted", b)
 			}
 			return

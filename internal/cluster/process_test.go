@@ -105,8 +105,8 @@ func (p *process) status() int {
 	return p.cmd.ProcessState.ExitCode()
 }
 
-// ends waits for an exit status, with some words on standard error.
-func (p *process) ends(status int, words ...string) *process {
+// results waits for an exit status, with some words on standard error.
+func (p *process) results(status int, words ...string) *process {
 	p.t.Helper()
 	if got := p.status(); got != status {
 		p.t.Fatalf("%v ended with %d, not %d:\n%s", p.cmd.Args, got, status, &p.stderr)

@@ -9,7 +9,7 @@ import (
 
 // redeliveryWait is how long a message may go without a sign of life before
 // the server gives it to someone else.
-const redeliveryWait = 5 * beat
+const redeliveryWait = 5 * tick
 
 // queue is a durable consumer of one of the streams.
 type queue struct {
@@ -22,7 +22,7 @@ type queue struct {
 func (l *Link) openQueue(ctx context.Context, stream, name, subjects string) (q *queue, err error) {
 	q = &queue{link: l, stream: stream, config: jetstream.ConsumerConfig{
 		Durable: name, FilterSubject: subjects, AckPolicy: jetstream.AckExplicitPolicy, AckWait: redeliveryWait,
-		MaxAckPending: mostCores, MaxWaiting: mostCores, InactiveThreshold: shelfLife,
+		MaxAckPending: mostCores, MaxWaiting: mostCores, InactiveThreshold: retention,
 	}}
 	q.consumer, err = l.js.CreateOrUpdateConsumer(ctx, stream, q.config)
 	return q, err
@@ -32,15 +32,15 @@ func (l *Link) openQueue(ctx context.Context, stream, name, subjects string) (q 
 // the context ends. Any number of goroutines may drain one queue.
 func (q *queue) drain(ctx context.Context, batch int, handle func(jetstream.Msg)) {
 	for ctx.Err() == nil {
-		if err := q.pull(ctx, batch, handle); err != nil && pause(ctx, beat/2) {
-			q.mend(ctx)
+		if err := q.pull(ctx, batch, handle); err != nil && pause(ctx, tick/2) {
+			q.recreate(ctx)
 		}
 	}
 }
 
 func (q *queue) pull(ctx context.Context, batch int, handle func(jetstream.Msg)) error {
 	// A request dies with the server that held it, so none is made for long.
-	ctx, cancel := context.WithTimeout(ctx, 3*beat)
+	ctx, cancel := context.WithTimeout(ctx, 3*tick)
 	defer cancel()
 	messages, err := q.consumer.Fetch(batch, jetstream.FetchContext(ctx))
 	if err != nil {
@@ -52,8 +52,8 @@ func (q *queue) pull(ctx context.Context, batch int, handle func(jetstream.Msg))
 	return messages.Error()
 }
 
-// mend makes the queue again on a server that has come back without its files.
-func (q *queue) mend(ctx context.Context) {
+// recreate makes the queue again on a server that has come back without its files.
+func (q *queue) recreate(ctx context.Context) {
 	if !q.link.conn.IsConnected() {
 		return
 	}
@@ -61,7 +61,7 @@ func (q *queue) mend(ctx context.Context) {
 	if !errors.Is(err, jetstream.ErrStreamNotFound) && !errors.Is(err, jetstream.ErrConsumerNotFound) {
 		return
 	}
-	if _, err = q.link.furnish(ctx); err == nil {
+	if _, err = q.link.createStreams(ctx); err == nil {
 		_, err = q.link.js.CreateOrUpdateConsumer(ctx, q.stream, q.config)
 	}
 	if err != nil && ctx.Err() == nil {

@@ -27,25 +27,25 @@ func TestMissingPartsAreNamed(t *testing.T) {
 	t.Parallel()
 	s := startJetStream(t)
 	trial := newCommand(t, workloads["trial"])
-	trial.start("--nats", s.url(), "--nats-wait", "1s").ends(1, "no worker has answered for 1s", "savannah worker --nats "+s.url())
-	trial.start("--generations", "1").ends(0, "Continuing")
-	newCommand(t, "breed").on(s).ends(2, "--islands N or --by trial")
+	trial.start("--nats", s.url(), "--nats-wait", "1s").results(1, "no worker has answered for 1s", "savannah worker --nats "+s.url())
+	trial.start("--generations", "1").results(0, "Continuing")
+	newCommand(t, "breed").on(s).results(2, "--islands N or --by trial")
 
 	s.worker()
 	stranded := newCommand(t, "bench founder --lives 100000").start("--nats", s.url(), "--nats-wait", "3s").says("has joined")
 	s.kill()
-	newCommand(t, smallBench).on(s).ends(1, "no NATS server answers at "+s.url())
-	savannah(t, nil, "worker", "--nats", s.url()).ends(1, "no NATS server answers at "+s.url())
-	stranded.ends(1, "has been away for 3s")
+	newCommand(t, smallBench).on(s).results(1, "no NATS server answers at "+s.url())
+	savannah(t, nil, "worker", "--nats", s.url()).results(1, "no NATS server answers at "+s.url())
+	stranded.results(1, "has been away for 3s")
 
-	newCommand(t, smallBench).on(startServer(t)).ends(1, "has no JetStream; start it with -js")
+	newCommand(t, smallBench).on(startServer(t)).results(1, "has no JetStream; start it with -js")
 }
 
 func TestAFullServerIsNamed(t *testing.T) {
 	t.Parallel()
 	s := startJetStream(t, "-c", serverConfig(t, "max_payload: 16KB\njetstream { max_file_store: 40KB }"))
 	s.worker()
-	newCommand(t, "breed --islands 2 --population 12 --days 1").on(s).ends(1, "insufficient resources")
+	newCommand(t, "breed --islands 2 --population 12 --days 1").on(s).results(1, "insufficient resources")
 }
 
 func TestCredentialsAndTLSWorkAndStaySecret(t *testing.T) {
@@ -59,26 +59,26 @@ func TestCredentialsAndTLSWorkAndStaySecret(t *testing.T) {
 	helper := worker(append(trust, "NATS_USER=ada", "NATS_PASSWORD="+password), "tls://"+host).says("is ready")
 	all := []*process{
 		helper,
-		savannah(t, trust, append(breed.args, "--nats", "tls://ada:"+password+"@"+host)...).ends(0),
-		savannah(t, trust, append(breed.args, "--nats", "tls://ada:not-"+password+"@"+host)...).ends(1, "refused the user name or password"),
-		worker(trust, "tls://not-"+password+"@"+host).ends(1, "refused the user name or password"),
-		worker(trust, "tls://"+host).ends(1, "refused the user name or password"),
-		worker(nil, "tls://ada:"+password+"@"+host).ends(1, "NATS_CA"),
-		worker(trust, "tls://ada:%"+password+"@"+host).ends(2, "NATS_PASSWORD"),
-		worker(trust, "tls://127.0.0.1:"+s.port+"/"+password+"@"+host).ends(2, "NATS_PASSWORD"),
-		savannah(t, trust, "worker", "tls://ada:"+password+"@"+host).ends(2, "--nats URL"),
+		savannah(t, trust, append(breed.args, "--nats", "tls://ada:"+password+"@"+host)...).results(0),
+		savannah(t, trust, append(breed.args, "--nats", "tls://ada:not-"+password+"@"+host)...).results(1, "refused the user name or password"),
+		worker(trust, "tls://not-"+password+"@"+host).results(1, "refused the user name or password"),
+		worker(trust, "tls://"+host).results(1, "refused the user name or password"),
+		worker(nil, "tls://ada:"+password+"@"+host).results(1, "NATS_CA"),
+		worker(trust, "tls://ada:%"+password+"@"+host).results(2, "NATS_PASSWORD"),
+		worker(trust, "tls://127.0.0.1:"+s.port+"/"+password+"@"+host).results(2, "NATS_PASSWORD"),
+		savannah(t, trust, "worker", "tls://ada:"+password+"@"+host).results(2, "--nats URL"),
 	}
 	s.kill()
 	s.args = append(s.args, "--pass", "changed")
 	s.start()
-	helper.ends(1, "refused the user name or password")
+	helper.results(1, "refused the user name or password")
 
 	for _, p := range all {
 		if said := p.stdout.String() + p.stderr.String(); strings.Contains(said, password) {
 			t.Errorf("%v shows the password:\n%s", p.cmd.Args, said)
 		}
 	}
-	savannah(t, nil, "export", breed.dir).ends(0)
+	savannah(t, nil, "export", breed.dir).results(0)
 	err := filepath.WalkDir(breed.dir, func(path string, entry fs.DirEntry, err error) error {
 		if content, _ := os.ReadFile(path); err == nil && !entry.IsDir() && strings.Contains(string(content), password) {
 			t.Errorf("%s holds the password", path)
@@ -109,7 +109,7 @@ func selfSigned(t *testing.T) (certFile, keyFile string) {
 }
 
 // coordinate makes a coordinator in the test's own process, of another engine if one is named.
-func coordinate(t testing.TB, s *server, engine string, patience time.Duration) *cluster.Coordinator {
+func coordinate(t testing.TB, s *server, engine string, maxWait time.Duration) *cluster.Coordinator {
 	t.Helper()
 	link, err := cluster.Dial(t.Context(), cluster.Server{URL: s.url()}, func(string, ...any) {})
 	if err != nil {
@@ -119,7 +119,7 @@ func coordinate(t testing.TB, s *server, engine string, patience time.Duration) 
 	if engine != "" {
 		link.Pretend(engine)
 	}
-	c, err := cluster.NewCoordinator(context.Background(), link, patience)
+	c, err := cluster.NewCoordinator(context.Background(), link, maxWait)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,14 +17,14 @@ import (
 
 // Worker does jobs for any coordinator of its own engine.
 type Worker struct {
-	link  *Link
-	badge badge
-	done  atomic.Int64
+	link     *Link
+	identity identity
+	done     atomic.Int64
 }
 
 // NewWorker makes a worker that does so many jobs at a time.
 func NewWorker(link *Link, cores int) *Worker {
-	return &Worker{link: link, badge: badge{processName(), link.engine, cores}}
+	return &Worker{link: link, identity: identity{processName(), link.engine, cores}}
 }
 
 // processName tells this process from others. Machines copied from one image
@@ -46,24 +46,24 @@ func (w *Worker) Serve(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("cannot join the queue on the NATS server at %s: %w", l.server, err)
 	}
-	answering, err := l.answerRoll(w.badge)
+	answering, err := l.announce(w.identity)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = answering.Unsubscribe() }() // it fails only once the link is closed
-	l.note("Worker %q is ready at %s; engine: %q; cores: %d. Ctrl-C leaves.", w.badge.Name, l.server, l.engine, w.badge.Cores)
+	l.note("Worker %q is ready at %s; engine: %q; cores: %d. Ctrl-C leaves.", w.identity.Name, l.server, l.engine, w.identity.Cores)
 
 	ctx, stop := context.WithCancel(ctx)
 	var cores sync.WaitGroup
-	for range w.badge.Cores {
+	for range w.identity.Cores {
 		cores.Go(func() { jobs.drain(ctx, 1, func(m jetstream.Msg) { w.take(ctx, m) }) })
 	}
-	for l.refusal() == nil && pause(ctx, beat) {
+	for l.closedError() == nil && pause(ctx, tick) {
 		continue
 	}
 	stop()
 	cores.Wait()
-	return l.refusal()
+	return l.closedError()
 }
 
 // take acknowledges a job only once its result is safe on the server. If a reply
@@ -71,7 +71,7 @@ func (w *Worker) Serve(ctx context.Context) error {
 func (w *Worker) take(ctx context.Context, m jetstream.Msg) {
 	working, finish := context.WithCancel(ctx)
 	go func() {
-		for pause(working, beat) {
+		for pause(working, tick) {
 			_ = m.InProgress()
 		}
 	}()
@@ -92,11 +92,11 @@ func (w *Worker) take(ctx context.Context, m jetstream.Msg) {
 }
 
 func (w *Worker) answer(ctx context.Context, m jetstream.Msg) error {
-	parcel, err := w.link.receive(ctx, m)
+	payload, err := w.link.receive(ctx, m)
 	if err != nil {
 		return err
 	}
-	r, err := carryOut(ctx, parcel)
+	r, err := execute(ctx, payload)
 	subject := resultSubjects + strings.TrimPrefix(m.Subject(), w.link.engine.subjects())
 	if err == nil {
 		err = w.send(ctx, subject, r)
@@ -109,11 +109,11 @@ func (w *Worker) answer(ctx context.Context, m jetstream.Msg) error {
 }
 
 func (w *Worker) send(ctx context.Context, subject string, r result) error {
-	r.Worker = w.badge.Name
-	parcel, err := pack(&r)
+	r.Worker = w.identity.Name
+	payload, err := pack(&r)
 	if err != nil {
 		return err
 	}
-	_, err = w.link.send(ctx, subject, parcel)
+	_, err = w.link.send(ctx, subject, payload)
 	return err
 }

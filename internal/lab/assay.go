@@ -39,9 +39,9 @@ type Findings struct {
 	Changes []Finding
 }
 
-// broodLives is how many lives share one hatchling. A brain's first wiring is a
+// livesPerHatchling is how many lives share one hatchling. A brain's first wiring is a
 // matter of luck, which must not be put down to a gene.
-const broodLives = 5
+const livesPerHatchling = 5
 
 // Changes lists the differences that will be measured: all but the silent ones.
 func (a Assay) Changes() []explain.Change {
@@ -83,7 +83,7 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 func (a Assay) live(ctx context.Context, scorer population.Scorer, g *genome.Genome) ([]world.Life, error) {
 	var trials []population.Trial
 	mind := population.GenomeCandidate(g)
-	for seeds := range slices.Chunk(a.Seeds, broodLives) {
+	for seeds := range slices.Chunk(a.Seeds, livesPerHatchling) {
 		mind.HatchSeed = seeds[0]
 		trials = append(trials, population.Trial{Mind: mind, World: a.World, Seeds: seeds})
 	}

@@ -29,11 +29,11 @@ type Defect struct {
 	Fault Fault
 	Sex   genome.Sex // 0 if it is the same in both
 	Sign  string     // what was seen
-	Cause
+	Diagnosis
 }
 
-// Cause is what a defect was traced to.
-type Cause struct {
+// Diagnosis is what a defect was traced to.
+type Diagnosis struct {
 	Words string
 	Genes []int // the places of the genes to look at; none if one is missing
 }
@@ -64,25 +64,25 @@ func NoWorse(child, parents []Defect) bool {
 func examine(g *genome.Genome, sex genome.Sex) (defects []Defect) {
 	l := raise(g, sex)
 	t := &tracer{life: l}
-	report := func(fault Fault, sign string, cause Cause) {
+	report := func(fault Fault, sign string, cause Diagnosis) {
 		defects = append(defects, Defect{fault, sex, sign, cause})
 	}
-	gate := func(tissue, site uint8) Cause {
+	gate := func(tissue, site uint8) Diagnosis {
 		return t.locus(genome.Locus{Organ: genome.BodyOrgan, Tissue: tissue, Site: site})
 	}
 
 	if sign, cause, lost := t.lostLobe(); lost {
 		report(LostLobe, sign, cause)
 	}
-	if l.feeble(l.digestion) {
+	if l.nearlyShut(l.digestion) {
 		report(CannotDigest, "its gut passes on almost none of its food", gate(genome.SavannahTissue, genome.DigestionSite))
 	} else if !digestsStarch(l.young) {
 		report(CannotDigest, "starch gives it no glucose or glycogen", t.starch())
 	}
-	if l.feeble(l.vigour) {
+	if l.nearlyShut(l.vigour) {
 		report(CannotMove, "its muscles almost never have the energy to work", gate(genome.SavannahTissue, genome.VigourSite))
 	}
-	if l.feeble(l.growth) {
+	if l.nearlyShut(l.growth) {
 		report(CannotGrow, "it hardly grows on a full belly", gate(genome.SavannahTissue, genome.GrowthSite))
 	}
 	if sign, cause, failed := t.learning(); failed {
@@ -106,8 +106,8 @@ func examine(g *genome.Genome, sex genome.Sex) (defects []Defect) {
 	case !l.conceives && sex == genome.Female:
 		report(Sterile, "she is never ready to conceive while fertile", gate(genome.ReproductiveTissue, genome.ConceptionSite))
 	}
-	if !l.acted && !stirs(l.young) {
-		report(Helpless, "it does nothing but rest and sleep, even out in the savannah", Cause{})
+	if !l.acted && !actsInSavannah(l.young) {
+		report(Helpless, "it does nothing but rest and sleep, even out in the savannah", Diagnosis{})
 	}
 	return defects
 }

@@ -11,7 +11,7 @@ import (
 var usualCells = [...]int{112, 16, 40, 16, 40, 32, 16, 40, 640}
 
 // lostLobe looks for signs that a lobe is missing, which renumbers those after it.
-func (t *tracer) lostLobe() (sign string, cause Cause, lost bool) {
+func (t *tracer) lostLobe() (sign string, cause Diagnosis, lost bool) {
 	plan := t.genome.BrainLayout(t.sex)
 	needed := len(usualCells)
 	var silent []int
@@ -24,11 +24,11 @@ func (t *tracer) lostLobe() (sign string, cause Cause, lost bool) {
 		}
 	}
 	if plan.Lobes() >= needed {
-		return "", Cause{}, false
+		return "", Diagnosis{}, false
 	}
 	sign = fmt.Sprintf("it has %d lobes and needs %d, so those after the gap have the wrong jobs", plan.Lobes(), needed)
 	if len(silent) > 0 {
-		return sign, Cause{"a lobe grows only if its gene switches on at hatching", silent}, true
+		return sign, Diagnosis{"a lobe grows only if its gene switches on at hatching", silent}, true
 	}
 	cause.Words = "a lobe gene is missing"
 	if !t.genome.Savannah() {

@@ -11,10 +11,10 @@ import (
 
 // The probes give one of two twins a treatment, and look for a difference.
 
-// live takes a creature through some of the nursery's steps.
+// live takes a creature through some of the scripted life's steps.
 func live(c *creature.Creature, steps int) {
 	for range steps {
-		senses := nurserySenses(c.Age())
+		senses := scriptedSenses(c.Age())
 		c.Act(&senses)
 	}
 }
@@ -76,8 +76,8 @@ func weightsDiffer(a, b *brain.Brain) bool {
 	return false
 }
 
-// lessonsCount reports whether what is learned ever reaches the decision lobe.
-func lessonsCount(c *creature.Creature) bool {
+// learningReachesDecisions reports whether what is learned ever reaches the decision lobe.
+func learningReachesDecisions(c *creature.Creature) bool {
 	frozen, free := c.Clone(), c.Clone()
 	frozen.SetLearning(false)
 	for step := range lessons * lessonGap {
@@ -99,12 +99,12 @@ func lessonsCount(c *creature.Creature) bool {
 
 func active(a world.Action) bool { return a != world.Rest && a != world.Sleep }
 
-// stirs reports whether a creature ever does anything in the savannah, for one
-// that only rests in the nursery may simply be content there.
-func stirs(c *creature.Creature) bool {
+// actsInSavannah reports whether a creature ever does anything in the savannah, for one
+// that only rests in the scripted life may simply be content there.
+func actsInSavannah(c *creature.Creature) bool {
 	const lives = 3
 	for seed := range uint64(lives) {
-		w := &watched{Creature: c.Clone()}
+		w := &activityWatcher{Creature: c.Clone()}
 		// The standard world's settings are valid, so a life in it cannot fail.
 		if _, _ = world.Live(world.Standard(), seed, w); w.acted {
 			return true
@@ -113,12 +113,12 @@ func stirs(c *creature.Creature) bool {
 	return false
 }
 
-type watched struct {
+type activityWatcher struct {
 	*creature.Creature
 	acted bool
 }
 
-func (w *watched) Act(s *world.Senses) world.Action {
+func (w *activityWatcher) Act(s *world.Senses) world.Action {
 	action := w.Creature.Act(s)
 	w.acted = w.acted || active(action)
 	return action

@@ -52,15 +52,15 @@ func find[V genome.Value](t *tracer, suits func(V) bool) (on, off []int) {
 	return on, off
 }
 
-func missing(what string, off []int) Cause {
+func missing(what string, off []int) Diagnosis {
 	if len(off) > 0 {
-		return Cause{"no gene that is switched on " + what, off}
+		return Diagnosis{"no gene that is switched on " + what, off}
 	}
-	return Cause{Words: "no gene " + what}
+	return Diagnosis{Words: "no gene " + what}
 }
 
 // locus explains why a receptor locus is not as it should be.
-func (t *tracer) locus(l genome.Locus) Cause {
+func (t *tracer) locus(l genome.Locus) Diagnosis {
 	name := t.names().Locus(names.ReceptorLoci, l)
 	on, off := find(t, func(r *genome.Receptor) bool { return r.Locus == l })
 	if len(on) == 0 {
@@ -71,15 +71,15 @@ func (t *tracer) locus(l genome.Locus) Cause {
 	chemical, low, high := names.Chemical(r.Chemical), t.lowest[r.Chemical], t.highest[r.Chemical]
 	switch {
 	case r.Chemical == 0, r.Gain == 0:
-		return Cause{"the receptor for " + name + " responds to nothing", []int{place}}
+		return Diagnosis{"the receptor for " + name + " responds to nothing", []int{place}}
 	case high == 0:
 		return t.source(r.Chemical)
 	case r.Subtract && low > r.Threshold:
 		halfLives, off := find(t, func(*genome.HalfLives) bool { return true })
-		return Cause{fmt.Sprintf("%s never falls to %d, having a half-life of %s", chemical, r.Threshold, t.halfLife(r.Chemical, halfLives)),
+		return Diagnosis{fmt.Sprintf("%s never falls to %d, having a half-life of %s", chemical, r.Threshold, t.halfLife(r.Chemical, halfLives)),
 			slices.Concat(halfLives[max(len(halfLives)-1, 0):], off, []int{place})}
 	}
-	return Cause{fmt.Sprintf("%s follows %s, which ran from %d to %d", name, chemical, low, high), []int{place}}
+	return Diagnosis{fmt.Sprintf("%s follows %s, which ran from %d to %d", name, chemical, low, high), []int{place}}
 }
 
 func (t *tracer) halfLife(c genome.Chemical, genes []int) string {
@@ -90,12 +90,12 @@ func (t *tracer) halfLife(c genome.Chemical, genes []int) string {
 }
 
 // source explains why there is none of a chemical.
-func (t *tracer) source(c genome.Chemical) Cause {
+func (t *tracer) source(c genome.Chemical) Diagnosis {
 	emitters, offEmitters := find(t, func(e *genome.Emitter) bool { return e.Chemical == c })
 	reactions, offReactions := find(t, func(r *genome.Reaction) bool { return holds(r.Products[:], c) })
 	starts, offStarts := find(t, func(s *genome.Concentration) bool { return s.Chemical == c })
 	if on := slices.Concat(emitters, reactions, starts); len(on) > 0 {
-		return Cause{"no " + names.Chemical(c) + " builds up", on}
+		return Diagnosis{"no " + names.Chemical(c) + " builds up", on}
 	}
 	return missing("makes "+names.Chemical(c), slices.Concat(offEmitters, offReactions, offStarts))
 }
@@ -104,36 +104,38 @@ func holds(doses []genome.Dose, c genome.Chemical) bool {
 	return slices.ContainsFunc(doses, func(d genome.Dose) bool { return d.Chemical == c })
 }
 
-func (t *tracer) starch() Cause {
+func (t *tracer) starch() Diagnosis {
 	on, off := find(t, func(r *genome.Reaction) bool { return holds(r.Reactants[:], genome.Starch) })
 	if len(on) == 0 {
 		return missing("breaks starch down", off)
 	}
-	return Cause{"the reactions that take starch yield no fuel", on}
+	return Diagnosis{"the reactions that take starch yield no fuel", on}
 }
 
-func (t *tracer) learning() (sign string, cause Cause, failed bool) {
-	var deaf []genome.Chemical
+func (t *tracer) learning() (sign string, cause Diagnosis, failed bool) {
+	var ineffective []genome.Chemical
 	for _, c := range [...]genome.Chemical{genome.Reward, genome.Punishment} {
 		if !reinforces(t.young, c) {
-			deaf = append(deaf, c)
+			ineffective = append(ineffective, c)
 		}
 	}
 	var decision []int
 	if plan := t.genome.BrainLayout(t.sex); plan.Lobes() > genome.DecisionLobe {
 		decision = []int{plan.Gene(genome.DecisionLobe)}
 	}
-	switch len(deaf) {
+	switch len(ineffective) {
 	case 0:
-		return "what it learns never reaches a decision", Cause{"the decision lobe takes no notice of its dendrites", decision}, !lessonsCount(t.young)
+		return "what it learns never reaches a decision", Diagnosis{"the decision lobe takes no notice of its dendrites", decision}, !learningReachesDecisions(t.young)
 	case 1:
-		sign = names.Chemical(deaf[0]) + " changes no weight in its brain"
+		sign = names.Chemical(ineffective[0]) + " changes no weight in its brain"
 	default:
 		sign = "neither reward nor punishment changes any weight in its brain"
 	}
-	on, off := find(t, func(r *genome.Receptor) bool { return r.Chemical == deaf[0] && r.Locus.Organ == genome.BrainOrgan })
+	on, off := find(t, func(r *genome.Receptor) bool {
+		return r.Chemical == ineffective[0] && r.Locus.Organ == genome.BrainOrgan
+	})
 	if len(on) == 0 {
-		return sign, missing("carries "+names.Chemical(deaf[0])+" to the brain", off), true
+		return sign, missing("carries "+names.Chemical(ineffective[0])+" to the brain", off), true
 	}
-	return sign, Cause{"the receptor or the lobe's rules make no use of it", append(on, decision...)}, true
+	return sign, Diagnosis{"the receptor or the lobe's rules make no use of it", append(on, decision...)}, true
 }

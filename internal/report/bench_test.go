@@ -16,12 +16,12 @@ import (
 // invented is a run with a made-up past, in the proportions of a real night.
 type invented struct {
 	population.Run
-	past    population.Records
-	outlook population.Standings
+	past      population.Records
+	standings population.Standings
 }
 
-func (r *invented) TakeChronicle() population.Records { return r.past }
-func (r *invented) Outlook() population.Standings     { return r.outlook }
+func (r *invented) TakeRecords() population.Records { return r.past }
+func (r *invented) Standings() population.Standings { return r.standings }
 
 func invent(run population.Run, births int) *invented {
 	const alive, daily, speciesDays = 200, 40, 300
@@ -46,10 +46,10 @@ func invent(run population.Run, births int) *invented {
 			r.past.Sweeps = append(r.past.Sweeps, population.Sweep{Change: change, Creature: id, Half: day, Share: 1})
 		}
 		if i >= births-alive {
-			r.outlook.Living = append(r.outlook.Living, population.Profile{Pedigree: b.Pedigree})
+			r.standings.Living = append(r.standings.Living, population.Profile{Pedigree: b.Pedigree})
 		}
 	}
-	r.outlook.Champions = r.outlook.Living[:5]
+	r.standings.Champions = r.standings.Living[:5]
 	return r
 }
 

@@ -38,9 +38,9 @@ func (f fitness) curve(unit string) *chart {
 	}
 
 	champion, lower := series{Name: "champion", Colour: colour(0), Line: "M", Area: "M"}, ""
-	reigning := f.shows[len(f.shows)-1]
-	reigning.Generation = int(last)
-	for _, show := range append(population.Sample(f.shows[:len(f.shows)-1], mostPeriods), f.shows[len(f.shows)-1], reigning) {
+	current := f.shows[len(f.shows)-1]
+	current.Generation = int(last)
+	for _, show := range append(population.Sample(f.shows[:len(f.shows)-1], mostPeriods), f.shows[len(f.shows)-1], current) {
 		at, m := x(show.Generation), show.Score
 		champion.Line += point(at, m.Mean)
 		champion.Area, lower = champion.Area+point(at, m.Mean+m.CI95), point(at, m.Mean-m.CI95)+lower

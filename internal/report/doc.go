@@ -1,4 +1,4 @@
-// Package report writes the morning's account of a run as one self-contained
+// Package report writes an account of a run as one self-contained
 // page, with no scripts and nothing to fetch.
 //
 // Each section has a file that gathers its figures from the run's history, and

@@ -16,18 +16,18 @@ type ancestor struct {
 	Parents []*ancestor
 }
 
-func newFamily(outlook population.Standings, cast cast) (f family, err error) {
-	if len(outlook.Champions) == 0 {
+func newFamily(standings population.Standings, cards cardMaker) (f family, err error) {
+	if len(standings.Champions) == 0 {
 		return f, nil
 	}
-	if f.Pedigree, err = cast.ancestor(outlook.Champions[0].ID, pedigreeDepth); err != nil {
+	if f.Pedigree, err = cards.ancestor(standings.Champions[0].ID, pedigreeDepth); err != nil {
 		return f, err
 	}
-	f.Lines, err = newMaternalTree(outlook.Living, cast)
+	f.Lines, err = newMaternalTree(standings.Living, cards)
 	return f, err
 }
 
-func (c cast) ancestor(id population.ID, depth int) (*ancestor, error) {
+func (c cardMaker) ancestor(id population.ID, depth int) (*ancestor, error) {
 	found, err := c.card(id, smallPortrait)
 	if err != nil {
 		return nil, err

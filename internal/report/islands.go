@@ -17,9 +17,9 @@ type islandSection struct {
 	population.Islands
 	Chart      *chart
 	Rows       []islandRow
-	Voyages    int
+	Migrations int
 	Latest     []migrantRow
-	Timetable  []branch // the latest crossings, as lines between the islands' lanes
+	Routes     []branch // the latest crossings, as lines between the islands' lanes
 	Lanes, Day []tick
 }
 
@@ -34,7 +34,7 @@ type migrantRow struct {
 	Card card
 }
 
-func newIslandSection(run *runs.Snapshot, ps periods, cast cast) (*islandSection, error) {
+func newIslandSection(run *runs.Snapshot, ps periods, cards cardMaker) (*islandSection, error) {
 	censuses, err := run.History.Islands()
 	if err != nil {
 		return nil, err
@@ -43,15 +43,15 @@ func newIslandSection(run *runs.Snapshot, ps periods, cast cast) (*islandSection
 	if err != nil {
 		return nil, err
 	}
-	s := &islandSection{Islands: run.Plan().Islands, Voyages: len(migrations)}
+	s := &islandSection{Islands: run.Plan().Islands, Migrations: len(migrations)}
 	s.Rows = islandRows(min(s.Count, mostIslandsListed), censuses, migrations)
 	if len(ps) > 1 {
 		drawn := islandChart(s.Rows, censuses, ps)
 		s.Chart = &drawn
 	}
-	s.drawCrossings(migrations)
+	s.drawRoutes(migrations)
 	for _, m := range slices.Backward(migrations[max(0, len(migrations)-mostMigrantsListed):]) {
-		migrant, err := cast.card(m.Creature, smallPortrait)
+		migrant, err := cards.card(m.Creature, smallPortrait)
 		if err != nil {
 			return nil, err
 		}

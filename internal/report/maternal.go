@@ -17,10 +17,10 @@ const (
 
 // maternalTree is the mothers' lines of some of the living, back to where they meet.
 type maternalTree struct {
-	Leaves   int
-	Eve      *card // the one that all descend from, if there is one
-	Branches []branch
-	X        []tick
+	Leaves       int
+	CommonMother *card // the one that all descend from, if there is one
+	Branches     []branch
+	X            []tick
 }
 
 type branch struct {
@@ -33,19 +33,19 @@ type lineage struct {
 	living   bool
 }
 
-func newMaternalTree(living []population.Profile, cast cast) (*maternalTree, error) {
+func newMaternalTree(living []population.Profile, cards cardMaker) (*maternalTree, error) {
 	leaves := population.Sample(living, mostLeaves)
-	roots, err := traceMothers(leaves, cast.history)
+	roots, err := traceMothers(leaves, cards.history)
 	if err != nil || len(roots) == len(leaves) {
 		return nil, err
 	}
 	tree := &maternalTree{Leaves: len(leaves)}
 	if len(roots) == 1 {
-		eve, err := cast.card(roots[0].ID, smallPortrait)
+		mother, err := cards.card(roots[0].ID, smallPortrait)
 		if err != nil {
 			return nil, err
 		}
-		tree.Eve = &eve
+		tree.CommonMother = &mother
 	}
 	first := slices.MinFunc(roots, byBirth).Born
 	last := 1 + slices.MaxFunc(living, func(a, b population.Profile) int { return cmp.Compare(a.Born, b.Born) }).Born
@@ -68,7 +68,7 @@ func newMaternalTree(living []population.Profile, cast cast) (*maternalTree, err
 			from := x(l.Born)
 			tree.Branches = append(tree.Branches, branch{
 				fmt.Sprintf("M%.1f,%.1fC%.1f,%.1f %.1f,%.1f %.1f,%.1f", from, y, (from+toX)/2, y, (from+toX)/2, toY, toX, toY),
-				speciesColour(to.Species), fmt.Sprintf("%s, generation %d, %s", to.Name, to.Generation, cast.species[to.Species]),
+				speciesColour(to.Species), fmt.Sprintf("%s, generation %d, %s", to.Name, to.Generation, cards.species[to.Species]),
 			})
 		}
 		if l.living {

@@ -12,7 +12,7 @@ import (
 const mostPeriods = 120
 
 // Beyond fewestPeriods days, points span several, which smooths out chance.
-const fewestPeriods, calmDays = 50, 5
+const fewestPeriods, smoothingDays = 50, 5
 
 // period is a stretch of days that is one point on a chart.
 type period []population.Census
@@ -20,7 +20,7 @@ type period []population.Census
 type periods []period
 
 func divide(censuses []population.Census) periods {
-	count := min(len(censuses), max(len(censuses)/calmDays, fewestPeriods), mostPeriods)
+	count := min(len(censuses), max(len(censuses)/smoothingDays, fewestPeriods), mostPeriods)
 	all := make(periods, count)
 	for i := range all {
 		all[i] = censuses[i*len(censuses)/count : (i+1)*len(censuses)/count]

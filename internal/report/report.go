@@ -32,7 +32,7 @@ type page struct {
 	Champions  []card
 	Comparison comparison
 	Islands    *islandSection
-	Vitals     []chart
+	Charts     []chart
 	Species    speciesSection
 	Sweeps     sweepSection
 	Family     family
@@ -72,21 +72,21 @@ func (p *page) describeNature(run *runs.Snapshot, compared wild.Comparison) erro
 	if err != nil {
 		return err
 	}
-	outlook, periods := run.Run.Standings(), divide(censuses)
+	standings, periods := run.Run.Standings(), divide(censuses)
 	p.LastDeaths, p.Comparison = population.RecentDeaths(censuses), newComparison(compared)
-	p.Vitals, p.Species = vitalCharts(periods, p.Plan.Settings.World.Life.Tended), newSpeciesSection(species, censuses, periods)
-	cast := newCast(run.History, species)
-	if p.Champions, err = cast.champions(outlook.Champions); err != nil {
+	p.Charts, p.Species = populationCharts(periods, p.Plan.Settings.World.Life.Tended), newSpeciesSection(species, censuses, periods)
+	cards := newCardMaker(run.History, species)
+	if p.Champions, err = cards.champions(standings.Champions); err != nil {
 		return err
 	}
-	if p.Sweeps, err = newSweepSection(sweeps, cast); err != nil {
+	if p.Sweeps, err = newSweepSection(sweeps, cards); err != nil {
 		return err
 	}
 	if p.Plan.Islands.Count > 0 {
-		if p.Islands, err = newIslandSection(run, periods, cast); err != nil {
+		if p.Islands, err = newIslandSection(run, periods, cards); err != nil {
 			return err
 		}
 	}
-	p.Family, err = newFamily(outlook, cast)
+	p.Family, err = newFamily(standings, cards)
 	return err
 }

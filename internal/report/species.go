@@ -20,11 +20,11 @@ type speciesSection struct {
 
 type speciesRow struct {
 	population.Species
-	Colour        string
-	Parent        string
-	LastDay       int
-	Peak, Now     int
-	daysAliveEach int // the sum of its headcounts
+	Colour       string
+	Parent       string
+	LastDay      int
+	Peak, Now    int
+	creatureDays int // the sum of its headcounts
 }
 
 func speciesColour(id population.SpeciesID) string { return colour(int(id - 1)) }
@@ -41,7 +41,7 @@ func newSpeciesSection(all []population.Species, censuses []population.Census, p
 	for i, c := range censuses {
 		for _, count := range c.Species {
 			row := &rows[place[count.Species]]
-			row.LastDay, row.Peak, row.daysAliveEach = c.Day, max(row.Peak, count.Population), row.daysAliveEach+count.Population
+			row.LastDay, row.Peak, row.creatureDays = c.Day, max(row.Peak, count.Population), row.creatureDays+count.Population
 			if i == len(censuses)-1 {
 				row.Now = count.Population
 				section.Living++
@@ -49,7 +49,7 @@ func newSpeciesSection(all []population.Species, censuses []population.Census, p
 		}
 	}
 	slices.SortStableFunc(rows, func(a, b speciesRow) int {
-		return cmp.Or(cmp.Compare(b.Now, a.Now), cmp.Compare(b.daysAliveEach, a.daysAliveEach))
+		return cmp.Or(cmp.Compare(b.Now, a.Now), cmp.Compare(b.creatureDays, a.creatureDays))
 	})
 	earliest := func(count int) []speciesRow {
 		return slices.SortedFunc(slices.Values(rows[:min(count, len(rows))]), func(a, b speciesRow) int { return cmp.Compare(a.ID, b.ID) })

@@ -11,19 +11,19 @@ import (
 
 const (
 	mostSweepsListed = 12
-	mostAlarms       = 6
+	mostWarnings     = 6
 )
 
 type sweepSection struct {
-	Alarms       []sweepRow // those that change ageing
+	Warnings     []sweepRow // those that change ageing
 	Rows         []sweepRow
 	Count, Fixed int
 }
 
 type sweepRow struct {
 	population.Sweep
-	First            card
-	Carrier, Against average
+	First          card
+	Carrier, Other average
 }
 
 // average is the mean of some lives; Known is false if there were too few to say.
@@ -46,18 +46,18 @@ func evidence(s population.Sweep) float64 {
 	return (with.Offspring - without.Offspring) / math.Sqrt(1/float64(s.Carriers.Count)+1/float64(s.Others.Count))
 }
 
-func newSweepSection(sweeps []population.Sweep, cast cast) (sweepSection, error) {
+func newSweepSection(sweeps []population.Sweep, cards cardMaker) (sweepSection, error) {
 	var section sweepSection
 	// A change that arose twice spreads as one, so the first to reach half stands for both.
 	slices.SortStableFunc(sweeps, func(a, b population.Sweep) int { return cmp.Compare(a.Half, b.Half) })
 	seen := map[population.Change]bool{}
 	sweeps = slices.DeleteFunc(sweeps, func(s population.Sweep) bool {
-		dull := seen[s.Change] || s.Share == 0 && s.Ageing == population.AgesAsBefore
+		drop := seen[s.Change] || s.Share == 0 && s.Ageing == population.AgesAsBefore
 		seen[s.Change] = seen[s.Change] || s.Share > 0
-		return dull
+		return drop
 	})
 	slices.SortStableFunc(sweeps, func(a, b population.Sweep) int { return cmp.Compare(evidence(b), evidence(a)) })
-	var alarming, rest []population.Sweep
+	var ageing, rest []population.Sweep
 	for _, s := range sweeps {
 		section.Count++
 		if s.Share == 1 {
@@ -66,22 +66,22 @@ func newSweepSection(sweeps []population.Sweep, cast cast) (sweepSection, error)
 		if s.Ageing == population.AgesAsBefore {
 			rest = append(rest, s)
 		} else {
-			alarming = append(alarming, s)
+			ageing = append(ageing, s)
 		}
 	}
-	slices.SortStableFunc(alarming, func(a, b population.Sweep) int { return cmp.Compare(b.Share, a.Share) })
+	slices.SortStableFunc(ageing, func(a, b population.Sweep) int { return cmp.Compare(b.Share, a.Share) })
 	var err error
-	if section.Alarms, err = sweepRows(alarming[:min(len(alarming), mostAlarms)], cast); err != nil {
+	if section.Warnings, err = sweepRows(ageing[:min(len(ageing), mostWarnings)], cards); err != nil {
 		return section, err
 	}
-	section.Rows, err = sweepRows(slices.Concat(alarming[:min(len(alarming), mostSweepsListed)], rest[:min(len(rest), mostSweepsListed)]), cast)
+	section.Rows, err = sweepRows(slices.Concat(ageing[:min(len(ageing), mostSweepsListed)], rest[:min(len(rest), mostSweepsListed)]), cards)
 	return section, err
 }
 
-func sweepRows(sweeps []population.Sweep, cast cast) ([]sweepRow, error) {
+func sweepRows(sweeps []population.Sweep, cards cardMaker) ([]sweepRow, error) {
 	rows := make([]sweepRow, len(sweeps))
 	for i, s := range sweeps {
-		first, err := cast.card(s.Creature, smallPortrait)
+		first, err := cards.card(s.Creature, smallPortrait)
 		if err != nil {
 			return nil, err
 		}

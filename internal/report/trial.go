@@ -35,7 +35,7 @@ func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 	if len(champions) == 0 || len(f.shows) == 0 || len(f.baselines) == 0 {
 		return &trialSection{}, nil
 	}
-	cards, err := newCast(run.History, nil).champions(champions)
+	cards, err := newCardMaker(run.History, nil).champions(champions)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // Job is a stretch of one island's life in which nobody comes or goes. It is
-// plain data, and its end depends on nothing else.
+// plain data, and its result depends on nothing else.
 type Job struct {
 	Plan     population.Plan
 	Island   int                // from 1
@@ -24,7 +24,7 @@ type Job struct {
 	LastDay  int
 }
 
-// Result is how a Spell leaves its island.
+// Result is how a Job leaves its island.
 type Result struct {
 	State      msgpack.RawMessage `msgpack:",omitempty"`
 	Records    population.Records
@@ -34,58 +34,58 @@ type Result struct {
 	Standings population.Standings
 }
 
-func (s *Job) run(ctx context.Context, workers int) (end Result, err error) {
+func (j *Job) run(ctx context.Context, workers int) (result Result, err error) {
 	if err := ctx.Err(); err != nil {
-		return end, err
+		return result, err
 	}
-	w, err := s.open(workers)
+	w, err := j.open(workers)
 	if err != nil {
-		return end, fmt.Errorf("island %d: %w", s.Island, err)
+		return result, fmt.Errorf("island %d: %w", j.Island, err)
 	}
 	defer w.Close()
-	for int64(w.World().Now()) < int64(s.LastDay)*world.DaySteps {
+	for int64(w.World().Now()) < int64(j.LastDay)*world.DaySteps {
 		if err := ctx.Err(); err != nil {
-			return end, err
+			return result, err
 		}
 		w.Step()
 	}
-	end = Result{Records: w.TakeRecords(), Progress: w.Progress(), Standings: w.Standings()}
-	if s.LastDay%s.Plan.Islands.MigrateEvery == 0 {
-		end.Departures = w.Emigrate(s.Plan.Islands.Migrants)
+	result = Result{Records: w.TakeRecords(), Progress: w.Progress(), Standings: w.Standings()}
+	if j.LastDay%j.Plan.Islands.MigrateEvery == 0 {
+		result.Departures = w.Emigrate(j.Plan.Islands.Migrants)
 	}
 	var state bytes.Buffer
 	err = packed.Encode(&state, w.State())
-	end.State = state.Bytes()
-	return end, err
+	result.State = state.Bytes()
+	return result, err
 }
 
-// fits reports whether an end could be that of a spell between two days.
-func (end *Result) fits(today, lastDay int) bool {
-	censuses := end.Records.Censuses
-	return len(end.State) > 0 && end.Standings.Complete() &&
+// fits reports whether a result could be that of a job between two days.
+func (r *Result) fits(today, lastDay int) bool {
+	censuses := r.Records.Censuses
+	return len(r.State) > 0 && r.Standings.Complete() &&
 		len(censuses) > 0 && censuses[len(censuses)-1].Day == lastDay &&
 		!slices.ContainsFunc(censuses, func(c population.Census) bool { return c.Day <= today || c.Day > lastDay })
 }
 
 // open brings the island to life and lands its arrivals.
-func (s *Job) open(workers int) (w *wild.Run, err error) {
-	if err := s.Plan.Validate(); err != nil {
+func (j *Job) open(workers int) (w *wild.Run, err error) {
+	if err := j.Plan.Validate(); err != nil {
 		return nil, err
 	}
-	place := wild.Island{Number: s.Island, Of: s.Plan.Islands.Count}
+	place := wild.Island{Number: j.Island, Of: j.Plan.Islands.Count}
 	if place.Number < 1 || place.Number > place.Of {
 		return nil, fmt.Errorf("the run has %d islands", place.Of)
 	}
-	if len(s.State) == 0 {
-		w, err = wild.NewIsland(s.Plan, place, workers)
+	if len(j.State) == 0 {
+		w, err = wild.NewIsland(j.Plan, place, workers)
 	} else {
-		w, err = wild.ResumeIsland(s.Plan, place, func(state any) error { return packed.Decode(s.State, state) }, workers)
+		w, err = wild.ResumeIsland(j.Plan, place, func(state any) error { return packed.Decode(j.State, state) }, workers)
 	}
 	if err != nil {
 		return nil, err
 	}
-	for i := range s.Arrivals {
-		if err := w.Immigrate(&s.Arrivals[i]); err != nil {
+	for i := range j.Arrivals {
+		if err := w.Immigrate(&j.Arrivals[i]); err != nil {
 			w.Close()
 			return nil, err
 		}

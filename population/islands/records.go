@@ -8,13 +8,13 @@ import (
 	"savannah/population"
 )
 
-// addResults weaves the islands' chronicles of one stretch of days into one, in
+// addResults merges the islands' records of one stretch of days into one, in
 // order of time and then of island, and returns the new censuses of the whole.
 func addResults(c *population.Records, results []Result) []population.Census {
 	var all population.Records
 	days := map[int][]population.Census{}
-	for i, end := range results {
-		from := &end.Records
+	for i, result := range results {
+		from := &result.Records
 		all.Births, all.Deaths = append(all.Births, from.Births...), append(all.Deaths, from.Deaths...)
 		all.Species, all.Sweeps = append(all.Species, from.Species...), append(all.Sweeps, from.Sweeps...)
 		for _, s := range daily(from.Censuses) {
@@ -76,14 +76,14 @@ func totalCensus(islands []population.Census) population.Census {
 	return whole
 }
 
-// totalProgress is how far all the islands have come after a spell with these censuses.
+// totalProgress is how far all the islands have come after a job with these censuses.
 func totalProgress(before population.Progress, results []Result, censuses []population.Census) population.Progress {
 	total := population.Progress{Days: before.Days, Generations: before.Generations, Extinct: true}
 	for _, c := range censuses {
 		total.Days, total.Generations = c.Day, max(total.Generations, int(c.Generation))
 	}
-	for _, end := range results {
-		p := end.Progress
+	for _, result := range results {
+		p := result.Progress
 		total.Population, total.Births, total.CreatureSteps = total.Population+p.Population, total.Births+p.Births, total.CreatureSteps+p.CreatureSteps
 		total.Extinct = total.Extinct && p.Extinct
 		for _, count := range p.Deaths {

@@ -47,7 +47,7 @@ func TestIslandsDoNotDependOnWorkersOrPauses(t *testing.T) {
 	for day := 1; day <= 4; day++ {
 		liveUntil(t, paused, day)
 	}
-	// On day 4 there are migrants at sea.
+	// On day 4 there are migrants in transit.
 	saved := populationtest.Pack(t, paused.State())
 	resumed, err := islands.Resume(plan, func(into any) error { return msgpack.Unmarshal(saved, into) }, 2)
 	if err != nil {
@@ -56,7 +56,7 @@ func TestIslandsDoNotDependOnWorkersOrPauses(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	if resumed.Advance(cancelled) == nil {
-		t.Error("a cancelled spell succeeded")
+		t.Error("a cancelled job succeeded")
 	}
 	liveUntil(t, paused, 5)
 	liveUntil(t, resumed, 5)
@@ -66,7 +66,7 @@ func TestIslandsDoNotDependOnWorkersOrPauses(t *testing.T) {
 		}
 	}
 	if !reflect.DeepEqual(straight.TakeRecords(), paused.TakeRecords()) {
-		t.Error("the paused run's chronicle differs")
+		t.Error("the paused run's records differ")
 	}
 }
 

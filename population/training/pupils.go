@@ -10,7 +10,7 @@ import (
 // PupilMaker makes one creature of a class. It is called from several goroutines at once.
 type PupilMaker func(index int, seed uint64) *creature.Creature
 
-// Adults enrols fresh adults of a genome: all of one sex or, given zero, a male and a female in turn.
+// Adults makes fresh adults of a genome: all of one sex or, given zero, a male and a female in turn.
 func Adults(g *genome.Genome, sex genome.Sex) PupilMaker {
 	return func(index int, seed uint64) *creature.Creature {
 		c := creature.Hatch(g, cmp.Or(sex, genome.Male+genome.Sex(index%2)), seed)
@@ -19,7 +19,7 @@ func Adults(g *genome.Genome, sex genome.Sex) PupilMaker {
 	}
 }
 
-// Copies enrols copies of a creature, each with all that it has learned and luck of its own.
+// Copies makes copies of a creature, each with all that it has learned and luck of its own.
 func Copies(original *creature.Creature) PupilMaker {
 	return func(_ int, seed uint64) *creature.Creature {
 		c := original.Clone()

@@ -54,7 +54,7 @@ func (t *Trait) write(genes []genome.Gene, value float64) {
 	}
 }
 
-// genomeWith is the stock with each trait set to the value given for it.
+// genomeWith is the base with each trait set to the value given for it.
 func (s *Breeder) genomeWith(values []float64) (*genome.Genome, error) {
 	genes := s.Base.Genes()
 	for i := range s.Traits {

@@ -26,17 +26,17 @@ type Generation struct {
 	Number int // from 1
 	Brood  population.Scorecard
 	// Champion is the score on fresh seeds of the champion, if there was a show.
-	// The first generation's is that of the founder chosen as stock.
+	// The first generation's is that of the founder chosen as base.
 	Champion *population.Scorecard
 }
 
-// New starts a stud from one founder or more.
+// New starts a breeder from one founder or more.
 func New(settings Settings, founders ...*genome.Genome) (*Breeder, error) {
 	s := &Breeder{Selection: Selection{Settings: settings}, Founders: founders}
 	return s, s.Validate()
 }
 
-// Validate checks the settings, and that the traits fit the stock.
+// Validate checks the settings, and that the traits fit the base.
 func (s *Breeder) Validate() error {
 	if err := s.Settings.Validate(); err != nil {
 		return err
@@ -48,13 +48,13 @@ func (s *Breeder) Validate() error {
 		return nil
 	case s.Base == nil || s.Champion == nil ||
 		!slices.EqualFunc(s.Traits, s.traitsOf(s.Base.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site && a.Bred == b.Bred }):
-		return errors.New("the stud's traits do not fit its stock")
+		return errors.New("the breeder's traits do not fit its base")
 	}
 	return nil
 }
 
 // Breed carries out one generation. On an error, such as a cancelled context,
-// the stud is unchanged.
+// the breeder is unchanged.
 func (s *Breeder) Breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
 	next := *s
 	next.Traits = slices.Clone(s.Traits)

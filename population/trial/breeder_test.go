@@ -115,14 +115,14 @@ func TestBreedingFindsWeightsAndWiringThroughNoise(t *testing.T) {
 	}
 }
 
-func TestTheBestFounderBecomesTheStock(t *testing.T) {
+func TestTheBestFounderBecomesTheBase(t *testing.T) {
 	poor, good := toy(t, -0.1), toy(t, 1.2)
 	if s := bred(t, started(t, poor, good, poor), 1); merit(s.Champion) < merit(good)-1 {
 		t.Errorf("the champion's merit is %.1f; the best founder's was %.1f", merit(s.Champion), merit(good))
 	}
 }
 
-func TestASavedStudGoesOnAsAnUnbrokenOne(t *testing.T) {
+func TestASavedBreederGoesOnAsAnUnbrokenOne(t *testing.T) {
 	straight := bred(t, started(t, toy(t, 0.1)), 25)
 
 	broken := bred(t, started(t, toy(t, 0.1)), 12)
@@ -149,7 +149,7 @@ func encoded(t *testing.T, s *trial.Breeder) []byte {
 	return data
 }
 
-func TestTraitsThatDoNotFitTheStockAreRefused(t *testing.T) {
+func TestTraitsThatDoNotFitTheBaseAreRefused(t *testing.T) {
 	s := bred(t, started(t, toy(t, 0.1)), 1)
 	s.Traits[0].Gene = 1000
 	if s.Validate() == nil {
@@ -187,7 +187,7 @@ func TestLuckIsNotSelected(t *testing.T) {
 func TestALinkThatCarriesNothingNeitherDriftsNorGrows(t *testing.T) {
 	founder := toyWithRule(t, 0.1, "0")
 	if s := bred(t, started(t, founder), 5); s.Base.ID() != founder.ID() {
-		t.Errorf("the stock changed, and has %d genes", len(s.Base.Genes()))
+		t.Errorf("the base changed, and has %d genes", len(s.Base.Genes()))
 	}
 }
 
@@ -220,7 +220,7 @@ func TestTuningFindsTheBestWeight(t *testing.T) {
 	}
 }
 
-func TestAStockAtTheLimitOfGenesBreedsOn(t *testing.T) {
+func TestABaseAtTheLimitOfGenesBreedsOn(t *testing.T) {
 	small := toy(t, 0.1)
 	genes, filler := small.Genes(), genome.NewGene(&genome.Pigment{})
 	full, err := small.With(append(genes, slices.Repeat([]genome.Gene{filler}, genome.MaxGenes-len(genes))...))
@@ -230,6 +230,6 @@ func TestAStockAtTheLimitOfGenesBreedsOn(t *testing.T) {
 	s := started(t, full)
 	s.Settings.Brood = trial.LeastBrood
 	if got := len(bred(t, s, 1).Base.Genes()); got != genome.MaxGenes {
-		t.Errorf("the stock has %d genes", got)
+		t.Errorf("the base has %d genes", got)
 	}
 }

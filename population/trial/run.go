@@ -11,7 +11,7 @@ import (
 	"savannah/population"
 )
 
-// Run is a Stud as run folders and the report see it: the population.Run that
+// Run is a Breeder as run folders and the report see it: the population.Run that
 // breeds ByTrial. Each champion enters the history as the child of the last.
 type Run struct {
 	state   runState
@@ -34,7 +34,7 @@ func Start(plan population.Plan, workers int) (*Run, error) {
 	return &Run{state: runState{Breeder: s}, scorer: population.Runner{Workers: workers}}, nil
 }
 
-// SettingsOf is what a plan asks of a stud.
+// SettingsOf is what a plan asks of a breeder.
 func SettingsOf(plan population.Plan) Settings {
 	settings := DefaultSettings()
 	settings.World, settings.Seed, settings.Brood = plan.Settings.World, plan.Seed, plan.Settings.Population
@@ -48,10 +48,10 @@ func Resume(decode func(state any) error, workers int) (*Run, error) {
 		return nil, err
 	}
 	if r.state.Breeder == nil {
-		return nil, errors.New("the checkpoint holds no stud")
+		return nil, errors.New("the checkpoint holds no breeder")
 	}
 	if err := r.state.Breeder.Validate(); err != nil {
-		return nil, fmt.Errorf("the saved stud cannot be restored: %w", err)
+		return nil, fmt.Errorf("the saved breeder cannot be restored: %w", err)
 	}
 	return r, nil
 }
@@ -68,7 +68,7 @@ func (r *Run) Advance(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	holder := s.Champion
+	previous := s.Champion
 	generation, err := s.Breed(ctx, r.scorer)
 	if err != nil {
 		return err
@@ -82,12 +82,12 @@ func (r *Run) Advance(ctx context.Context) (err error) {
 	latest.Unit, latest.Brood, latest.Lives = s.fitness().String(), generation.Brood.Fitness(in).Mean, s.Lives
 	scores = append(scores, population.NewFitness(generation.Number, population.BroodMind, generation.Brood, in))
 	if shown := generation.Champion; shown != nil {
-		if latest.Champion = shown.Fitness(in).Mean; holder == nil {
+		if latest.Champion = shown.Fitness(in).Mean; previous == nil {
 			latest.Founder = latest.Champion
 		}
 		scores = append(scores, population.NewFitness(generation.Number, population.ChampionMind, *shown, in))
 	}
-	if holder == nil || holder.ID() != s.Champion.ID() {
+	if previous == nil || previous.ID() != s.Champion.ID() {
 		r.recordChampion()
 	}
 	r.records.Fitness = append(r.records.Fitness, scores...)

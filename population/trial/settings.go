@@ -6,7 +6,7 @@ import (
 	"savannah/world"
 )
 
-// Settings is what a stud is asked to do.
+// Settings is what a breeder is asked to do.
 type Settings struct {
 	World world.Settings `msgpack:"World"`
 	Seed  uint64         `msgpack:"Seed"`

@@ -21,7 +21,7 @@ const (
 	livesPerHatching = 10
 )
 
-// showDue spaces the shows out as a run matures and its stock changes less.
+// showDue spaces the shows out as a run matures and its base changes less.
 func showDue(generation int) bool {
 	if generation <= 200 {
 		return generation%20 == 0
@@ -82,7 +82,7 @@ func (j judge) trails(lives, leader []world.Life) bool {
 	return gap > clearMargin*math.Sqrt(squares)
 }
 
-// chooseChampion holds a show between the champion and the averaged stock, then scores
+// chooseChampion holds a show between the champion and the averaged base, then scores
 // the winner on other seeds again, since the winning score is a lucky one.
 func (s *Breeder) chooseChampion(ctx context.Context, scorer population.Scorer, rng *rand.Rand) ([]world.Life, error) {
 	challenger, err := s.averagedBase()
@@ -95,7 +95,7 @@ func (s *Breeder) chooseChampion(ctx context.Context, scorer population.Scorer, 
 	return s.measureChampion(ctx, scorer, rng)
 }
 
-// averagedBase is the stock of recent generations, less the links still on trial.
+// averagedBase is the base of recent generations, less the links still on trial.
 func (s *Breeder) averagedBase() (*genome.Genome, error) {
 	base, err := s.genomeWith(s.values(averaged))
 	if err != nil {

@@ -35,7 +35,7 @@ func (w *trafficMeter) Act(s *world.Senses) world.Action {
 	return action
 }
 
-// trafficOf is the mean square, from 0 to 1, of what each link would carry in the stock's lives.
+// trafficOf is the mean square, from 0 to 1, of what each link would carry in the base's lives.
 func (s *Breeder) trafficOf(links []genome.Link, rng *rand.Rand) ([]float64, error) {
 	w := &trafficMeter{links: links, squares: make([]int, len(links))}
 	for range min(1+s.Settings.Brood/10, mostWatchedLives) {

@@ -9,10 +9,10 @@ import (
 // Trait is one byte of a mutable gene that breeding treats as a quantity.
 // Products are wrapped in float64 so that no processor fuses them into a sum.
 type Trait struct {
-	Gene int  `msgpack:"Gene"` // its place in the stock
+	Gene int  `msgpack:"Gene"` // its place in the base
 	Site site `msgpack:"Site"`
 
-	Value   float64 `msgpack:"Value"`   // the stock's, to a fraction of a step
+	Value   float64 `msgpack:"Value"`   // the base's, to a fraction of a step
 	Average float64 `msgpack:"Average"` // over recent generations, which evens out the drift
 	Scale   float64 `msgpack:"Scale"`   // of its mutations, against the usual size
 	// LeastFelt is the least weight that a link would be felt at, or 0 if it carries nothing.
@@ -45,7 +45,7 @@ func leastFeltFor(traffic float64) float64 {
 	return min(busiest/math.Sqrt(math.Sqrt(traffic)), quietest)
 }
 
-// step is the size of the trait's mutations. A link's adds about a nudge to its
+// step is the size of the trait's mutations. A link's adds about LeastFelt to its
 // strength, which follows a square law, or a fifth if that is more.
 func (t *Trait) step() (usual float64) {
 	switch size := math.Abs(t.Value); {

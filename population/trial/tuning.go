@@ -7,7 +7,7 @@ import (
 	"savannah/population"
 )
 
-// Tuning selects the weights of the free-flow hierarchy just as a Stud selects
+// Tuning selects the weights of the free-flow hierarchy just as a Breeder selects
 // a genome's, so that a hand-built mind can be given as many lives as a champion.
 type Tuning struct{ Selection }
 

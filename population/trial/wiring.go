@@ -22,7 +22,7 @@ func (s *Breeder) rewire(rng *rand.Rand) error {
 	genes, traits := without(s.Base.Genes(), s.Traits, unproven)
 	grown := growLinks(genes, linksOf(genes, traits), rng)
 	if _, err := s.Base.With(slices.Concat(genes, grown)); err != nil {
-		grown = nil // a stock at one of a genome's limits breeds on with the links that it has
+		grown = nil // a base at one of a genome's limits breeds on with the links that it has
 	}
 	for _, gene := range grown {
 		traits = append(traits, Trait{Gene: len(genes), Site: linkWeight, Scale: 1, Born: s.Generations, Bred: true})

@@ -39,8 +39,8 @@ func (w *Run) Adopt(n population.Individual) (*Member, error) {
 		return nil, err
 	}
 	if body, _ := w.world.Body(m.Body); body.Pregnancy.ID != 0 {
-		stranger := parent{Species: m.Species, Genome: n.Embryo}
-		w.nursery[body.Pregnancy.ID] = &embryo{Egg: body.Pregnancy.ID, Sex: body.Pregnancy.Sex, Mother: m.asParent(), Father: stranger, Genome: n.Embryo}
+		unknownFather := parent{Species: m.Species, Genome: n.Embryo}
+		w.nursery[body.Pregnancy.ID] = &embryo{Egg: body.Pregnancy.ID, Sex: body.Pregnancy.Sex, Mother: m.asParent(), Father: unknownFather, Genome: n.Embryo}
 	}
 	return m, nil
 }

@@ -7,7 +7,7 @@ import (
 	"savannah/world"
 )
 
-// consistent checks everything in a restored Wild that a step looks up without asking.
+// consistent checks everything in a restored Run that a step looks up without asking.
 func (w *Run) consistent() bool {
 	l := &w.totals
 	return ascending(w.living, func(m *Member) population.ID { return m.ID }, l.LastID) &&

@@ -1,9 +1,9 @@
 package wild
 
-// Island is which of a run's islands a Wild is, from 1. The zero value is a savannah alone.
+// Island is which of a run's islands a Run is, from 1. The zero value is a savannah alone.
 type Island struct{ Number, Of int }
 
-// seed gives each island a map and dice of its own.
+// seed gives each island a map and random streams of its own.
 func (i Island) seed(run uint64) uint64 {
 	const spread = 0x9e3779b97f4a7c15 // odd, so no two islands share a seed
 	return run + uint64(i.Number)*spread

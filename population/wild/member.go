@@ -11,7 +11,7 @@ import (
 	"savannah/world"
 )
 
-// Member is a living creature of a Wild. It is for reading, between steps.
+// Member is a living creature of a Run. It is for reading, between steps.
 type Member struct {
 	population.Profile
 	MotherName, FatherName string // as they were at its conception

@@ -21,12 +21,12 @@ type Migrant struct {
 // none that is carrying an egg.
 func (w *Run) Emigrate(most int) (leaving []Migrant) {
 	most = min(most, len(w.living)/2)
-	residents := slices.Clone(w.living)
-	for _, i := range w.random(departureStream, uint64(w.now())).Perm(len(residents)) {
+	living := slices.Clone(w.living)
+	for _, i := range w.random(departureStream, uint64(w.now())).Perm(len(living)) {
 		if len(leaving) == most {
 			break
 		}
-		m := residents[i]
+		m := living[i]
 		body, _ := w.world.Body(m.Body)
 		if body.Pregnancy.ID != 0 {
 			continue

@@ -10,7 +10,7 @@ import (
 )
 
 // Run is a population that lives, mates and evolves in a shared savannah: the
-// Run that breeds ByNature. Its methods are for one goroutine at a time.
+// population.Run that breeds ByNature. Its methods are for one goroutine at a time.
 type Run struct {
 	plan   population.Plan
 	island Island
@@ -26,7 +26,7 @@ type Run struct {
 	records population.Records
 }
 
-// totals is the part of a Wild that is saved just as it is.
+// totals is the part of a Run that is saved just as it is.
 type totals struct {
 	LastID        population.ID `msgpack:"LastID"`
 	Generations   int           `msgpack:"Generations"`
@@ -47,7 +47,7 @@ func NewIsland(plan population.Plan, place Island, workers int) (*Run, error) {
 	return newRun(plan, place, workers, 1)
 }
 
-// newRun deals the founders' genomes in turn to stocks that cannot interbreed.
+// newRun deals the founders' genomes in turn to breeds that cannot interbreed.
 func newRun(plan population.Plan, place Island, workers, breeds int) (*Run, error) {
 	if err := plan.Validate(); err != nil {
 		return nil, err
@@ -115,13 +115,13 @@ func (w *Run) Step() []world.Event {
 
 func (w *Run) extinct() bool { return len(w.living)+len(w.nursery) == 0 }
 
-// Advance implements Run with one Step.
+// Advance implements population.Run with one Step.
 func (w *Run) Advance(context.Context) error {
 	w.Step()
 	return nil
 }
 
-// Progress implements Run. Its Deaths are good until the next step.
+// Progress implements population.Run. Its Deaths are good until the next step.
 func (w *Run) Progress() population.Progress {
 	l := &w.totals
 	return population.Progress{
@@ -130,10 +130,10 @@ func (w *Run) Progress() population.Progress {
 	}
 }
 
-// TakeRecords implements Run.
+// TakeRecords implements population.Run.
 func (w *Run) TakeRecords() population.Records { return w.records.Take() }
 
-// Standings implements Run.
+// Standings implements population.Run.
 func (w *Run) Standings() population.Standings {
 	living := make([]population.Profile, len(w.living))
 	for i, m := range w.living {
@@ -142,5 +142,5 @@ func (w *Run) Standings() population.Standings {
 	return population.Standings{Champions: population.Champions(slices.Concat(w.totals.BestParents, living)), Living: living, Spreading: w.genes.spreading()}
 }
 
-// Close implements Run.
+// Close implements population.Run.
 func (w *Run) Close() { w.pool.Close() }

@@ -53,7 +53,7 @@ func TestWorkersResumingAndWatchingChangeNothing(t *testing.T) {
 			}
 		}
 		if a, b := straight.TakeRecords(), broken.TakeRecords(); !reflect.DeepEqual(a, b) {
-			t.Fatalf("leg %d: the chronicles differ:\n%+v\n%+v", leg, a, b)
+			t.Fatalf("leg %d: the records differ:\n%+v\n%+v", leg, a, b)
 		}
 		broken = resume(t, plan, broken, 1+leg%2)
 		if !bytes.Equal(populationtest.Pack(t, straight.State()), populationtest.Pack(t, broken.State())) {

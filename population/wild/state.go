@@ -19,7 +19,7 @@ type savedRun struct {
 	Dead        population.Lives `msgpack:"Dead"`
 }
 
-// State implements Run.
+// State implements population.Run.
 func (w *Run) State() any {
 	return &savedRun{
 		World: w.world.State(), Totals: w.totals, Living: savedMembers{w.living, w.pool},
@@ -27,7 +27,7 @@ func (w *Run) State() any {
 	}
 }
 
-// Resume continues a Wild from its State, which decode writes to a pointer.
+// Resume continues a Run from its State, which decode writes to a pointer.
 func Resume(plan population.Plan, decode func(any) error, workers int) (*Run, error) {
 	return ResumeIsland(plan, Island{}, decode, workers)
 }

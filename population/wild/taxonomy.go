@@ -77,7 +77,7 @@ func nearest(among []livingSpecies, g *genome.Genome) speciesMatch {
 }
 
 // place finds a creature's species: its nearer parent's if that is within reach,
-// else the nearest that is, else a new one, which it enters in the chronicle.
+// else the nearest that is, else a new one, which it enters in the records.
 func (t *taxonomy) place(c *population.Profile, parent speciesMatch, plan *population.Plan, where Island, records *population.Records) population.SpeciesID {
 	if parent.distance <= t.radius(plan) {
 		return parent.species

@@ -10,33 +10,33 @@ import (
 	"savannah/world"
 )
 
-// BenchmarkParcels gives the size of a typical job and of its result, and the
+// BenchmarkPayloads gives the size of a typical job and of its result, and the
 // time that the coordinator takes to pack the one and unpack the other.
-func BenchmarkParcels(b *testing.B) {
+func BenchmarkPayloads(b *testing.B) {
 	lives := func(count int) job {
 		return job{Trials: []population.Trial{{Mind: population.GenomeCandidate(creature.Founder()), World: world.Standard(), Seeds: population.Seeds(1, count)}}}
 	}
-	b.Run("least-lives", func(b *testing.B) { measureParcels(b, lives(leastLives)) })
-	b.Run("most-lives", func(b *testing.B) { measureParcels(b, lives(mostLives)) })
+	b.Run("least-lives", func(b *testing.B) { measurePayloads(b, lives(leastLives)) })
+	b.Run("most-lives", func(b *testing.B) { measurePayloads(b, lives(mostLives)) })
 	b.Run("island", func(b *testing.B) {
 		plan := populationtest.Plan(population.DefaultPopulation)
 		plan.Islands = population.IslandsOf(2)
-		spell := islands.Job{Plan: plan, Island: 1, LastDay: plan.Islands.MigrateEvery}
-		ends, err := Local{}.Execute(b.Context(), []islands.Job{spell})
+		island := islands.Job{Plan: plan, Island: 1, LastDay: plan.Islands.MigrateEvery}
+		results, err := Local{}.Execute(b.Context(), []islands.Job{island})
 		if err != nil {
 			b.Fatal(err)
 		}
-		spell.State, spell.LastDay = ends[0].State, 2*spell.LastDay
-		measureParcels(b, job{Spells: []islands.Job{spell}})
+		island.State, island.LastDay = results[0].State, 2*island.LastDay
+		measurePayloads(b, job{Islands: []islands.Job{island}})
 	})
 }
 
-func measureParcels(b *testing.B, j job) {
+func measurePayloads(b *testing.B, j job) {
 	question, err := pack(&j)
 	if err != nil {
 		b.Fatal(err)
 	}
-	r, err := carryOut(b.Context(), question)
+	r, err := execute(b.Context(), question)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -2,15 +2,15 @@ package cluster
 
 import "encoding/json"
 
-// badge is what a coordinator and a worker tell each other at a roll call. It
+// identity is what a coordinator and a worker tell each other at a roll call. It
 // is JSON and must stay readable, so that any two engines can name each other.
-type badge struct {
+type identity struct {
 	Name   string `json:"name"`
 	Engine engine `json:"engine"`
 	Cores  int    `json:"cores,omitempty"`
 }
 
-func (b badge) marshal() []byte {
+func (b identity) marshal() []byte {
 	data, _ := json.Marshal(b) // strings and numbers always marshal
 	return data
 }
@@ -18,7 +18,7 @@ func (b badge) marshal() []byte {
 // mostCores is the most that may work for one engine on one server.
 const mostCores = 100_000
 
-func readBadge(data []byte) (b badge, ok bool) {
+func readIdentity(data []byte) (b identity, ok bool) {
 	const longest = 1 << 10
 	ok = len(data) <= longest && json.Unmarshal(data, &b) == nil && b.Cores >= 0 && b.Cores <= mostCores
 	return b, ok

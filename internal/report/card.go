@@ -20,8 +20,8 @@ const (
 	smallPortrait = 112
 )
 
-// cast looks up the creatures that the page names.
-type cast struct {
+// cardMaker looks up the creatures that the page names.
+type cardMaker struct {
 	history *history.History
 	species map[population.SpeciesID]string
 }
@@ -34,15 +34,15 @@ type card struct {
 	File        string // a champion's genome
 }
 
-func newCast(history *history.History, species []population.Species) cast {
-	c := cast{history, make(map[population.SpeciesID]string, len(species))}
+func newCardMaker(history *history.History, species []population.Species) cardMaker {
+	c := cardMaker{history, make(map[population.SpeciesID]string, len(species))}
 	for _, s := range species {
 		c.species[s.ID] = s.Name
 	}
 	return c
 }
 
-func (c cast) card(id population.ID, pixels int) (card, error) {
+func (c cardMaker) card(id population.ID, pixels int) (card, error) {
 	life, err := c.history.Life(id)
 	if err != nil {
 		return card{}, err
@@ -53,7 +53,7 @@ func (c cast) card(id population.ID, pixels int) (card, error) {
 	return card{Life: life, SpeciesName: c.species[life.Species], Portrait: address}, err
 }
 
-func (c cast) champions(best []population.Profile) ([]card, error) {
+func (c cardMaker) champions(best []population.Profile) ([]card, error) {
 	cards := make([]card, len(best))
 	for rank, champion := range best {
 		found, err := c.card(champion.ID, largePortrait)

@@ -6,8 +6,8 @@ import (
 	"savannah/population"
 )
 
-// vitalCharts are the charts of numbers, deaths and bodies over time.
-func vitalCharts(ps periods, tended bool) []chart {
+// populationCharts are the charts of numbers, deaths and bodies over time.
+func populationCharts(ps periods, tended bool) []chart {
 	if len(ps) < 2 {
 		return nil
 	}
@@ -40,20 +40,20 @@ func vitalCharts(ps periods, tended bool) []chart {
 func causeChart(ps periods) chart {
 	c := chart{Title: "Deaths by cause", Note: "Deaths a day. The key gives each cause's share of the whole run.", Wide: true, Stacked: true}
 	causes := population.TotalDeaths(slices.Concat(ps...))
-	add := func(name, colour string, tolls population.DeathCounts) {
+	add := func(name, colour string, counts population.DeathCounts) {
 		layer := series{Name: name, Colour: colour, values: ps.means(func(c *population.Census) (deaths float64) {
-			for _, toll := range tolls {
-				deaths += float64(c.Deaths.Of(toll.Cause))
+			for _, cause := range counts {
+				deaths += float64(c.Deaths.Of(cause.Cause))
 			}
 			return deaths
 		}, one)}
 		c.Series = append(c.Series, layer)
-		layer.Name += " " + percent(float64(tolls.Total())/float64(causes.Total()))
+		layer.Name += " " + percent(float64(counts.Total())/float64(causes.Total()))
 		c.Legend = append(c.Legend, layer)
 	}
 	named := min(len(causes), len(palette))
-	for i, toll := range causes[:named] {
-		add(toll.Cause, colour(i), causes[i:i+1])
+	for i, cause := range causes[:named] {
+		add(cause.Cause, colour(i), causes[i:i+1])
 	}
 	if named < len(causes) {
 		add("others", otherColour, causes[named:])

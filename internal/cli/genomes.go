@@ -22,15 +22,15 @@ func loadGenomes(files []string) ([]*genome.Genome, error) {
 	return genomes, nil
 }
 
-// writeGenome writes a specimen's genome in the format for its path. An egg
-// shows the specimen, or the adult that a bare genome grows into.
-func (w writer) writeGenome(path string, s saves.Contents) error {
+// writeGenome writes a genome in the format for its path. An egg
+// shows the creature that it came from, or the adult that a bare genome grows into.
+func (w fileWriter) writeGenome(path string, s saves.Contents) error {
 	if s.Sex == 0 {
 		s.Sex, s.Stage = genome.Female, genome.Adult
 	}
 	return offerForce(saves.WriteGenome(path, w.overwrite(), s.Genome, art.EggPortrait(s.Genome, s.Sex, s.Stage)))
 }
 
-func (w writer) writeCreature(path string, individual *saves.Individual) error {
+func (w fileWriter) writeCreature(path string, individual *saves.Individual) error {
 	return offerForce(saves.WriteCreature(path, w.overwrite(), individual))
 }

@@ -6,20 +6,20 @@ import (
 	"savannah/world"
 )
 
-// The nursery is a scripted life in which nothing goes wrong: the body stays
+// In the scripted life nothing goes wrong: the body stays
 // fed and warm, and things worth noticing come and go. Whatever fails in it is
 // the genes' doing.
 const (
-	stepsPerDay = world.DaySteps
-	mealEvery   = 40
-	sightEvery  = 25
-	nurserySeed = 1
+	stepsPerDay  = world.DaySteps
+	mealEvery    = 40
+	sightEvery   = 25
+	scriptedSeed = 1
 )
 
 var sights = [...]world.Field{world.Fruit, world.Partner, world.Water, world.Partner, world.Cereal, world.Partner, world.Toy}
 
-// nurserySenses is what the nursery shows at one step.
-func nurserySenses(step int) (s world.Senses) {
+// scriptedSenses is what the scripted life shows at one step.
+func scriptedSenses(step int) (s world.Senses) {
 	for _, full := range [...]world.Sense{world.Always, world.Cleanliness, world.Health, world.Size, world.SincePredator} {
 		s.Levels[full] = 255
 	}
@@ -44,11 +44,11 @@ func nurserySenses(step int) (s world.Senses) {
 	return s
 }
 
-// life is what was seen of one creature in the nursery.
+// life is what was seen of one creature in the scripted life.
 type life struct {
 	genome *genome.Genome
 	sex    genome.Sex
-	young  *creature.Creature // as it was after its first morning
+	young  *creature.Creature // as it was after its first quarter of a day
 
 	steps                     int
 	stage                     genome.Stage // the last that it lived in
@@ -61,11 +61,11 @@ type life struct {
 }
 
 func raise(g *genome.Genome, sex genome.Sex) *life {
-	c := creature.Hatch(g, sex, nurserySeed)
+	c := creature.Hatch(g, sex, scriptedSeed)
 	l := &life{genome: g, sex: sex, young: c.Clone(), lowest: c.Chemicals()}
 	senses := new(world.Senses)
-	for ; l.steps < world.LifeSteps && !l.died && !l.proven(); l.steps++ {
-		*senses = nurserySenses(l.steps)
+	for ; l.steps < world.LifeSteps && !l.died && !l.conclusive(); l.steps++ {
+		*senses = scriptedSenses(l.steps)
 		action := c.Act(senses)
 		l.observe(c, action)
 		if l.steps == stepsPerDay/4 {
@@ -75,8 +75,8 @@ func raise(g *genome.Genome, sex genome.Sex) *life {
 	return l
 }
 
-// proven reports whether the rest of the life could show nothing new.
-func (l *life) proven() bool {
+// conclusive reports whether the rest of the life could show nothing new.
+func (l *life) conclusive() bool {
 	return l.steps >= stepsPerDay && l.stage >= genome.Old && l.fertile && (l.conceives || l.sex == genome.Male)
 }
 
@@ -94,5 +94,5 @@ func (l *life) observe(c *creature.Creature, action world.Action) {
 	}
 }
 
-// feeble reports whether a gate's total over the first day shows it all but shut.
-func (l *life) feeble(total int) bool { return total < 16*min(l.steps, stepsPerDay) }
+// nearlyShut reports whether a gate's total over the first day shows it all but shut.
+func (l *life) nearlyShut(total int) bool { return total < 16*min(l.steps, stepsPerDay) }

@@ -13,15 +13,15 @@ import (
 	"savannah/saves/runs"
 )
 
-// playing is as much as has been opened.
-type playing struct {
+// playSession is as much as has been opened.
+type playSession struct {
 	guests []live.Guest
 	folder *runs.Folder
 	run    *live.Run
 	app    *window.App
 }
 
-func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameFunc, err error) {
+func (p *playSession) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameFunc, err error) {
 	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
 	if newGarden && o.run.population == 0 {
 		o.run.population = gardenPopulation
@@ -42,7 +42,7 @@ func (p *playing) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameFunc,
 	return p.app.FrameFunc(cmd.Context()), nil
 }
 
-func (p *playing) finish() (result playResult, err error) {
+func (p *playSession) finish() (result playResult, err error) {
 	if p.app != nil {
 		err = p.run.Close()
 		progress := p.folder.Run.Progress()
