@@ -66,3 +66,34 @@ func TestImportsPointOneWay(t *testing.T) {
 		t.Error("go list named no imports")
 	}
 }
+
+// neverNeeds lists what a package must not depend on, even through others,
+// although the order would allow it.
+var neverNeeds = map[string][]string{
+	// Each way of breeding or teaching stands alone, except that islands are wild runs.
+	"population/wild":     {"savannah/population/trial", "savannah/population/training", "savannah/population/programs"},
+	"population/islands":  {"savannah/population/trial", "savannah/population/training", "savannah/population/programs"},
+	"population/trial":    {"savannah/population/wild", "savannah/population/training", "savannah/population/programs"},
+	"population/training": {"savannah/population/wild", "savannah/population/trial", "savannah/population/programs"},
+	"population/programs": {"savannah/population/wild", "savannah/population/trial", "savannah/population/training"},
+	// A program that only reads shared files needs no database.
+	"saves": {"database/sql"},
+	// What the commands do is apart from their flags.
+	"internal/bench":    {"github.com/spf13/cobra"},
+	"internal/breeding": {"github.com/spf13/cobra"},
+	"internal/lab":      {"github.com/spf13/cobra"},
+}
+
+func TestPartsStandAlone(t *testing.T) {
+	for pkg, unwanted := range neverNeeds {
+		listing, err := exec.Command("go", "list", "-deps", "./"+pkg).Output()
+		if err != nil {
+			t.Fatalf("%s: %v", pkg, err)
+		}
+		for _, path := range strings.Fields(string(listing)) {
+			if slices.Contains(unwanted, path) {
+				t.Errorf("%s depends on %s", pkg, path)
+			}
+		}
+	}
+}

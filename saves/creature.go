@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
 
 	"savannah/creature"
 	"savannah/genome"
@@ -16,20 +14,6 @@ import (
 
 // CreatureExtension is how a creature file's name usually ends.
 const CreatureExtension = ".creature"
-
-// Individual is one creature with all that it has become, as a creature file
-// holds it. Only Creature is required.
-type Individual struct {
-	Name       string
-	Generation int
-	Ancestry   []population.Ancestor
-	// Creature has the genome, the learned brain, the chemistry and the words.
-	Creature *creature.Creature
-	// Body is nil for a creature that was not taken from a world.
-	Body *world.Body
-	// Embryo is the genome of the egg that the body carries.
-	Embryo *genome.Genome
-}
 
 var creatureEnvelope = envelope.Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
 
@@ -43,8 +27,8 @@ type creatureContent struct {
 	Embryo     *genome.Genome        `msgpack:"embryo"`
 }
 
-// WriteCreature writes a creature file, which Load reads.
-func WriteCreature(path string, overwrite Overwrite, in *Individual) error {
+// WriteCreature writes a creature file, which Load reads. The individual needs a Creature.
+func WriteCreature(path string, overwrite Overwrite, in *population.Individual) error {
 	content := creatureContent{in.Name, in.Generation, in.Ancestry, in.Creature.Genome(), in.Creature.State(), in.Body, in.Embryo}
 	if err := content.check(); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
@@ -67,7 +51,10 @@ func readCreature(data []byte) (Contents, error) {
 	}
 	return Contents{
 		Format: CreatureFormat, Genome: content.Genome, Sex: c.Sex(), Stage: c.Stage(),
-		Individual: &Individual{content.Name, content.Generation, content.Ancestry, c, content.Body, content.Embryo},
+		Individual: &population.Individual{
+			Name: content.Name, Genome: content.Genome, Sex: c.Sex(), Creature: c, Body: content.Body, Embryo: content.Embryo,
+			Generation: content.Generation, Ancestry: content.Ancestry,
+		},
 	}, nil
 }
 
@@ -94,20 +81,17 @@ func (c *creatureContent) check() error {
 		texts = append(texts, a.Relation, a.Name, a.Genome)
 	}
 	for _, text := range texts {
-		// Names are printed, so they must not be able to command a terminal.
-		if len(text) > maxNameBytes || strings.ContainsFunc(text, unicode.IsControl) {
+		if len(text) > maxNameBytes || !population.PlainLine(text) {
 			return fmt.Errorf("the name %.40q is not one line of up to %d bytes", text, maxNameBytes)
 		}
 	}
 	return nil
 }
 
-// Newcomer is what a file holds, as a run can adopt it.
-func (s Contents) Newcomer() population.Individual {
-	n := population.Individual{Genome: s.Genome, Sex: s.Sex}
-	if in := s.Individual; in != nil {
-		n.Name, n.Creature, n.Body, n.Embryo = in.Name, in.Creature, in.Body, in.Embryo
-		n.Generation, n.Ancestry = in.Generation, in.Ancestry
+// AsIndividual is what a file of any format holds, as a run can adopt it.
+func (s Contents) AsIndividual() population.Individual {
+	if s.Individual != nil {
+		return *s.Individual
 	}
-	return n
+	return population.Individual{Genome: s.Genome, Sex: s.Sex}
 }

@@ -11,13 +11,14 @@ import (
 
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/population"
 	"savannah/saves"
 	"savannah/saves/internal/savestest"
 	"savannah/world"
 )
 
 // future describes all of an individual, and then all that it goes on to do.
-func future(in *saves.Individual) string {
+func future(in *population.Individual) string {
 	c := in.Creature
 	told := fmt.Sprintln(in.Name, c.State(), c.Vocabulary(), *in.Body, in.Embryo.ID())
 	for step := range 200 {
@@ -61,7 +62,7 @@ func TestACreatureIsTheSameInAnotherProcess(t *testing.T) {
 		}
 		body := world.NewBody(world.Female, c.Age())
 		body.Action, body.Pregnancy = doing, world.Embryo{ID: 7, Mother: 1, Father: 2, Provision: world.One / 3}
-		in := &saves.Individual{Name: "Asha", Creature: c, Body: &body, Embryo: creature.Founder()}
+		in := &population.Individual{Name: "Asha", Creature: c, Body: &body, Embryo: creature.Founder()}
 		path := filepath.Join(t.TempDir(), "asha.creature")
 		if err := saves.WriteCreature(path, saves.KeepExisting, in); err != nil {
 			t.Fatal(err)

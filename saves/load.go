@@ -12,6 +12,7 @@ import (
 	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/text"
+	"savannah/population"
 	"savannah/saves/envelope"
 )
 
@@ -39,7 +40,7 @@ type Contents struct {
 	Sex   genome.Sex
 	Stage genome.Stage
 	// Individual is the rest of a creature file, and nil for any other format.
-	Individual *Individual
+	Individual *population.Individual
 }
 
 // builtIn holds the genomes that need no file.

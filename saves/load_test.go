@@ -37,7 +37,7 @@ func writeSamples(t testing.TB, dir string) {
 	for range 20 {
 		c.Act(&world.Senses{})
 	}
-	in := &saves.Individual{Name: "Asha", Generation: 3, Ancestry: []population.Ancestor{{Relation: "mother", Name: "Ifa"}},
+	in := &population.Individual{Name: "Asha", Generation: 3, Ancestry: []population.Ancestor{{Relation: "mother", Name: "Ifa"}},
 		Creature: c, Body: new(world.NewBody(world.Female, 20)), Embryo: g}
 	if err := saves.WriteCreature(filepath.Join(dir, "sample.creature"), saves.ReplaceExisting, in); err != nil {
 		t.Fatal(err)

@@ -52,7 +52,7 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	warn(cmd, folder.Warnings)
-	wild, ok := folder.Run.(*wild.Run)
+	run, ok := folder.Run.(*wild.Run)
 	if !ok {
 		return fmt.Errorf("the run in %s has no single shared savannah to put anyone in; give the FILEs to a new 'savannah breed'", args[0])
 	}
@@ -62,10 +62,10 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 		if err != nil {
 			return err
 		}
-		newcomer := contents.Newcomer()
+		newcomer := contents.AsIndividual()
 		newcomer.Name = cmp.Or(o.name, newcomer.Name)
 		for range o.copies {
-			m, err := wild.Adopt(newcomer)
+			m, err := run.Adopt(newcomer)
 			if err != nil {
 				return fmt.Errorf("%s: %w", file, err)
 			}

@@ -3,6 +3,7 @@ package cli
 import (
 	"savannah/genome"
 	"savannah/internal/art"
+	"savannah/population"
 	"savannah/saves"
 )
 
@@ -31,6 +32,6 @@ func (w fileWriter) writeGenome(path string, s saves.Contents) error {
 	return offerForce(saves.WriteGenome(path, w.overwrite(), s.Genome, art.EggPortrait(s.Genome, s.Sex, s.Stage)))
 }
 
-func (w fileWriter) writeCreature(path string, individual *saves.Individual) error {
+func (w fileWriter) writeCreature(path string, individual *population.Individual) error {
 	return offerForce(saves.WriteCreature(path, w.overwrite(), individual))
 }

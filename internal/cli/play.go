@@ -80,7 +80,7 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 	}
 	var game playSession
 	for _, source := range args {
-		guest, err := live.Summon(source)
+		guest, err := live.LoadGuest(source)
 		if err != nil {
 			return err
 		}

@@ -81,7 +81,7 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("the creature died before its lessons were over, so %s was not written; give fewer --times, or a younger creature", o.out)
 	}
 	if o.out != "" {
-		trained := *cmp.Or(file.Individual, &saves.Individual{})
+		trained := file.AsIndividual()
 		trained.Creature = outcome.FirstPupil
 		if err := o.files.writeCreature(o.out, &trained); err != nil {
 			return err

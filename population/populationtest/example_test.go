@@ -9,12 +9,12 @@ import (
 )
 
 func Example() {
-	wild, err := wild.New(populationtest.Plan(2), 1)
+	run, err := wild.New(populationtest.Plan(2), 1)
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer wild.Close()
-	populationtest.Live(wild, 1)
-	fmt.Println("days:", wild.Progress().Days)
+	defer run.Close()
+	populationtest.Live(run, 1)
+	fmt.Println("days:", run.Progress().Days)
 	// Output: days: 1
 }

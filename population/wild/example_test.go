@@ -14,15 +14,15 @@ import (
 func ExampleRun() {
 	settings := population.SettingsFor(world.Standard())
 	settings.Population = 20
-	wild, err := wild.New(population.Plan{By: population.ByNature, Seed: 1, Settings: settings, Founders: []*genome.Genome{creature.Founder()}}, 0)
+	run, err := wild.New(population.Plan{By: population.ByNature, Seed: 1, Settings: settings, Founders: []*genome.Genome{creature.Founder()}}, 0)
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer wild.Close()
-	for p := wild.Progress(); p.Births == 0 && !p.Extinct; p = wild.Progress() {
-		wild.Step()
+	defer run.Close()
+	for p := run.Progress(); p.Births == 0 && !p.Extinct; p = run.Progress() {
+		run.Step()
 	}
-	first := wild.Member(21)
+	first := run.Member(21)
 	fmt.Println(first.Origin, "in generation", first.Generation)
 	// Output: hatched in generation 1
 }

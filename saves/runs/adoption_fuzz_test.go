@@ -25,7 +25,7 @@ func adoptFile(t *testing.T, plan population.Plan, file []byte) {
 	wild, err := wild.New(plan, 1)
 	savestest.NoError(t, err)
 	defer wild.Close()
-	if _, err := wild.Adopt(specimen.Newcomer()); err == nil {
+	if _, err := wild.Adopt(specimen.AsIndividual()); err == nil {
 		reopens(t, plan, wild)
 		carryOn(t, plan, wild)
 	}

@@ -33,11 +33,11 @@ func TestAnAdoptedCreatureKeepsItsGenerationAndAncestry(t *testing.T) {
 	body.Pregnancy = world.Embryo{ID: 1, Provision: world.One}
 	path := filepath.Join(t.TempDir(), "asha.creature")
 	savestest.NoError(t, saves.WriteCreature(path, saves.KeepExisting,
-		&saves.Individual{Name: "Asha", Generation: 900, Ancestry: brought, Creature: mother, Body: &body, Embryo: mother.Genome()}))
+		&population.Individual{Name: "Asha", Generation: 900, Ancestry: brought, Creature: mother, Body: &body, Embryo: mother.Genome()}))
 	specimen, err := saves.Load(path)
 	savestest.NoError(t, err)
 	f := savestest.CreateRun(t)
-	asha, err := f.Run.(*wild.Run).Adopt(specimen.Newcomer())
+	asha, err := f.Run.(*wild.Run).Adopt(specimen.AsIndividual())
 	savestest.NoError(t, err)
 	savestest.NoError(t, f.Save())
 

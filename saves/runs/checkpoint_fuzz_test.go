@@ -92,7 +92,7 @@ func wildCheckpoint(t testing.TB) *packedtest.Tree {
 	}
 	traveller, err := saves.Decode(savestest.CreatureFile(savestest.TravellerContent(t).Edited(nil)))
 	savestest.NoError(t, err)
-	_, err = wild.Adopt(traveller.Newcomer())
+	_, err = wild.Adopt(traveller.AsIndividual())
 	savestest.NoError(t, err)
 	_, err = wild.Invite("random")
 	savestest.NoError(t, err)

@@ -10,19 +10,18 @@ import (
 	"savannah/population"
 	"savannah/population/islands"
 	"savannah/population/wild"
-	"savannah/saves"
 )
 
 // Find picks a living creature or a champion by its number, by its name in any
 // letter case, or as "best".
 func (s *Snapshot) Find(who string) (population.Profile, error) {
-	outlook := s.Run.Standings()
-	if strings.EqualFold(who, "best") && len(outlook.Champions) > 0 {
-		return outlook.Champions[0], nil
+	standings := s.Run.Standings()
+	if strings.EqualFold(who, "best") && len(standings.Champions) > 0 {
+		return standings.Champions[0], nil
 	}
 	var found []population.Profile
 	var numbers []string
-	for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+	for _, one := range slices.Concat(standings.Champions, standings.Living) {
 		number := strconv.FormatInt(int64(one.ID), 10)
 		if number == who {
 			return one, nil
@@ -44,23 +43,20 @@ func (s *Snapshot) Find(who string) (population.Profile, error) {
 var ErrNotAlive = errors.New("only its genome is left")
 
 // Individual copies a living creature, with its ancestry as of the last save.
-func (s *Snapshot) Individual(id population.ID) (*saves.Individual, error) {
-	wild, _ := s.Run.(*wild.Run)
-	if islands, ok := s.Run.(*islands.Run); ok {
-		var err error
-		if wild, err = islands.Home(id); err != nil {
+func (s *Snapshot) Individual(id population.ID) (_ *population.Individual, err error) {
+	home, _ := s.Run.(*wild.Run)
+	if run, ok := s.Run.(*islands.Run); ok {
+		if home, err = run.Home(id); err != nil {
 			return nil, err
-		} else if wild != nil {
-			defer wild.Close()
+		} else if home != nil {
+			defer home.Close()
 		}
 	}
-	if wild == nil || wild.Member(id) == nil {
+	if home == nil || home.Member(id) == nil {
 		return nil, fmt.Errorf("creature %d is not alive: %w", id, ErrNotAlive)
 	}
-	m := wild.Member(id)
-	twin := wild.Copy(m)
-	ancestry, err := s.History.Ancestry(m.Pedigree)
-	return &saves.Individual{
-		Name: twin.Name, Generation: twin.Generation, Ancestry: ancestry, Creature: twin.Creature, Body: twin.Body, Embryo: twin.Embryo,
-	}, err
+	m := home.Member(id)
+	twin := home.Copy(m)
+	twin.Ancestry, err = s.History.Ancestry(m.Pedigree)
+	return &twin, err
 }

@@ -12,8 +12,8 @@ import (
 // Guest is someone ready to join a run. It returns its new body.
 type Guest func(*wild.Run) (world.ID, error)
 
-// Summon finds whoever minds.Load does.
-func Summon(source string) (Guest, error) {
+// LoadGuest finds whoever minds.Load does.
+func LoadGuest(source string) (Guest, error) {
 	mind, err := minds.Load(source)
 	if err != nil {
 		return nil, err
@@ -22,7 +22,7 @@ func Summon(source string) (Guest, error) {
 		if mind.Baseline != "" {
 			return run.Invite(mind.Baseline)
 		}
-		m, err := run.Adopt(mind.File.Newcomer())
+		m, err := run.Adopt(mind.File.AsIndividual())
 		if err != nil {
 			return 0, fmt.Errorf("%s: %w", source, err)
 		}
@@ -33,10 +33,10 @@ func Summon(source string) (Guest, error) {
 // Admit puts a guest in one of the dens.
 func (r *Run) Admit(guest Guest) { r.post(func(g *game) { g.admit(guest) }) }
 
-// Import summons and admits.
+// Import loads a guest and admits it.
 func (r *Run) Import(source string) {
 	r.post(func(g *game) {
-		if guest, err := Summon(source); !g.failed("import", err) {
+		if guest, err := LoadGuest(source); !g.failed("import", err) {
 			g.admit(guest)
 		}
 	})
