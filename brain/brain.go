@@ -52,7 +52,7 @@ func New(genes []genome.Lobe, seed uint64) *Brain {
 	return b
 }
 
-// tickOrder is the game's order (the input lobes, perception, the rest), bent
+// tickOrder is the game's order (the input lobes, perception, the rest), reordered
 // by each gene's Order.
 func tickOrder(genes []genome.Lobe) []uint8 {
 	order := make([]uint8, len(genes))
@@ -74,16 +74,16 @@ func (b *Brain) Tick() {
 	for _, i := range b.order {
 		l := &b.lobes[i]
 		if i == genome.PerceptionLobe {
-			b.perceive()
+			b.copyToPerception()
 		}
 		if l.runsRules {
-			b.think(l, w)
+			b.runRules(l, w)
 		} else {
 			l.fire(l.state, b.tick)
-			l.compete()
+			l.applyWinnerTakesAll()
 		}
-		if l.watched {
-			l.report()
+		if l.reportsRead {
+			l.updateReports()
 		}
 	}
 	workspaces.Put(w)

@@ -101,7 +101,7 @@ func TestRestoreRefusesAStateThatDoesNotFit(t *testing.T) {
 		"6 lobes":              func(s *brain.State) { s.Lobes = s.Lobes[1:] },
 		"0 dendrite classes":   func(s *brain.State) { s.Classes = nil },
 		"not one of 400 cells": func(s *brain.State) { s.Lobes[1].Active = nil },
-		"not one for 4 cells":  func(s *brain.State) { s.Classes[0].Migrant = 4 },
+		"not one for 4 cells":  func(s *brain.State) { s.Classes[0].LastRewired = 4 },
 		"a cell with 4":        func(s *brain.State) { s.Classes[0].Counts[0] = 4 },
 		"has 0 values":         func(s *brain.State) { s.Classes[0].Strength = nil },
 		"of a lobe of 400":     func(s *brain.State) { s.Classes[0].SourceHigh[0] = 2 },

@@ -25,8 +25,8 @@ type class struct {
 	susceptible bool // some susceptibility is above zero
 	unsettled   bool // some STW differs from its LTW
 
-	looseCells int // how many cells have a loose dendrite
-	migrant    int // the cell that last had its turn to rewire
+	looseCells  int // how many cells have a loose dendrite
+	lastRewired int // the cell that last had its turn to rewire
 
 	susceptibilityRule, reinforcementRule, weakeningRule, gainRule, lossRule program
 
@@ -36,7 +36,7 @@ type class struct {
 // span is a gene's least and greatest values.
 type span struct{ low, high uint8 }
 
-func (s span) draw(d *dice) uint8 { return uint8(d.between(int(s.low), int(s.high))) }
+func (s span) draw(d *randomBits) uint8 { return uint8(d.between(int(s.low), int(s.high))) }
 
 // The rates that receptors can set, in the order of their loci.
 const (
@@ -91,15 +91,15 @@ func (c *class) empty() {
 	column.Apply(column.Max, sources, sources, column.Constant(column.Absent))
 }
 
-// loosen counts one more of a cell's dendrites as loose, and fasten one fewer.
-func (c *class) loosen(cell int) {
+// countLoose counts one more of a cell's dendrites as loose, and countAttached one fewer.
+func (c *class) countLoose(cell int) {
 	loose := c.loose()
 	if loose[cell]++; loose[cell] == 1 {
 		c.looseCells++
 	}
 }
 
-func (c *class) fasten(cell int) {
+func (c *class) countAttached(cell int) {
 	loose := c.loose()
 	if loose[cell]--; loose[cell] == 0 {
 		c.looseCells--

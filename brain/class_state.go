@@ -8,9 +8,9 @@ import (
 
 // ClassState is a dendrite class's part of a State.
 type ClassState struct {
-	Rates   []uint8 `msgpack:"Rates"`   // the two relaxes and three periods
-	Migrant int     `msgpack:"Migrant"` // the cell that last had its turn to rewire
-	Counts  []uint8 `msgpack:"Counts"`  // of each cell's dendrites
+	Rates       []uint8 `msgpack:"Rates"`   // the two relaxes and three periods
+	LastRewired int     `msgpack:"Migrant"` // the cell that last had its turn to rewire
+	Counts      []uint8 `msgpack:"Counts"`  // of each cell's dendrites
 	// The rest have a byte for each dendrite, cell by cell.
 	SourceLow      []uint8 `msgpack:"SourceLow"`
 	SourceHigh     []uint8 `msgpack:"SourceHigh"`
@@ -28,7 +28,7 @@ func (s *ClassState) columns() [dendriteColumns]*[]uint8 {
 func (s *ClassState) source(i int) int { return int(s.SourceHigh[i])<<8 | int(s.SourceLow[i]) }
 
 func (c *class) save() ClassState {
-	s := ClassState{Rates: slices.Clone(c.rates[:]), Migrant: c.migrant, Counts: slices.Clone(c.counts())}
+	s := ClassState{Rates: slices.Clone(c.rates[:]), LastRewired: c.lastRewired, Counts: slices.Clone(c.counts())}
 	dendrites := c.dendrites()
 	for _, saved := range s.columns() {
 		*saved = make([]uint8, dendrites)
@@ -45,7 +45,7 @@ func (c *class) save() ClassState {
 }
 
 func (c *class) check(s *ClassState, sourceCells int) error {
-	if len(s.Rates) != rateCount || len(s.Counts) != c.cells || s.Migrant < 0 || s.Migrant >= c.cells {
+	if len(s.Rates) != rateCount || len(s.Counts) != c.cells || s.LastRewired < 0 || s.LastRewired >= c.cells {
 		return fmt.Errorf("is not one for %d cells", c.cells)
 	}
 	dendrites := 0
@@ -73,7 +73,7 @@ func (c *class) check(s *ClassState, sourceCells int) error {
 
 func (c *class) restore(s *ClassState) {
 	c.empty()
-	c.rates, c.migrant = [rateCount]uint8(s.Rates), s.Migrant
+	c.rates, c.lastRewired = [rateCount]uint8(s.Rates), s.LastRewired
 	c.susceptible, c.unsettled = c.plastic, c.plastic
 	copy(c.counts(), s.Counts)
 	i := 0

@@ -10,29 +10,29 @@ const (
 )
 
 // learn updates every dendrite of a class.
-func (t *turn) learn(c *class) {
+func (t *lobeTurn) learn(c *class) {
 	t.class = c
 	// Rules see a dendrite as its turn began, so all run before anything changes.
 	var reinforcement, weakening, gain, loss []uint8
 	target := t.run(&c.susceptibilityRule)
-	primed := target != nil || c.susceptible
-	if primed {
-		reinforcement, weakening = t.runAhead(&c.reinforcementRule), t.runAhead(&c.weakeningRule)
+	mayBeSusceptible := target != nil || c.susceptible
+	if mayBeSusceptible {
+		reinforcement, weakening = t.runAndCopy(&c.reinforcementRule), t.runAndCopy(&c.weakeningRule)
 	}
 	if c.gainRule.length > 0 && t.due(uint32(c.rates[gainPeriod])) {
-		gain = t.runAhead(&c.gainRule)
+		gain = t.runAndCopy(&c.gainRule)
 	}
 	if c.lossRule.length > 0 && t.due(uint32(c.rates[lossPeriod])) {
-		loss = t.runAhead(&c.lossRule)
+		loss = t.runAndCopy(&c.lossRule)
 	}
 
-	if primed {
-		t.prime(c, target)
+	if mayBeSusceptible {
+		t.updateSusceptibility(c, target)
 	}
 	if c.susceptible {
 		t.reinforce(c, reinforcement, weakening)
 	}
-	t.settle(c)
+	t.relaxWeights(c)
 	if gain != nil {
 		t.gainStrength(c, gain)
 	}
@@ -41,8 +41,8 @@ func (t *turn) learn(c *class) {
 	}
 }
 
-// runAhead runs a rule whose result must outlast changes to the dendrites.
-func (t *turn) runAhead(p *program) []uint8 {
+// runAndCopy runs a rule whose result must outlast changes to the dendrites.
+func (t *lobeTurn) runAndCopy(p *program) []uint8 {
 	result := t.run(p)
 	if len(result) == t.class.size {
 		for i := range t.class.columns() {
@@ -54,9 +54,9 @@ func (t *turn) runAhead(p *program) []uint8 {
 	return result
 }
 
-func (t *turn) due(period uint32) bool { return period != 0 && t.brain.tick%period == 0 }
+func (t *lobeTurn) due(period uint32) bool { return period != 0 && t.brain.tick%period == 0 }
 
-func (t *turn) prime(c *class, target []uint8) {
+func (t *lobeTurn) updateSusceptibility(c *class, target []uint8) {
 	keep := keepAt(c.rates[susceptibilityRelax], t.brain.tick)
 	if target == nil && keep == column.KeepAll {
 		return
@@ -68,7 +68,7 @@ func (t *turn) prime(c *class, target []uint8) {
 	c.susceptible = column.Prime(c.susceptibility(), orZeros(target), shift, keep)
 }
 
-func (t *turn) reinforce(c *class, reinforcement, weakening []uint8) {
+func (t *lobeTurn) reinforce(c *class, reinforcement, weakening []uint8) {
 	stw := c.stw()
 	if lesson := t.combine(column.Multiply, c.susceptibility(), reinforcement); lesson != nil {
 		c.unsettled = true
@@ -86,8 +86,8 @@ func (t *turn) reinforce(c *class, reinforcement, weakening []uint8) {
 	}
 }
 
-// settle draws the two weights toward each other, and lets both be forgotten.
-func (t *turn) settle(c *class) {
+// relaxWeights draws the two weights toward each other, and lets both be forgotten.
+func (t *lobeTurn) relaxWeights(c *class) {
 	if c.unsettled {
 		if keep := keepAt(c.rates[stwRelax], t.brain.tick); keep != column.KeepAll {
 			c.unsettled = column.Relax(c.stw(), c.ltw(), keep)
@@ -103,15 +103,15 @@ func (t *turn) settle(c *class) {
 	}
 }
 
-func (t *turn) gainStrength(c *class, gain []uint8) {
+func (t *lobeTurn) gainStrength(c *class, gain []uint8) {
 	if revived := t.set(c.size); column.Restrengthen(revived, c.strength(), gain, c.lanes(), false) {
 		for at := range revived.All() {
-			c.fasten(at % c.stride)
+			c.countAttached(at % c.stride)
 		}
 	}
 }
 
-func (t *turn) loseStrength(c *class, loss []uint8) {
+func (t *lobeTurn) loseStrength(c *class, loss []uint8) {
 	if lost := t.set(c.size); column.Restrengthen(lost, c.strength(), loss, c.lanes(), true) {
 		t.lostDendrites = true
 		for at := range lost.All() {

@@ -16,11 +16,11 @@ type Lobe struct {
 	chemicals     [4]uint8
 
 	runsRules, winnerTakesAll bool
-	// watched is set once an emitter reads one of the reports.
-	watched bool
-	reports [3]uint8 // the active share, then each class's loose count
-	first   uint16   // where output starts among the brain's outputs
-	reads   operands // by any of its rules
+	// reportsRead is set once an emitter reads one of the reports.
+	reportsRead bool
+	reports     [3]uint8 // the active share, then each class's loose count
+	first       uint16   // where output starts among the brain's outputs
+	reads       operands // by any of its rules
 
 	barred  uint64
 	classes [2]*class // nil for a class without dendrites
@@ -77,8 +77,8 @@ func (l *Lobe) silence(cell int) {
 	l.active.Remove(cell)
 }
 
-// compete leaves only the largest output, the first on ties, if the winner takes all.
-func (l *Lobe) compete() {
+// applyWinnerTakesAll leaves only the largest output, the first on ties, if the winner takes all.
+func (l *Lobe) applyWinnerTakesAll() {
 	if !l.winnerTakesAll {
 		return
 	}

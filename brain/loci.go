@@ -63,7 +63,7 @@ func (b *Brain) EmitterLocus(tissue, site uint8) *uint8 {
 	}
 	l := b.lobeAt(tissue)
 	if site < OutputSite {
-		l.watched = true
+		l.reportsRead = true
 		return &l.reports[site]
 	}
 	return cellLocus(l.Output(), site-OutputSite)
@@ -76,7 +76,7 @@ func cellLocus(cells []uint8, cell uint8) *uint8 {
 	return &cells[cell]
 }
 
-func (l *Lobe) report() {
+func (l *Lobe) updateReports() {
 	l.reports[ActiveShareSite] = uint8(min(uint32(l.active.Len())*256/uint32(l.Cells()), 255))
 	for kind, c := range l.classes {
 		if c != nil {

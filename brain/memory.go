@@ -13,7 +13,7 @@ func (b *Brain) Clone() *Brain {
 	twin := *b
 	twin.lobes, twin.classes = slices.Clone(b.lobes), slices.Clone(b.classes)
 	twin.memory, twin.active = slices.Clone(b.memory), slices.Clone(b.active)
-	twin.share()
+	twin.assignMemory()
 	return &twin
 }
 
@@ -29,11 +29,11 @@ func (b *Brain) allocate() {
 		size += b.classes[i].bytes()
 	}
 	b.memory, b.active = make([]uint8, size), make(column.Set, cells/column.Width)
-	b.share()
+	b.assignMemory()
 }
 
-// share hands each lobe and class its part of the brain's memory.
-func (b *Brain) share() {
+// assignMemory hands each lobe and class its part of the brain's memory.
+func (b *Brain) assignMemory() {
 	free := b.memory
 	take := func(n int) []uint8 {
 		part := free[:n:n]

@@ -38,7 +38,7 @@ func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
 	for first := 0; first < c.cells; first += column.BlockCells {
 		var trying uint16 // a bit for each cell of the block
 		var wanted column.Wanted
-		var rolls [column.BlockCells]dice
+		var draws [column.BlockCells]randomBits
 		for active := b.lobes[c.lobe].active.Block(first); active != 0; active &= active - 1 {
 			i := bits.TrailingZeros16(active)
 			if output[first+i] == 0 || loose[first+i] == 0 {
@@ -49,8 +49,8 @@ func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
 					return
 				}
 			}
-			trying, rolls[i] = trying|1<<i, b.roll()
-			wanted.Set(i, int(sources[rolls[i].between(0, len(sources)-1)]))
+			trying, draws[i] = trying|1<<i, b.drawBits()
+			wanted.Set(i, int(sources[draws[i].between(0, len(sources)-1)]))
 		}
 		if trying == 0 {
 			continue
@@ -58,8 +58,8 @@ func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
 		trying &^= column.Wired(&wanted, c.lanes()[first:], c.blocks()[first:], c.strength()[first:], c.stride)
 		for ; trying != 0; trying &= trying - 1 {
 			i := bits.TrailingZeros16(trying)
-			c.fasten(first + i)
-			c.attach(first+i, c.firstLoose(first+i), wanted.Source(i), rolls[i])
+			c.countAttached(first + i)
+			c.attach(first+i, c.firstLoose(first+i), wanted.Source(i), draws[i])
 		}
 	}
 }

@@ -94,9 +94,9 @@ func (o *oracle) migrate(l *naiveLobe, kind int) {
 		}
 	case 2:
 		for back := range l.cells {
-			cell := (l.migrant[kind] - 1 - back + len(l.cells)) % len(l.cells)
+			cell := (l.lastRewired[kind] - 1 - back + len(l.cells)) % len(l.cells)
 			if slices.ContainsFunc(l.cells[cell].dendrites[kind], isLoose) {
-				l.migrant[kind] = cell
+				l.lastRewired[kind] = cell
 				o.rewire(l, kind, cell, sources)
 				return
 			}
@@ -152,7 +152,7 @@ func (o *oracle) rewire(l *naiveLobe, kind, cell int, sources []int) {
 	}
 }
 
-func (l *naiveLobe) report() {
+func (l *naiveLobe) updateReports() {
 	l.reports[0] = uint8(clamp(len(l.activeCells()) * 256 / len(l.cells)))
 	for kind, gene := range l.Classes {
 		fewest, having := 255, 0

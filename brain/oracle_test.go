@@ -22,10 +22,10 @@ type naiveLobe struct {
 	genome.Lobe // receptors write into its threshold, rates and so on
 	chemicals   [4]uint8
 	reports     [3]uint8
-	watched     bool
+	reportsRead bool
 	barred      uint64
 	cells       []naiveCell
-	migrant     [2]int
+	lastRewired [2]int
 }
 
 type naiveCell struct {
@@ -93,7 +93,7 @@ func (o *oracle) state() brain.State {
 }
 
 func (l *naiveLobe) classState(kind int) brain.ClassState {
-	s := brain.ClassState{Migrant: l.migrant[kind]}
+	s := brain.ClassState{LastRewired: l.lastRewired[kind]}
 	for _, rate := range l.rates(kind) {
 		s.Rates = append(s.Rates, *rate)
 	}
@@ -135,7 +135,7 @@ func (o *oracle) step() {
 	for order := range 256 {
 		for _, i := range gameOrder {
 			if i < len(o.lobes) && int(o.lobes[i].Order) == order {
-				o.turn(i)
+				o.lobeTurn(i)
 			}
 		}
 	}
@@ -153,7 +153,7 @@ func (o *oracle) perceived() (list [][2]int) {
 	return list
 }
 
-func (o *oracle) turn(number int) {
+func (o *oracle) lobeTurn(number int) {
 	l := o.lobes[number]
 	if number == 0 {
 		for i, from := range o.perceived() {
@@ -196,8 +196,8 @@ func (o *oracle) turn(number int) {
 			o.migrate(l, kind)
 		}
 	}
-	if l.watched {
-		l.report()
+	if l.reportsRead {
+		l.updateReports()
 	}
 }
 

@@ -40,9 +40,9 @@ func newPerception(genes []genome.Lobe) perception {
 	return p
 }
 
-// perceive lifts each perception cell's state to the output that it copies. A
+// copyToPerception lifts each perception cell's state to the output that it copies. A
 // source's padding is zero and lifts nothing; overflow lands in padding.
-func (b *Brain) perceive() {
+func (b *Brain) copyToPerception() {
 	state := b.lobes[genome.PerceptionLobe].state
 	for _, c := range b.perception.copies {
 		part := state[c.at : c.at+c.width]

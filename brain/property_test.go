@@ -85,7 +85,7 @@ func (p *pair) upset(t rapid.TB, c chance) {
 	case 9, 10, 11, 12, 13:
 		tissue := c.below(256)
 		p.EmitterLocus(tissue, c.below(brain.OutputSite))
-		p.naive.lobe(tissue).watched = true
+		p.naive.lobe(tissue).reportsRead = true
 	}
 }
 
@@ -102,7 +102,7 @@ func (p *pair) reload(t rapid.TB, seed uint64) {
 	p.Brain = brain.New(p.genes, seed)
 	p.Wire(p.naive.links)
 	for i, l := range p.naive.lobes {
-		if l.watched {
+		if l.reportsRead {
 			p.EmitterLocus(uint8(i), brain.ActiveShareSite)
 		}
 	}

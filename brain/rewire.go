@@ -9,13 +9,13 @@ import (
 // rewireNextCell gives the next cell with a loose dendrite, counting down, a
 // new combination of active sources.
 func (b *Brain) rewireNextCell(c *class, w *workspace) {
-	cell, loose := c.migrant, c.loose()
+	cell, loose := c.lastRewired, c.loose()
 	for found := false; !found; found = loose[cell] != 0 {
 		if cell--; cell < 0 {
 			cell = c.cells - 1
 		}
 	}
-	c.migrant = cell
+	c.lastRewired = cell
 	sources := b.activeSources(c, w)
 	if len(sources) < int(c.counts()[cell]) {
 		return
@@ -27,7 +27,7 @@ func (b *Brain) rewireNextCell(c *class, w *workspace) {
 		if at := cell + slot*c.stride; chosen == nil {
 			c.setValues(cell, at, values{})
 		} else {
-			c.attach(cell, at, int(chosen[slot]), b.roll())
+			c.attach(cell, at, int(chosen[slot]), b.drawBits())
 		}
 	}
 }
@@ -36,15 +36,15 @@ func (b *Brain) rewireNextCell(c *class, w *workspace) {
 // first that can go together, until it has a set that no other active cell
 // has. It returns nil if there is none.
 func (b *Brain) chooseSources(c *class, cell int, sources []uint16, w *workspace) []uint16 {
-	var d dice
+	var d randomBits
 	for i := 1; i < len(sources); i++ {
 		if i%4 == 1 {
-			d = b.roll()
+			d = b.drawBits()
 		}
 		j := d.between(0, i)
 		sources[i], sources[j] = sources[j], sources[i]
 	}
-	count, rivals := int(c.counts()[cell]), b.rivals(c, cell, w)
+	count, signaturesInUse := int(c.counts()[cell]), b.signaturesInUse(c, cell, w)
 	for start := range sources {
 		chosen := b.compatible(c, w.chosen[:0:count], sources, start)
 		if len(chosen) < count {
@@ -52,23 +52,23 @@ func (b *Brain) chooseSources(c *class, cell int, sources []uint16, w *workspace
 		}
 		var signature uint64
 		for _, source := range chosen {
-			signature += scramble(int(source))
+			signature += hashCell(int(source))
 		}
 		if start == fewTries {
-			slices.Sort(rivals)
+			slices.Sort(signaturesInUse)
 		}
-		if !holds(rivals, signature, start >= fewTries) {
+		if !containsSignature(signaturesInUse, signature, start >= fewTries) {
 			return chosen
 		}
 	}
 	return nil
 }
 
-// fewTries is how often the rivals are scanned before they are worth sorting. A
+// fewTries is how often the signatures in use are scanned before they are worth sorting. A
 // lobe in which every set is taken would otherwise cost the square of its size.
 const fewTries = 16
 
-func holds(signatures []uint64, signature uint64, sorted bool) bool {
+func containsSignature(signatures []uint64, signature uint64, sorted bool) bool {
 	if !sorted {
 		return slices.Contains(signatures, signature)
 	}
@@ -97,26 +97,26 @@ func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint
 	return chosen
 }
 
-// rivals lists the signatures of the other active cells with as many dendrites.
-// A signature is the sum of a cell's scrambled sources, so order does not count.
-func (b *Brain) rivals(c *class, cell int, w *workspace) []uint64 {
-	rivals, counts, length := w.rivals[:0], c.counts(), c.end(cell)-cell
+// signaturesInUse lists the signatures of the other active cells with as many dendrites.
+// A signature is the sum of a cell's hashed sources, so order does not count.
+func (b *Brain) signaturesInUse(c *class, cell int, w *workspace) []uint64 {
+	signaturesInUse, counts, length := w.signaturesInUse[:0], c.counts(), c.end(cell)-cell
 	for other := range b.lobes[c.lobe].active.All() {
 		if other == cell || counts[other] != counts[cell] {
 			continue
 		}
 		var signature uint64
 		for at := other; at < other+length; at += c.stride {
-			signature += scramble(c.source(at))
+			signature += hashCell(c.source(at))
 		}
-		rivals = append(rivals, signature)
+		signaturesInUse = append(signaturesInUse, signature)
 	}
-	return rivals
+	return signaturesInUse
 }
 
-// scramble spreads a cell's number over 64 bits, so that sums of different
+// hashCell spreads a cell's number over 64 bits, so that sums of different
 // cells differ.
-func scramble(cell int) uint64 {
+func hashCell(cell int) uint64 {
 	x := uint64(cell+1) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	return x ^ x>>27

@@ -101,7 +101,7 @@ func compile(rule genome.Rule, hidden operands) program {
 // run works out a rule for every cell or dendrite at once. Here and in a turn,
 // nil stands for a column of zeros, which is how idle work vanishes. The
 // result repeats, and may be one of the brain's own columns.
-func (t *turn) run(p *program) []uint8 {
+func (t *lobeTurn) run(p *program) []uint8 {
 	var result []uint8
 	// Gates wait until the end, as a later zero would make them pointless.
 	var gates [len(p.steps) / 2][]uint8

@@ -5,8 +5,8 @@ import (
 	"savannah/genome"
 )
 
-// turn holds what a lobe's rules can read during its part of a tick.
-type turn struct {
+// lobeTurn holds what a lobe's rules can read during its part of a tick.
+type lobeTurn struct {
 	*workspace
 	brain *Brain
 	lobe  *Lobe
@@ -20,10 +20,10 @@ type turn struct {
 	lostDendrites   bool
 }
 
-// think is the turn of a lobe that runs rules.
-func (b *Brain) think(l *Lobe, w *workspace) {
+// runRules is the turn of a lobe that runs rules.
+func (b *Brain) runRules(l *Lobe, w *workspace) {
 	w.used = 0
-	t := turn{workspace: w, brain: b, lobe: l, state: l.state}
+	t := lobeTurn{workspace: w, brain: b, lobe: l, state: l.state}
 	t.sumLinks()
 	for _, c := range l.classes {
 		if c != nil {
@@ -43,7 +43,7 @@ func (b *Brain) think(l *Lobe, w *workspace) {
 		}
 		clear(w.silenced[:len(l.active)])
 	}
-	l.compete()
+	l.applyWinnerTakesAll()
 	for _, c := range l.classes {
 		if c != nil && c.looseCells > 0 && !b.frozen {
 			b.migrate(c, w)
@@ -51,14 +51,14 @@ func (b *Brain) think(l *Lobe, w *workspace) {
 	}
 }
 
-func (t *turn) sumLinks() {
+func (t *lobeTurn) sumLinks() {
 	if l := t.lobe; len(l.links) > 0 && l.reads&linkOperands != 0 {
 		t.excite, t.inhibit = t.take(len(l.state)), t.take(len(l.state))
 		column.SumLinks(t.excite, t.inhibit, &t.workspace.totals, l.links, t.brain.outputs)
 	}
 }
 
-func (t *turn) sumDendrites(c *class) {
+func (t *lobeTurn) sumDendrites(c *class) {
 	if t.lobe.reads&(totalOperands<<c.kind) == 0 {
 		return
 	}
@@ -70,7 +70,7 @@ func (t *turn) sumDendrites(c *class) {
 }
 
 // input gathers a class's source outputs, the first time that they are needed.
-func (t *turn) input(c *class) []uint8 {
+func (t *lobeTurn) input(c *class) []uint8 {
 	if !t.gathered[c.kind] {
 		t.gathered[c.kind] = true
 		if inputs := t.take(c.size); column.Gather(inputs, c.lanes(), c.blocks(), t.brain.lobes[c.sourceLobe].output) {
@@ -80,7 +80,7 @@ func (t *turn) input(c *class) []uint8 {
 	return t.inputs[c.kind]
 }
 
-func (t *turn) operand(op genome.Op) []uint8 {
+func (t *lobeTurn) operand(op genome.Op) []uint8 {
 	switch op {
 	case genome.OpOne:
 		return column.Constant(1)
@@ -122,7 +122,7 @@ func (t *turn) operand(op genome.Op) []uint8 {
 
 // perCell makes a column of cells repeat in step with the running class's
 // slots, two of which share a column's width in a small lobe.
-func (t *turn) perCell(values []uint8) []uint8 {
+func (t *lobeTurn) perCell(values []uint8) []uint8 {
 	const half = column.Width / 2
 	if t.class == nil || t.class.stride != half || values == nil {
 		return values

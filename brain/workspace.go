@@ -13,11 +13,11 @@ type workspace struct {
 	used    int
 	crossed column.Set
 
-	totals     column.Totals
-	silenced   [column.MaxCells / column.Width]uint32
-	candidates [column.MaxCells]uint16
-	chosen     [255]uint16
-	rivals     [column.MaxCells]uint64
+	totals          column.Totals
+	silenced        [column.MaxCells / column.Width]uint32
+	candidates      [column.MaxCells]uint16
+	chosen          [255]uint16
+	signaturesInUse [column.MaxCells]uint64
 }
 
 var workspaces = sync.Pool{New: func() any {

@@ -9,7 +9,7 @@ import (
 )
 
 // innerSenses are those that a creature supplies itself, as any mind might
-// keep a memory and throw dice: random levels, then the action last taken.
+// keep a memory and draw random numbers: random levels, then the action last taken.
 type innerSenses [randomSenses + world.ActionCount]uint8
 
 // Two rings of random levels, fresh each step.
@@ -31,11 +31,11 @@ var sensePlaces, innerPlaces, actionPlaces = func() (senses, inner, actions map[
 	return senses, inner, actions
 }()
 
-// run ties consecutive cells of a lobe to consecutive senses or actions.
-type run struct{ lobe, cell, first, count uint16 }
+// cellRun ties consecutive cells of a lobe to consecutive senses or actions.
+type cellRun struct{ lobe, cell, first, count uint16 }
 
 // bindings holds a brain's runs by what they are tied to.
-type bindings struct{ senses, inner, actions []run }
+type bindings struct{ senses, inner, actions []cellRun }
 
 func (b bindings) clone() bindings {
 	return bindings{slices.Clone(b.senses), slices.Clone(b.inner), slices.Clone(b.actions)}
@@ -53,7 +53,7 @@ func (b *bindings) add(gene *genome.Binding, m *genome.Meanings) {
 			}
 		}
 		if place, exists := places[name]; exists {
-			*runs = appendRun(*runs, run{uint16(gene.First.Lobe), gene.First.Index + uint16(i), place, 1})
+			*runs = appendRun(*runs, cellRun{uint16(gene.First.Lobe), gene.First.Index + uint16(i), place, 1})
 		}
 	}
 }
@@ -69,7 +69,7 @@ func actionsOf(m *genome.Meanings) (known uint64) {
 }
 
 // appendRun joins a run to the last where it can, so that most senses go in one copy.
-func appendRun(runs []run, next run) []run {
+func appendRun(runs []cellRun, next cellRun) []cellRun {
 	if n := len(runs) - 1; n >= 0 {
 		if last := &runs[n]; last.lobe == next.lobe && last.cell+last.count == next.cell && last.first+last.count == next.first {
 			last.count += next.count
@@ -81,17 +81,17 @@ func appendRun(runs []run, next run) []run {
 
 // writeBoundSenses sets the states of the cells that genes have bound to senses.
 func (c *Creature) writeBoundSenses(s *world.Senses) {
-	write := func(runs []run, levels []uint8) {
+	write := func(runs []cellRun, levels []uint8) {
 		for _, r := range runs {
 			copy(c.states[r.lobe][r.cell:], levels[r.first:r.first+r.count])
 		}
 	}
-	write(c.plan.bound.senses, s.Levels[:])
-	if len(c.plan.bound.inner) > 0 {
+	write(c.expressed.bound.senses, s.Levels[:])
+	if len(c.expressed.bound.inner) > 0 {
 		var inner innerSenses
 		binary.LittleEndian.PutUint64(inner[:], c.rng.Uint64())
 		binary.LittleEndian.PutUint64(inner[world.Directions:], c.rng.Uint64())
-		inner[randomSenses+int(c.now.Action)] = 255
-		write(c.plan.bound.inner, inner[:])
+		inner[randomSenses+int(c.condition.Action)] = 255
+		write(c.expressed.bound.inner, inner[:])
 	}
 }

@@ -13,55 +13,55 @@ type scores [world.ActionCount]int16
 
 // Choose is the end of Act: it turns the brain's state into the step's action, deed and speech.
 func (c *Creature) Choose(s *world.Senses) world.Action {
-	c.develop()
-	shifted := c.attend()
-	it := locate(s, c.now.It, c.now.Heading)
+	c.updateBody()
+	shifted := c.updateAttention()
+	attended := locate(s, c.condition.Attended, c.condition.Heading)
 	var action world.Action
 	var deed Deed
 	var talkative bool
-	if len(c.plan.bound.actions) > 0 {
-		talkative = c.lean(Speak) > talkativeLean
-		c.score(s, it)
-		action = c.involuntary(c.best())
-		if deed = deedOf(action, it); int(deed.Verb) >= c.meanings.Verbs || int(deed.Noun) >= c.meanings.Nouns {
+	if len(c.expressed.bound.actions) > 0 {
+		talkative = c.verbBias(Speak) > talkativeBias
+		c.scoreActions(s, attended)
+		action = c.involuntary(c.bestAction())
+		if deed = deedOf(action, attended); int(deed.Verb) >= c.meanings.Verbs || int(deed.Noun) >= c.meanings.Nouns {
 			deed = Deed{} // only a later tag has cells for it
 		}
-		c.own(deed)
+		c.feedBackDeed(deed)
 	} else {
 		if shifted {
 			clear(c.states[genome.DecisionLobe])
 			clear(c.outputs[genome.DecisionLobe])
 		}
-		action, deed = c.obey(s, it)
+		action, deed = c.chooseByVerb(s, attended)
 		action, talkative = c.involuntary(action), deed.Verb == Speak
 	}
-	c.now.Action = action
+	c.condition.Action = action
 	if kind, d, directed := action.Split(); directed && kind != world.Look {
-		c.now.Heading = d
+		c.condition.Heading = d
 	}
-	c.feelDeed(deed)
+	c.stimulateDeed(deed)
 	c.speak(&s.Heard, talkative)
-	c.now.Age++
+	c.condition.Age++
 	return action
 }
 
-// talkativeLean is how far above rest the verb "speak" must be. Speech takes
+// talkativeBias is how far above rest the verb "speak" must be. Speech takes
 // no step, so it does not compete with actions.
-const talkativeLean = 16
+const talkativeBias = 16
 
-// obey is the choice of a Creatures 1 brain: the winning verb, done to the attended thing.
-func (c *Creature) obey(s *world.Senses, it sighting) (world.Action, Deed) {
+// chooseByVerb is the choice of a Creatures 1 brain: the winning verb, done to the attended thing.
+func (c *Creature) chooseByVerb(s *world.Senses, attended sighting) (world.Action, Deed) {
 	cell, level := strongest(c.outputs[genome.DecisionLobe][:c.meanings.Verbs])
 	if level == 0 {
 		return world.Rest, Deed{}
 	}
 	deed := Deed{Verb: Verb(cell)}
-	if deed.Verb != c.now.Deed.Verb {
-		c.states[genome.DecisionLobe][c.now.Deed.Verb] = 0
+	if deed.Verb != c.condition.Deed.Verb {
+		c.states[genome.DecisionLobe][c.condition.Deed.Verb] = 0
 	}
-	action, possible := meaning(deed.Verb, it, s)
+	action, possible := actionFor(deed.Verb, attended, s)
 	if objectVerbs&(1<<deed.Verb) != 0 {
-		deed.Noun = it.noun
+		deed.Noun = attended.noun
 		if !possible {
 			c.stimulate(genome.EventDisappointed, Nothing, 255)
 			c.states[genome.DecisionLobe][deed.Verb] = 0
@@ -75,51 +75,51 @@ const objectVerbs = 1<<Push | 1<<Pull | 1<<Stop | 1<<Approach | 1<<Flee | 1<<Get
 
 func (c *Creature) barredVerbs() uint64 {
 	barred := uint64(1 << Rest)
-	if c.now.It == Nothing {
+	if c.condition.Attended == Nothing {
 		barred = objectVerbs
 	}
 	return barred | (1<<c.meanings.Verbs - 1<<c.meanings.ChosenVerbs)
 }
 
-// score is the choice of a brain with cells bound to actions. Each verb adds
+// scoreActions is the choice of a brain with cells bound to actions. Each verb adds
 // its cell's distance from rest to the action that it means.
-func (c *Creature) score(s *world.Senses, it sighting) {
-	c.now.Scores = scores{}
-	for _, r := range c.plan.bound.actions {
+func (c *Creature) scoreActions(s *world.Senses, attended sighting) {
+	c.condition.Scores = scores{}
+	for _, r := range c.expressed.bound.actions {
 		for i, level := range c.outputs[r.lobe][r.cell : r.cell+r.count] {
-			c.now.Scores[int(r.first)+i] += int16(level)
+			c.condition.Scores[int(r.first)+i] += int16(level)
 		}
 	}
-	c.now.Biases = scores{}
+	c.condition.Biases = scores{}
 	for verb := range Verb(c.meanings.Verbs) {
-		lean := c.lean(verb)
-		if lean == 0 {
+		bias := c.verbBias(verb)
+		if bias == 0 {
 			continue
 		}
-		action, possible := meaning(verb, it, s)
+		action, possible := actionFor(verb, attended, s)
 		// Dislike of using a thing is no dislike of walking its way.
-		if !possible || lean < 0 && action < world.MoveFast && verb != Approach && objectVerbs&(1<<verb) != 0 {
+		if !possible || bias < 0 && action < world.MoveFast && verb != Approach && objectVerbs&(1<<verb) != 0 {
 			continue
 		}
-		c.now.Scores[action] += lean
-		c.now.Biases[action] += lean
+		c.condition.Scores[action] += bias
+		c.condition.Biases[action] += bias
 	}
 }
 
-func (c *Creature) lean(verb Verb) int16 {
-	return int16(c.states[genome.DecisionLobe][verb]) - int16(c.plan.decisionRest)
+func (c *Creature) verbBias(verb Verb) int16 {
+	return int16(c.states[genome.DecisionLobe][verb]) - int16(c.expressed.decisionRest)
 }
 
-// best is the action with the top score, of those that the genome's tag has; ties are drawn by lot.
-func (c *Creature) best() world.Action {
-	for lacked := ^c.plan.actions & (1<<world.ActionCount - 1); lacked != 0; lacked &= lacked - 1 {
-		c.now.Scores[bits.TrailingZeros64(lacked)] = math.MinInt16
+// bestAction is the action with the top score, of those that the genome's tag has; ties are drawn by lot.
+func (c *Creature) bestAction() world.Action {
+	for lacked := ^c.expressed.actions & (1<<world.ActionCount - 1); lacked != 0; lacked &= lacked - 1 {
+		c.condition.Scores[bits.TrailingZeros64(lacked)] = math.MinInt16
 	}
-	top, tied := c.now.Scores[0], uint64(0)
-	for _, score := range &c.now.Scores {
+	top, tied := c.condition.Scores[0], uint64(0)
+	for _, score := range &c.condition.Scores {
 		top = max(top, score)
 	}
-	for action, score := range &c.now.Scores {
+	for action, score := range &c.condition.Scores {
 		if score == top {
 			tied |= 1 << action
 		}
@@ -132,10 +132,10 @@ func (c *Creature) best() world.Action {
 	return world.Action(bits.TrailingZeros64(tied))
 }
 
-// own tells the brain what the body really did, through the outputs that its
-// rules see next tick, so that credit goes to the deed and not to the wish.
-func (c *Creature) own(deed Deed) {
-	if !c.wholeBrain() {
+// feedBackDeed tells the brain what the body really did, through the outputs that its
+// rules see next tick, so that credit goes to what was done and not to what was wanted.
+func (c *Creature) feedBackDeed(deed Deed) {
+	if !c.hasFixedLobes() {
 		return // stand-in cells are not saved, so they must stay blank
 	}
 	verbs := c.outputs[genome.DecisionLobe]

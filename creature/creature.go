@@ -17,17 +17,17 @@ type Creature struct {
 	brain     *brain.Brain
 	chemistry *biochem.Chemistry
 	rng       rand.PCG
-	plan      plan
-	now       Condition
+	expressed expressed
+	condition Condition
 
 	// Each lobe's cells. Where a mutant lacks a lobe that the body uses, blank
 	// cells that lead nowhere stand in.
 	states, outputs [][]uint8
 }
 
-// plan is what the genes expressed so far ask of the body. It is replaced,
+// expressed is what the genes expressed so far ask of the body. It is replaced,
 // never changed in place, so clones share it.
-type plan struct {
+type expressed struct {
 	stimuli      []*genome.Stimulus // by event
 	bound        bindings
 	actions      uint64 // a bit for each that the genome's tag has
@@ -48,7 +48,7 @@ type Condition struct {
 	Dreams          []genome.Instinct `msgpack:"Dreams"` // waiting for the next sleep
 
 	RecentlySeen [4]nounSet      `msgpack:"RecentlySeen"`
-	It           Noun            `msgpack:"It"`
+	Attended     Noun            `msgpack:"It"`
 	Heading      world.Direction `msgpack:"Heading"`
 	Action       world.Action    `msgpack:"Action"`
 	Deed         Deed            `msgpack:"Deed"`
@@ -84,16 +84,16 @@ func (c *Creature) Act(s *world.Senses) world.Action {
 func (c *Creature) Genome() *genome.Genome { return c.genome }
 
 // Sex is the sex whose genes the creature expresses.
-func (c *Creature) Sex() genome.Sex { return c.now.Sex }
+func (c *Creature) Sex() genome.Sex { return c.condition.Sex }
 
 // Stage is the stage of life that the creature has reached.
-func (c *Creature) Stage() genome.Stage { return c.now.Stage }
+func (c *Creature) Stage() genome.Stage { return c.condition.Stage }
 
 // Age is the number of steps that the creature has lived.
-func (c *Creature) Age() int { return int(c.now.Age) }
+func (c *Creature) Age() int { return int(c.condition.Age) }
 
 // Deed is what its last action amounted to.
-func (c *Creature) Deed() Deed { return c.now.Deed }
+func (c *Creature) Deed() Deed { return c.condition.Deed }
 
 // Brain is the creature's brain, for looking at between steps.
 func (c *Creature) Brain() *brain.Brain { return c.brain }

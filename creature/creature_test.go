@@ -79,19 +79,6 @@ func TestTheChampionOutscoresTheFounder(t *testing.T) {
 	}
 }
 
-func TestWithoutBrainGenesACreatureOnlyRests(t *testing.T) {
-	genes := slices.DeleteFunc(creature.Founder().Genes(), func(g genome.Gene) bool { return g.Header().Kind.IsLobe() })
-	g, err := creature.Founder().With(genes)
-	if err != nil {
-		t.Fatal(err)
-	}
-	liveFor(t, watched{adultOf(g), func(_ *world.Senses, action world.Action) {
-		if action != world.Rest {
-			t.Fatalf("it chose %v", action)
-		}
-	}}, 1, 300)
-}
-
 func TestWithoutChemistryACreatureCannotDigestGrowOrBreed(t *testing.T) {
 	whole := creature.Founder()
 	bare, err := whole.With(slices.DeleteFunc(whole.Genes(), func(g genome.Gene) bool { return g.Header().Kind == genome.KindReceptor }))

@@ -1,16 +1,16 @@
 package creature
 
-// freshSteps is how long a deed's dendrites stay susceptible enough to matter.
-const freshSteps = 16
+// recentSteps is how long a deed's dendrites stay susceptible enough to matter.
+const recentSteps = 16
 
-// freshDeed is the latest deed, and so the most susceptible, unless it is stale.
-func (c *Creature) freshDeed() Deed {
-	if c.now.Age-c.now.LastDeedAge > freshSteps {
+// recentDeed is the latest deed, and so the most susceptible, unless it is stale.
+func (c *Creature) recentDeed() Deed {
+	if c.condition.Age-c.condition.LastDeedAge > recentSteps {
 		return Deed{}
 	}
-	return c.now.LastDeed
+	return c.condition.LastDeed
 }
 
 // Credit is the deed that took most of the credit for the last pet or slap.
 // Its verb is Idle if the creature had done nothing in particular.
-func (c *Creature) Credit() Deed { return c.now.Credit }
+func (c *Creature) Credit() Deed { return c.condition.Credit }

@@ -1,6 +1,7 @@
 // Package creature brings a genome to life as a world.Organism. It is the body
 // between the world and the genes: senses in, the brain's choice out, and what
-// food does. It holds no policy; a creature without brain genes only rests.
+// food does. It holds no policy: what a creature senses reaches its choice only
+// through its genes.
 //
 //   - Make one: [Hatch], then [Creature.GrowTo] for an adult. [Founder] and
 //     [Champion] are the built-in genomes, and [VaryLooks] gives one looks of its own.

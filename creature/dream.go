@@ -8,16 +8,16 @@ const dreamTicks, dosedTicks = 39, 5
 // dream trains the brain on every waiting instinct. A dream takes no time in
 // the world, so it leaves the chemicals and the body as it found them.
 func (c *Creature) dream() {
-	if len(c.now.Dreams) > 0 && c.wholeBrain() {
-		levels, loci := c.chemistry.Levels, c.now.Loci
-		c.bar(0, 0)
-		for i := range c.now.Dreams {
-			c.dreamOf(&c.now.Dreams[i])
+	if len(c.condition.Dreams) > 0 && c.hasFixedLobes() {
+		levels, loci := c.chemistry.Levels, c.condition.Loci
+		c.barChoices(0, 0)
+		for i := range c.condition.Dreams {
+			c.dreamOf(&c.condition.Dreams[i])
 		}
 		c.brain.Reset()
-		c.chemistry.Levels, c.now.Loci = levels, loci
+		c.chemistry.Levels, c.condition.Loci = levels, loci
 	}
-	c.now.Dreams = nil
+	c.condition.Dreams = nil
 }
 
 func (c *Creature) dreamOf(instinct *genome.Instinct) {

@@ -41,15 +41,15 @@ func (c *Creature) Feelings() Feelings {
 		Distress:   clampByte(max(4*int(levels[genome.Punishment]), 2*int(drives[genome.DrivePain]))),
 		Fear:       drives[genome.DriveFear],
 		Anger:      drives[genome.DriveAnger],
-		Love:       flag(c.now.Deed.Noun == OtherCreature) & drives[genome.DriveSex],
+		Love:       levelIf(c.condition.Deed.Noun == OtherCreature) & drives[genome.DriveSex],
 		Drowsiness: drives[genome.DriveSleepy] / 2,
 		Longing:    max(drives[genome.DriveHunger], drives[genome.DriveThirst]) / 2,
 	})
 	return Feelings{Emotion(emotion), strength, int(levels[genome.RewardEcho]) - int(levels[genome.PunishmentEcho])}
 }
 
-// Drives returns the level of each drive, numbered as genome.DrivePain and its fellows.
-func (c *Creature) Drives() [genome.DriveCount]uint8 { return *c.now.Loci.drives() }
+// Drives returns the level of each drive, numbered as genome.DrivePain and the rest.
+func (c *Creature) Drives() [genome.DriveCount]uint8 { return *c.condition.Loci.drives() }
 
 // Chemicals returns the level of every chemical.
 func (c *Creature) Chemicals() [256]uint8 { return c.chemistry.Levels }

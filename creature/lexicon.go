@@ -63,13 +63,13 @@ func (l *lexicon) learn(word, meaning string, lesson uint8) {
 
 // meaningOf is the strongest known meaning of a word, or "".
 func (l lexicon) meaningOf(word string) string {
-	var best LearnedWord
+	var bestAction LearnedWord
 	for _, entry := range l {
-		if entry.Known() && entry.Strength > best.Strength && strings.EqualFold(entry.Word, word) {
-			best = entry
+		if entry.Known() && entry.Strength > bestAction.Strength && strings.EqualFold(entry.Word, word) {
+			bestAction = entry
 		}
 	}
-	return best.Meaning
+	return bestAction.Meaning
 }
 
 // wordFor is the known word for a meaning, or "".
@@ -104,4 +104,4 @@ var meanings = func() (all []string) {
 func Meanings() []string { return slices.Clone(meanings) }
 
 // Vocabulary lists the words that the creature has begun to learn.
-func (c *Creature) Vocabulary() []LearnedWord { return slices.Clone(c.now.Words) }
+func (c *Creature) Vocabulary() []LearnedWord { return slices.Clone(c.condition.Words) }

@@ -19,17 +19,17 @@ type bodyLoci struct {
 type loci Creature
 
 func (c *loci) ReceptorLocus(l genome.Locus) *uint8 {
-	return c.find(l, &c.meanings.Receptors, &c.now.Loci.Receptors, c.brain.ReceptorLocus)
+	return c.find(l, &c.meanings.Receptors, &c.condition.Loci.Receptors, c.brain.ReceptorLocus)
 }
 
 func (c *loci) EmitterLocus(l genome.Locus) *uint8 {
-	return c.find(l, &c.meanings.Emitters, &c.now.Loci.Emitters, c.brain.EmitterLocus)
+	return c.find(l, &c.meanings.Emitters, &c.condition.Loci.Emitters, c.brain.EmitterLocus)
 }
 
 func (c *loci) find(l genome.Locus, live *genome.Sites, side *tissues, inBrain func(tissue, site uint8) *uint8) *uint8 {
 	switch {
 	case l.Organ == genome.BodyOrgan:
-		return c.now.Loci.bodyLocus(side, l)
+		return c.condition.Loci.bodyLocus(side, l)
 	case int(l.Site) < live.Lobe:
 		return inBrain(l.Tissue, l.Site)
 	}
@@ -61,26 +61,26 @@ var savannahSites = [...]world.Sense{
 // Temperatures between these are not felt.
 const coolest, warmest = 96, 160
 
-// feel writes the body's condition where emitters can read it.
-func (b *bodyLoci) feel(s *world.Senses, last world.Action, fertile bool) {
+// writeEmitters writes the body's condition where emitters can read it.
+func (b *bodyLoci) writeEmitters(s *world.Senses, last world.Action, fertile bool) {
 	levels := &s.Levels
-	own := &b.Emitters[genome.SavannahTissue]
+	savannah := &b.Emitters[genome.SavannahTissue]
 	for site, sense := range &savannahSites {
-		own[site] = levels[sense]
+		savannah[site] = levels[sense]
 	}
-	own[genome.DangerSite] = 255 - own[genome.DangerSite]
+	savannah[genome.DangerSite] = 255 - savannah[genome.DangerSite]
 
 	skin := &b.Emitters[genome.SensorimotorTissue]
 	skin[genome.AlwaysSite] = 255
-	skin[genome.AsleepSite] = flag(last == world.Sleep)
+	skin[genome.AsleepSite] = levelIf(last == world.Sleep)
 	skin[genome.ColdSite] = clampByte(2 * (coolest - int(levels[world.Temperature])))
 	skin[genome.HotSite] = clampByte(2 * (int(levels[world.Temperature]) - warmest))
 	skin[genome.LightSite] = 255 - levels[world.Darkness]
 	skin[genome.CrowdingSite] = levels[world.Crowding]
 
 	b.Emitters[genome.SomaticTissue][0] = muscleUse[last]
-	b.Emitters[genome.ReproductiveTissue][genome.FertileSite] = flag(fertile)
-	b.Emitters[genome.ReproductiveTissue][genome.PregnantSite] = flag(levels[world.Pregnant] > 0)
+	b.Emitters[genome.ReproductiveTissue][genome.FertileSite] = levelIf(fertile)
+	b.Emitters[genome.ReproductiveTissue][genome.PregnantSite] = levelIf(levels[world.Pregnant] > 0)
 }
 
 var muscleUse = func() (use [world.ActionCount]uint8) {
@@ -95,7 +95,7 @@ var muscleUse = func() (use [world.ActionCount]uint8) {
 	return use
 }()
 
-func flag(set bool) uint8 {
+func levelIf(set bool) uint8 {
 	if set {
 		return 255
 	}

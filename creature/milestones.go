@@ -22,12 +22,12 @@ func Milestones(g *genome.Genome, sex genome.Sex) (begins [genome.Dead + 1]int) 
 		easy.Levels[sense] = 255
 	}
 	c := grow(g, sex, genome.Baby, 0)
-	for step := 1; step <= world.LifeSteps && c.now.Stage < genome.Dead; step++ {
-		c.now.Loci.feel(&easy, world.Rest, c.now.Gamete)
+	for step := 1; step <= world.LifeSteps && c.condition.Stage < genome.Dead; step++ {
+		c.condition.Loci.writeEmitters(&easy, world.Rest, c.condition.Gamete)
 		c.chemistry.Tick()
-		before := c.now.Stage
-		if c.develop(); c.now.Stage != before {
-			begins[c.now.Stage] = step
+		before := c.condition.Stage
+		if c.updateBody(); c.condition.Stage != before {
+			begins[c.condition.Stage] = step
 		}
 	}
 	return begins

@@ -16,61 +16,61 @@ const (
 
 // Perceive is the start of Act: it gives the senses to the brain and the chemistry.
 func (c *Creature) Perceive(s *world.Senses) {
-	if c.asleep() && len(c.now.Dreams) > 0 {
+	if c.asleep() && len(c.condition.Dreams) > 0 {
 		c.dream()
 	}
-	c.now.Loci.feel(s, c.now.Action, c.now.Gamete)
-	copy(c.states[genome.DriveLobe][:c.meanings.Drives], c.now.Loci.drives()[:])
-	c.takeInEvents(s)
+	c.condition.Loci.writeEmitters(s, c.condition.Action, c.condition.Gamete)
+	copy(c.states[genome.DriveLobe][:c.meanings.Drives], c.condition.Loci.drives()[:])
+	c.receiveEvents(s)
 	if s.Heard.Speaker != world.Nobody {
 		c.hear(&s.Heard)
 	}
-	present := c.notice(s)
-	c.describe(s)
+	present := c.trackNouns(s)
+	c.describeAttended(s)
 	c.writeBoundSenses(s)
-	c.bar(c.barredVerbs(), ^uint64(present))
+	c.barChoices(c.barredVerbs(), ^uint64(present))
 }
 
-// describe says what the attended thing is like.
-func (c *Creature) describe(s *world.Senses) {
+// describeAttended says what the attended thing is like.
+func (c *Creature) describeAttended(s *world.Senses) {
 	general := c.states[genome.GeneralSenseLobe]
 	if *s.Ring(world.Edge) != [world.Directions]uint8{} {
 		_, general[nearWall] = strongest(s.Ring(world.Edge)[:])
 	}
-	switch it := c.now.It; it {
+	switch attended := c.condition.Attended; attended {
 	case Nothing:
 		return
 	case OtherCreature:
 		general[itIsCreature] = 255
-		if locate(s, it, c.now.Heading).field == world.Partner {
+		if locate(s, attended, c.condition.Heading).field == world.Partner {
 			general[itIsOtherSex] = 255
 		}
 	default:
 		general[itIsObject] = 255
 	}
-	for _, field := range things[c.now.It].fields {
+	for _, field := range things[c.condition.Attended].fields {
 		if s.Levels[field.Here()] > 0 {
 			general[itIsNear] = 255
 		}
 	}
 }
 
-// bar keeps verbs that cannot be done, and things that are not there, from winning.
-func (c *Creature) bar(verbs, nouns uint64) {
-	if c.wholeBrain() {
+// barChoices keeps verbs that cannot be done, and things that are not there, from winning.
+func (c *Creature) barChoices(verbs, nouns uint64) {
+	if c.hasFixedLobes() {
 		c.brain.Lobe(genome.DecisionLobe).Bar(verbs)
 		c.brain.Lobe(genome.AttentionLobe).Bar(nouns)
 	}
 }
 
-// attend follows the attention lobe. As in the game, a shift clears what
+// updateAttention follows the attention lobe. As in the game, a shift clears what
 // belonged to the old thing.
-func (c *Creature) attend() (shifted bool) {
+func (c *Creature) updateAttention() (shifted bool) {
 	cell, _ := strongest(c.outputs[genome.AttentionLobe][:c.meanings.Nouns])
-	if Noun(cell) == c.now.It {
+	if Noun(cell) == c.condition.Attended {
 		return false
 	}
-	c.now.It = Noun(cell)
+	c.condition.Attended = Noun(cell)
 	clear(c.states[genome.SourceLobe])
 	clear(c.states[genome.GeneralSenseLobe])
 	return true

@@ -15,4 +15,4 @@ var sexes = [...]genome.Sex{world.Male: genome.Male, world.Female: genome.Female
 func SexOf(body world.Sex) genome.Sex { return sexes[body] }
 
 // BodySex is Sex as the world numbers it.
-func (c *Creature) BodySex() world.Sex { return world.Sex(slices.Index(sexes[:], c.now.Sex)) }
+func (c *Creature) BodySex() world.Sex { return world.Sex(slices.Index(sexes[:], c.condition.Sex)) }

@@ -30,12 +30,12 @@ func (c *Creature) hear(heard *world.Utterance) {
 		if word.Text == "" {
 			continue
 		}
-		c.now.Words.learn(word.Text, word.Shown, lesson)
-		meaning := c.now.Words.meaningOf(word.Text)
+		c.condition.Words.learn(word.Text, word.Shown, lesson)
+		meaning := c.condition.Words.meaningOf(word.Text)
 		if meaning == "" {
 			c.stimulate(genome.EventUnknownWord, source, 255)
 			if heard.Speaker == world.SpeakerHand {
-				c.now.Words.learn(word.Text, c.guess(place == 0 && heard.Words[1].Text != ""), guessedLesson)
+				c.condition.Words.learn(word.Text, c.guess(place == 0 && heard.Words[1].Text != ""), guessedLesson)
 			}
 		} else if verb, isVerb := VerbNamed(meaning); isVerb && int(verb) < c.meanings.Verbs {
 			raise(&c.states[genome.VerbLobe][verb], level)
@@ -51,48 +51,48 @@ func raise(cell *uint8, level uint8) { *cell = max(*cell, level) }
 // pair, and otherwise what it is attending to.
 func (c *Creature) guess(leads bool) string {
 	if leads {
-		return c.freshDeed().Verb.String()
+		return c.recentDeed().Verb.String()
 	}
-	return c.now.It.String()
+	return c.condition.Attended.String()
 }
 
 // speak answers the hand and the teaching machine, and passes a remark when the brain wants to.
 func (c *Creature) speak(heard *world.Utterance, wanted bool) {
-	c.now.Speech = world.Utterance{}
+	c.condition.Speech = world.Utterance{}
 	switch {
 	case heard.Speaker == world.SpeakerHand:
 		c.answer(heard)
 	case heard.Speaker == world.SpeakerMachine:
 		c.say(heard.Words[0].Shown, heard.Words[1].Shown)
-	case wanted && len(c.now.Words) > 0 && c.now.Age >= c.now.NextRemark && !c.asleep():
-		c.remark()
+	case wanted && len(c.condition.Words) > 0 && c.condition.Age >= c.condition.NextRemark && !c.asleep():
+		c.sayUnasked()
 	}
 }
 
 // answer repeats what was understood, or else remarks.
 func (c *Creature) answer(heard *world.Utterance) {
-	first, second := c.now.Words.meaningOf(heard.Words[0].Text), c.now.Words.meaningOf(heard.Words[1].Text)
+	first, second := c.condition.Words.meaningOf(heard.Words[0].Text), c.condition.Words.meaningOf(heard.Words[1].Text)
 	if first == "" && second == "" {
-		c.remark()
+		c.sayUnasked()
 		return
 	}
 	c.say(first, second)
 }
 
-// remark names the deed in hand or, failing that, the strongest need.
-func (c *Creature) remark() {
+// sayUnasked names the deed in hand or, failing that, the strongest need.
+func (c *Creature) sayUnasked() {
 	drives := c.Drives()
-	if c.now.It != OtherCreature {
+	if c.condition.Attended != OtherCreature {
 		drives[genome.DriveSex] = 0 // an adult's is always high, and would drown the rest
 	}
 	need, level := strongest(drives[:len(needNames)])
-	switch deed := c.now.Deed; {
+	switch deed := c.condition.Deed; {
 	case deed.Noun != Nothing:
 		c.say(deed.Verb.String(), deed.Noun.String())
 	case level >= pressingNeed:
 		c.say(needNames[need], "")
 	default:
-		c.say(c.now.It.String(), "")
+		c.say(c.condition.Attended.String(), "")
 	}
 }
 
@@ -105,13 +105,13 @@ func (c *Creature) say(first, second string) {
 			continue
 		}
 		speech.Words[spoken] = world.Word{Text: babble}
-		if text := c.now.Words.wordFor(meaning); text != "" {
+		if text := c.condition.Words.wordFor(meaning); text != "" {
 			speech.Words[spoken] = world.Word{Text: text, Shown: meaning}
 		}
 		spoken++
 	}
-	c.now.Speech, c.now.NextRemark = speech, c.now.Age+speechGap
+	c.condition.Speech, c.condition.NextRemark = speech, c.condition.Age+speechGap
 }
 
 // Speech is what the creature said in its last step; the speaker is Nobody if it was silent.
-func (c *Creature) Speech() world.Utterance { return c.now.Speech }
+func (c *Creature) Speech() world.Utterance { return c.condition.Speech }

@@ -15,28 +15,28 @@ func grow(g *genome.Genome, sex genome.Sex, stage genome.Stage, seed uint64) *Cr
 	c := &Creature{
 		genome:    g,
 		meanings:  g.Meanings(),
-		plan:      plan{stimuli: make([]*genome.Stimulus, g.Meanings().Events), actions: actionsOf(g.Meanings())},
+		expressed: expressed{stimuli: make([]*genome.Stimulus, g.Meanings().Events), actions: actionsOf(g.Meanings())},
 		brain:     brain.New(genes.Lobes, seed),
 		chemistry: biochem.New(),
-		now:       Condition{Sex: sex, Action: world.Rest},
+		condition: Condition{Sex: sex, Action: world.Rest},
 	}
 	c.Reseed(seed)
 	c.findCells()
 	if len(genes.Lobes) > genome.DecisionLobe {
-		c.plan.decisionRest = genes.Lobes[genome.DecisionLobe].Rest
+		c.expressed.decisionRest = genes.Lobes[genome.DecisionLobe].Rest
 	}
 	c.express(&genes)
-	for c.now.Stage < stage {
+	for c.condition.Stage < stage {
 		c.enterNextStage()
 	}
 	return c
 }
 
-// Reseed gives the creature other dice for its whims, ties and fits.
+// Reseed gives the creature another random stream for its random senses, ties and involuntary actions.
 func (c *Creature) Reseed(seed uint64) {
 	const stream = 0x6372656174757265 // "creature", apart from the brain's stream
 	c.rng.Seed(seed, stream)
-	c.rng.Uint64() // neighbouring seeds part after one throw
+	c.rng.Uint64() // neighbouring seeds part after one draw
 }
 
 func (c *Creature) findCells() {
@@ -51,29 +51,29 @@ func (c *Creature) findCells() {
 	}
 }
 
-// wholeBrain reports whether the brain has every lobe that the body uses.
-func (c *Creature) wholeBrain() bool { return c.brain.Lobes() > genome.AttentionLobe }
+// hasFixedLobes reports whether the brain has every lobe that the body uses.
+func (c *Creature) hasFixedLobes() bool { return c.brain.Lobes() > genome.AttentionLobe }
 
 // GrowTo switches on the genes of every stage up to one, without the wait,
 // and dreams the instincts that they bring.
 func (c *Creature) GrowTo(stage genome.Stage) {
-	for c.now.Stage < min(stage, genome.Dead) {
+	for c.condition.Stage < min(stage, genome.Dead) {
 		c.enterNextStage()
 		c.dream()
 	}
 }
 
-// develop acts on what the chemistry has just told the body.
-func (c *Creature) develop() {
+// updateBody acts on what the chemistry has just told the body.
+func (c *Creature) updateBody() {
 	c.updateGamete()
-	if c.now.Stage < genome.Dead && c.now.Loci.Receptors[genome.SomaticTissue][c.now.Stage] != 0 {
+	if c.condition.Stage < genome.Dead && c.condition.Loci.Receptors[genome.SomaticTissue][c.condition.Stage] != 0 {
 		c.enterNextStage()
 	}
 }
 
 func (c *Creature) enterNextStage() {
-	c.now.Stage++
-	genes := c.genome.Express(c.now.Sex, c.now.Stage)
+	c.condition.Stage++
+	genes := c.genome.Express(c.condition.Sex, c.condition.Stage)
 	c.express(&genes)
 }
 
@@ -95,18 +95,18 @@ func (c *Creature) express(genes *genome.Expression) {
 		c.brain.Wire(genes.Links)
 	}
 	if len(genes.Bindings) > 0 {
-		c.plan.bound = c.plan.bound.clone()
+		c.expressed.bound = c.expressed.bound.clone()
 	}
 	for i := range genes.Bindings {
-		c.plan.bound.add(&genes.Bindings[i], c.meanings)
+		c.expressed.bound.add(&genes.Bindings[i], c.meanings)
 	}
 	if len(genes.Stimuli) > 0 {
-		c.plan.stimuli = slices.Clone(c.plan.stimuli)
+		c.expressed.stimuli = slices.Clone(c.expressed.stimuli)
 	}
 	for i := range genes.Stimuli {
-		c.plan.stimuli[genes.Stimuli[i].Event] = &genes.Stimuli[i]
+		c.expressed.stimuli[genes.Stimuli[i].Event] = &genes.Stimuli[i]
 	}
-	room := max(instinctQueue-len(c.now.Dreams), 0)
-	c.now.Dreams = slices.Concat(c.now.Dreams, genes.Instincts[:min(room, len(genes.Instincts))])
-	c.priceUpkeep()
+	room := max(instinctQueue-len(c.condition.Dreams), 0)
+	c.condition.Dreams = slices.Concat(c.condition.Dreams, genes.Instincts[:min(room, len(genes.Instincts))])
+	c.updateUpkeep()
 }

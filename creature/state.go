@@ -23,7 +23,7 @@ type State struct {
 // State returns a copy of the creature's state.
 func (c *Creature) State() State {
 	random, _ := c.rng.MarshalBinary() // a PCG never fails to marshal
-	return State{c.now.clone(), random, c.brain.State(), c.chemistry.State()}
+	return State{c.condition.clone(), random, c.brain.State(), c.chemistry.State()}
 }
 
 // Restore remakes a creature from its genome and a State.
@@ -35,14 +35,14 @@ func Restore(g *genome.Genome, s State) (*Creature, error) {
 	if err := errors.Join(c.rng.UnmarshalBinary(s.Random), c.brain.Restore(s.Brain), c.chemistry.Restore(s.Chemistry)); err != nil {
 		return nil, fmt.Errorf("the creature's state does not fit its genome: %w", err)
 	}
-	c.now = s.Condition.clone()
-	c.priceUpkeep() // its dendrites are not as many as those just grown
+	c.condition = s.Condition.clone()
+	c.updateUpkeep() // its dendrites are not as many as those just grown
 	return c, nil
 }
 
 // Clone returns a creature that will behave just as c would, until it is reseeded.
 func (c *Creature) Clone() *Creature {
-	twin := &Creature{genome: c.genome, meanings: c.meanings, brain: c.brain.Clone(), rng: c.rng, plan: c.plan, now: c.now.clone()}
+	twin := &Creature{genome: c.genome, meanings: c.meanings, brain: c.brain.Clone(), rng: c.rng, expressed: c.expressed, condition: c.condition.clone()}
 	twin.findCells()
 	twin.chemistry = c.chemistry.Clone((*loci)(twin))
 	return twin
@@ -59,7 +59,7 @@ func (n *Condition) valid(g *genome.Genome) bool {
 	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
 		int(max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb)) >= g.Meanings().Verbs ||
-		int(max(n.It, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
+		int(max(n.Attended, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
 		len(n.Dreams) > instinctQueue || !n.Words.valid() {
 		return false
 	}

@@ -132,7 +132,7 @@ func TestARestoredCreaturePaysForItsOwnDendrites(t *testing.T) {
 func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 	for name, spoil := range map[string]func(*creature.State){
 		"sex":      func(s *creature.State) { s.Condition.Sex = 0 },
-		"noun":     func(s *creature.State) { s.Condition.It = 200 },
+		"noun":     func(s *creature.State) { s.Condition.Attended = 200 },
 		"action":   func(s *creature.State) { s.Condition.Action = 200 },
 		"instinct": func(s *creature.State) { s.Condition.Dreams = []genome.Instinct{{Verb: 99}} },
 		"word": func(s *creature.State) {

@@ -9,10 +9,10 @@ import (
 
 // stimulate applies the gene, if any, for an event of some size that came from source.
 func (c *Creature) stimulate(event int, source Noun, size uint8) {
-	if event >= len(c.plan.stimuli) {
+	if event >= len(c.expressed.stimuli) {
 		return // only a later tag has it
 	}
-	gene := c.plan.stimuli[event]
+	gene := c.expressed.stimuli[event]
 	if gene == nil || c.asleep() && !gene.FeltAsleep {
 		return
 	}
@@ -35,7 +35,7 @@ func (c *Creature) stimulate(event int, source Noun, size uint8) {
 	if gene.OffsetBySize {
 		cell += int(size)
 	}
-	if cell < c.meanings.GeneralSenses && (source == c.now.It || source == Nothing) {
+	if cell < c.meanings.GeneralSenses && (source == c.condition.Attended || source == Nothing) {
 		excite(&c.states[genome.GeneralSenseLobe][cell], gene.Intensity)
 	}
 	for _, dose := range gene.Doses {
@@ -43,10 +43,10 @@ func (c *Creature) stimulate(event int, source Noun, size uint8) {
 	}
 }
 
-func (c *Creature) asleep() bool { return c.now.Action == world.Sleep }
+func (c *Creature) asleep() bool { return c.condition.Action == world.Sleep }
 
-// felt lists the senses that report an event, and the thing it came from.
-var felt = [...]struct {
+// sensedEvents lists the senses that report an event, and the thing it came from.
+var sensedEvents = [...]struct {
 	sense  world.Sense
 	event  int
 	source Noun
@@ -63,15 +63,15 @@ var felt = [...]struct {
 	{world.Waved, genome.EventComesIntoView, Hand},
 }
 
-// takeInEvents passes on what the last step brought.
-func (c *Creature) takeInEvents(s *world.Senses) {
-	for i := range felt {
-		if size := s.Levels[felt[i].sense]; size > 0 {
-			c.stimulate(felt[i].event, felt[i].source, size)
+// receiveEvents passes on what the last step brought.
+func (c *Creature) receiveEvents(s *world.Senses) {
+	for i := range sensedEvents {
+		if size := s.Levels[sensedEvents[i].sense]; size > 0 {
+			c.stimulate(sensedEvents[i].event, sensedEvents[i].source, size)
 		}
 	}
 	if s.Levels[world.Petted]|s.Levels[world.Slapped] != 0 {
-		c.now.Credit = c.freshDeed()
+		c.condition.Credit = c.recentDeed()
 	}
 	// What food, water and toys do belongs to them, not to genes, as in the game.
 	if bite := s.Levels[world.Ate]; bite > 0 {
@@ -88,19 +88,19 @@ func (c *Creature) relieve(drive genome.Chemical, amount uint8) {
 	}
 }
 
-// notice tracks what is in sight. A thing counts as gone only after several
+// trackNouns tracks what is in sight. A thing counts as gone only after several
 // steps unseen, because perception often drops one for a step.
-func (c *Creature) notice(s *world.Senses) (present nounSet) {
-	recent := &c.now.RecentlySeen
+func (c *Creature) trackNouns(s *world.Senses) (present nounSet) {
+	recent := &c.condition.RecentlySeen
 	for _, earlier := range recent {
 		present |= earlier
 	}
 	seen := nounsInSight(s) & nounSet(c.meanings.SeenNouns)
-	recent[c.now.Age%uint32(len(recent))] = seen
-	if c.plan.stimuli[genome.EventComesIntoView] != nil {
+	recent[c.condition.Age%uint32(len(recent))] = seen
+	if c.expressed.stimuli[genome.EventComesIntoView] != nil {
 		for fresh := seen &^ present; fresh != 0; fresh &= fresh - 1 {
-			it := locate(s, Noun(bits.TrailingZeros64(uint64(fresh))), c.now.Heading)
-			c.stimulate(genome.EventComesIntoView, it.noun, max(it.here, it.away))
+			attended := locate(s, Noun(bits.TrailingZeros64(uint64(fresh))), c.condition.Heading)
+			c.stimulate(genome.EventComesIntoView, attended.noun, max(attended.here, attended.away))
 		}
 	}
 	return present | seen
@@ -116,13 +116,13 @@ var verbEvents = [verbCells]int{
 // deedSteps is how long the game's scripts take, and so how often a deed that goes on is felt again.
 const deedSteps = 8
 
-// feelDeed gives the stimulus of the creature's own doing.
-func (c *Creature) feelDeed(deed Deed) {
-	if deed != c.now.Deed || c.now.Age%deedSteps == 0 {
+// stimulateDeed gives the stimulus of the creature's own doing.
+func (c *Creature) stimulateDeed(deed Deed) {
+	if deed != c.condition.Deed || c.condition.Age%deedSteps == 0 {
 		c.stimulate(verbEvents[min(deed.Verb, verbCells-1)], deed.Noun, 255)
 	}
-	c.now.Deed = deed
+	c.condition.Deed = deed
 	if deed.Verb != Idle {
-		c.now.LastDeed, c.now.LastDeedAge = deed, c.now.Age
+		c.condition.LastDeed, c.condition.LastDeedAge = deed, c.condition.Age
 	}
 }

@@ -62,8 +62,8 @@ func (d Deed) Possible() bool {
 	}
 }
 
-// meaning is the action that carries out a verb on the attended thing.
-func meaning(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
+// actionFor is the action that carries out a verb on the attended thing.
+func actionFor(verb Verb, attended sighting, s *world.Senses) (world.Action, bool) {
 	switch verb {
 	case Stop:
 		return world.Freeze, true
@@ -76,30 +76,30 @@ func meaning(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
 	case Idle, Drop, Speak:
 		return world.Rest, false
 	}
-	if it.noun == Nothing {
+	if attended.noun == Nothing {
 		return world.Rest, false
 	}
 	switch verb {
 	case Flee:
-		return world.MoveFast.Toward(it.toward.Turn(world.Directions / 2)), it.seen()
+		return world.MoveFast.Toward(attended.toward.Turn(world.Directions / 2)), attended.seen()
 	case Look:
-		return world.Look.Toward(it.toward), it.away > 0
+		return world.Look.Toward(attended.toward), attended.away > 0
 	case Approach:
-		return world.Move.Toward(it.toward), it.here == 0
+		return world.Move.Toward(attended.toward), attended.here == 0
 	default:
-		return use(verb, it, s)
+		return actionToUse(verb, attended, s)
 	}
 }
 
-// use is the action that handles a thing, or that walks to it first.
-func use(verb Verb, it sighting, s *world.Senses) (world.Action, bool) {
-	thing := &things[it.noun]
+// actionToUse is the action that handles a thing, or that walks to it first.
+func actionToUse(verb Verb, attended sighting, s *world.Senses) (world.Action, bool) {
+	thing := &things[attended.noun]
 	switch {
 	case verb >= Eat && verb != thing.useVerb:
 		return world.Rest, false
-	case it.here == 0:
-		return world.Move.Toward(it.toward), true
-	case it.noun == OtherCreature && (verb == Pull || s.Levels[world.Courted] == 0):
+	case attended.here == 0:
+		return world.Move.Toward(attended.toward), true
+	case attended.noun == OtherCreature && (verb == Pull || s.Levels[world.Courted] == 0):
 		return world.Court, true
 	default:
 		return thing.use, thing.useVerb != Idle
@@ -119,20 +119,20 @@ var fixedDeeds = func() (deeds [world.ActionCount]Deed) {
 	return deeds
 }()
 
-// deedOf is the inverse of meaning: what an action amounts to.
-func deedOf(action world.Action, it sighting) Deed {
+// deedOf is the inverse of actionFor: what an action amounts to.
+func deedOf(action world.Action, attended sighting) Deed {
 	kind, d, directed := action.Split()
 	if !directed {
 		return fixedDeeds[action]
 	}
-	facing := it.away > 0 && eighthsApart(d, it.toward) <= 1
+	facing := attended.away > 0 && eighthsApart(d, attended.toward) <= 1
 	switch {
 	case kind == world.Look && facing:
-		return Deed{Look, it.noun}
-	case kind != world.Look && facing && it.here == 0:
-		return Deed{Approach, it.noun}
-	case kind == world.MoveFast && it.seen() && eighthsApart(d, it.toward) >= 3:
-		return Deed{Flee, it.noun}
+		return Deed{Look, attended.noun}
+	case kind != world.Look && facing && attended.here == 0:
+		return Deed{Approach, attended.noun}
+	case kind == world.MoveFast && attended.seen() && eighthsApart(d, attended.toward) >= 3:
+		return Deed{Flee, attended.noun}
 	}
 	return Deed{}
 }

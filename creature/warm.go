@@ -6,12 +6,12 @@ import "savannah/internal/cache"
 // too crowded for it to have stayed there.
 func (c *Creature) Warm() {
 	cache.WarmOne(c)
-	cache.Warm(c.plan.stimuli)
+	cache.Warm(c.expressed.stimuli)
 	cache.Warm(c.states)
 	cache.Warm(c.outputs)
-	cache.Warm(c.plan.bound.senses)
-	cache.Warm(c.plan.bound.inner)
-	cache.Warm(c.plan.bound.actions)
+	cache.Warm(c.expressed.bound.senses)
+	cache.Warm(c.expressed.bound.inner)
+	cache.Warm(c.expressed.bound.actions)
 	c.chemistry.Warm()
 	c.brain.Warm()
 }

@@ -28,25 +28,25 @@ type Explanation struct {
 
 // Why explains the last action. It is too slow to call for every creature at every step.
 func (c *Creature) Why() Explanation {
-	if !c.wholeBrain() {
-		return Explanation{Winner: Option{Name: c.now.Action.String()}}
+	if !c.hasFixedLobes() {
+		return Explanation{Winner: Option{Name: c.condition.Action.String()}}
 	}
-	r := reasoner{c, names.Of(c.genome), map[genome.Cell]string{}}
-	if len(c.plan.bound.actions) == 0 {
+	r := reasonFinder{c, names.Of(c.genome), map[genome.Cell]string{}}
+	if len(c.expressed.bound.actions) == 0 {
 		verbs := c.states[genome.DecisionLobe][:c.meanings.Verbs]
-		winner := c.now.Deed.Verb
+		winner := c.condition.Deed.Verb
 		return Explanation{r.verb(winner), r.verb(Verb(bestOther(verbs, int(winner))))}
 	}
-	runnerUp := world.Action(bestOther(c.now.Scores[:], int(c.now.Action)))
-	return Explanation{r.action(c.now.Action), r.action(runnerUp)}
+	runnerUp := world.Action(bestOther(c.condition.Scores[:], int(c.condition.Action)))
+	return Explanation{r.action(c.condition.Action), r.action(runnerUp)}
 }
 
 func bestOther[T cmp.Ordered](levels []T, chosen int) int {
-	best := (chosen + 1) % len(levels)
+	bestAction := (chosen + 1) % len(levels)
 	for i, level := range levels {
-		if i != chosen && level > levels[best] {
-			best = i
+		if i != chosen && level > levels[bestAction] {
+			bestAction = i
 		}
 	}
-	return best
+	return bestAction
 }

@@ -66,8 +66,8 @@ func BrainLayoutOf(genes []Gene, m *Meanings) BrainLayout {
 	}
 	male, female := BrainLayout{meanings: m}, BrainLayout{meanings: m}
 	geneAt := func(i int) Gene { return genes[i] }
-	male.draw(geneAt, lobeGenes, Male)
-	if female.draw(geneAt, lobeGenes, Female); female.lobes > male.lobes {
+	male.addLobes(geneAt, lobeGenes, Male)
+	if female.addLobes(geneAt, lobeGenes, Female); female.lobes > male.lobes {
 		return female
 	}
 	return male
@@ -82,8 +82,8 @@ func unbounded(m *Meanings) *BrainLayout {
 	return p
 }
 
-// draw fills in the lobes and returns the most dendrites that they could grow.
-func (p *BrainLayout) draw(geneAt func(int) Gene, lobeGenes []int, sex Sex) (dendrites int) {
+// addLobes fills in the lobes and returns the most dendrites that they could grow.
+func (p *BrainLayout) addLobes(geneAt func(int) Gene, lobeGenes []int, sex Sex) (dendrites int) {
 	// Copies come after all originals, so that duplication renumbers no lobe.
 	for _, copies := range [...]bool{false, true} {
 		for _, i := range lobeGenes {

@@ -13,8 +13,8 @@ const (
 	longestRun  = 100
 )
 
-// conceptions is how often Cross tries for a child that is within the limits.
-const conceptions = 8
+// maxAttempts is how often Cross tries for a child that is within the limits.
+const maxAttempts = 8
 
 // Cross conceives a child. It copies runs of genes from each parent in turn,
 // changing parent only at a gene that both have in the same order, and returns
@@ -31,7 +31,7 @@ func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Muta
 	c.partners[0] = partners(mother, father)
 	c.partners[1] = align.Invert(c.partners[0], father.Len())
 	c.data = make([]byte, 0, max(mother.end(), father.end())*9/8)
-	for range conceptions {
+	for range maxAttempts {
 		c.points.start(rates.Point, rng)
 		c.weights.start(rates.Weight, rng)
 		c.conceive()
@@ -47,7 +47,7 @@ type copier struct {
 	partners        [2][]int32
 	tag             Tag
 	slip            chance
-	points, weights hazard
+	points, weights hitCounter
 	rng             *rand.Rand
 
 	data      []byte
@@ -74,7 +74,7 @@ func (c *copier) drawRun() int { return shortestRun + c.rng.IntN(longestRun-shor
 func (c *copier) copyOrSlip(gene Gene) {
 	h := gene.Header()
 	var slip Flags
-	if c.slip.falls(c.rng) {
+	if c.slip.happens(c.rng) {
 		slip = h.Flags & [...]Flags{Duplicable, Deletable}[c.rng.IntN(2)]
 	}
 	if slip == Deletable {
@@ -107,7 +107,7 @@ func (c *copier) copy(gene Gene) {
 	if gene.meanings.Savannah() && id.Kind.IsLobe() {
 		withStage = exposed
 	}
-	c.points.expose(withStage, c.rng, func(place int) {
+	c.points.advance(withStage, c.rng, func(place int) {
 		at := HeaderSize + place
 		if place == exposed {
 			at = atStage
@@ -115,7 +115,7 @@ func (c *copier) copy(gene Gene) {
 		flip(raw, at, c.rng)
 	})
 	if id.Kind == KindLink && exposed > atWeight {
-		c.weights.expose(1, c.rng, func(int) {
+		c.weights.advance(1, c.rng, func(int) {
 			flip(raw, HeaderSize+atWeight, c.rng)
 		})
 	}

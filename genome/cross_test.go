@@ -135,11 +135,11 @@ func TestLowBitsOfAWeightAreSmallChanges(t *testing.T) {
 }
 
 func TestAHybridHasOneLobeForEachJobAndAllItsWiring(t *testing.T) {
-	frame := genometest.Sample(t)
+	base := genometest.Sample(t)
 	norn := parse(t, strings.Repeat(lobeGene(41, 1), 10), gene(1, 4, byte(genome.Glucose), 7))
 	levels := map[uint8]bool{}
 	for seed := range uint64(20) {
-		child, _ := genome.Cross(norn, frame, genome.Rates{}, genometest.Rand(seed))
+		child, _ := genome.Cross(norn, base, genome.Rates{}, genometest.Rand(seed))
 		e := child.Express(genome.Male, genome.Baby)
 		if len(e.Lobes) != 12 || len(e.Links) != 5 || len(e.Concentrations) != 2 {
 			t.Fatalf("%d lobes, %d links and %d concentrations", len(e.Lobes), len(e.Links), len(e.Concentrations))

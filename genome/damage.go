@@ -8,15 +8,15 @@ import (
 // Real genomes have at most a gene or two of the wrong length, and those that a
 // text transfer mangled have twenty or more.
 const (
-	maxMisfits      = 15
+	maxWrongLengths = 15
 	maxReplacements = 3
 )
 
 // extensionMark opens the surplus bytes that later releases of the game added.
 const extensionMark = "gext"
 
-// diagnose refuses what has a genome's marks but not a Creatures 1 genome's genes.
-func (g *Genome) diagnose() error {
+// checkDamage refuses what has a genome's marks but not a Creatures 1 genome's genes.
+func (g *Genome) checkDamage() error {
 	if n := strings.Count(g.data[:g.end()], "\uFFFD"); n > maxReplacements {
 		return fmt.Errorf("%w: it was saved as UTF-8 text, which turned %d of its bytes into replacement marks; "+
 			"find a copy that was transferred as binary", ErrDamaged, n)
@@ -36,11 +36,11 @@ func (g *Genome) diagnose() error {
 		}
 	}
 	switch {
-	case oneOver > maxMisfits && oneOver > g.Len()/2:
+	case oneOver > maxWrongLengths && oneOver > g.Len()/2:
 		return otherGame("Creatures 2")
-	case short > maxMisfits:
+	case short > maxWrongLengths:
 		return mangled(short, "short")
-	case long > maxMisfits:
+	case long > maxWrongLengths:
 		return mangled(long, "long")
 	}
 	return nil

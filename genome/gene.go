@@ -108,6 +108,6 @@ func (g Gene) SpellsMark() bool { return nextMark(g.raw, HeaderSize) >= 0 }
 // appendTo writes the gene, mark and all.
 func (g Gene) appendTo(data []byte) []byte { return append(append(data, geneMark...), g.raw...) }
 
-// Alone is the gene with no neighbour to borrow from: if it is short, the rest
+// WithoutNeighbours is the gene with no neighbour to borrow from: if it is short, the rest
 // of its body reads as zeros.
-func (g Gene) Alone() Gene { return geneOf(g.raw, g.meanings) }
+func (g Gene) WithoutNeighbours() Gene { return geneOf(g.raw, g.meanings) }

@@ -8,20 +8,20 @@ package genome
 func AlignParents(mother, father *Genome) (*Genome, *Genome) {
 	switch mother, father = UnderOneTag(mother, father); later(mother.meanings, father.meanings) {
 	case mother.meanings:
-		return mother, father.laidOver(mother)
+		return mother, father.overlaidOn(mother)
 	default:
-		return mother.laidOver(father), father
+		return mother.overlaidOn(father), father
 	}
 }
 
-func (g *Genome) laidOver(frame *Genome) *Genome {
-	if g.meanings == frame.meanings {
+func (g *Genome) overlaidOn(base *Genome) *Genome {
+	if g.meanings == base.meanings {
 		return g
 	}
-	genes := frame.Genes()
+	genes := base.Genes()
 	open := map[job][]int{}
 	for place := range genes {
-		j := frame.jobOf(place)
+		j := base.jobOf(place)
 		open[j] = append(open[j], place)
 	}
 	for place, gene := range g.Genes() {
@@ -33,18 +33,18 @@ func (g *Genome) laidOver(frame *Genome) *Genome {
 			continue
 		}
 		slot := open[j][0]
-		genes[slot], open[j] = gene.standingIn(genes[slot]), open[j][1:]
+		genes[slot], open[j] = gene.replacing(genes[slot]), open[j][1:]
 	}
-	laid, err := frame.With(genes)
+	laid, err := base.With(genes)
 	if err != nil {
-		return frame // together they pass a limit
+		return base // together they pass a limit
 	}
 	return laid
 }
 
-// standingIn is the gene with another's identity. A lobe that stands in for a
+// replacing is the gene with another's identity. A lobe that stands in for a
 // savannah lobe becomes one, and keeps that lobe's name and turn in the tick.
-func (g Gene) standingIn(other Gene) Gene {
+func (g Gene) replacing(other Gene) Gene {
 	h := g.Header()
 	if h.Identity = other.Header().Identity; h.Kind != KindSavannahLobe {
 		return g.WithHeader(h)
@@ -65,7 +65,7 @@ func (g *Genome) jobOf(place int) job {
 	gene := g.Gene(place)
 	h := gene.Header()
 	if !h.Kind.IsLobe() {
-		return job{h.Kind, h.Sex, subjectOf(gene.Value())}
+		return job{h.Kind, h.Sex, connectionsOf(gene.Value())}
 	}
 	layout := g.BrainLayout(h.Sex)
 	for lobe := range min(layout.Lobes(), ConceptLobe+1) {

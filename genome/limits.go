@@ -53,8 +53,8 @@ func (c *KindCounts) Check() error {
 	return nil
 }
 
-// admit checks the limits that depend on what the genes say, and plans the brains.
-func (g *Genome) admit() error {
+// checkLimits checks the limits that depend on what the genes say, and lays out the brains.
+func (g *Genome) checkLimits() error {
 	var counts KindCounts
 	var lobeGenes []int
 	for i := range g.Len() {
@@ -74,7 +74,7 @@ func (g *Genome) admit() error {
 	for _, sex := range [...]Sex{Male, Female} {
 		layout := &g.layouts[sex-Male]
 		layout.meanings = g.meanings
-		if layout.draw(g.Gene, lobeGenes, sex) > MaxDendrites {
+		if layout.addLobes(g.Gene, lobeGenes, sex) > MaxDendrites {
 			return overLimit("dendrites", MaxDendrites)
 		}
 		if layout.AllCells() > MaxCells {

@@ -26,13 +26,13 @@ func Parse(data []byte) (*Genome, error) {
 	if err := g.findMarks(len(tag)); err != nil {
 		return nil, err
 	}
-	if err := g.unseal(); err != nil {
+	if err := g.verifyChecksum(); err != nil {
 		return nil, err
 	}
-	if err := g.diagnose(); err != nil {
+	if err := g.checkDamage(); err != nil {
 		return nil, err
 	}
-	if err := g.admit(); err != nil {
+	if err := g.checkLimits(); err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -103,14 +103,14 @@ func nextMark[T string | []byte](data T, from int) int {
 	return -1
 }
 
-// unseal checks and drops the checksum that File puts after a savannah genome.
-func (g *Genome) unseal() error {
-	seal := []byte(g.Tail())
-	if !g.Savannah() || len(seal) == 0 {
+// verifyChecksum checks and drops the checksum that File puts after a savannah genome.
+func (g *Genome) verifyChecksum() error {
+	checksum := []byte(g.Tail())
+	if !g.Savannah() || len(checksum) == 0 {
 		return nil
 	}
 	g.data = g.data[:g.end()]
-	if len(seal) != crc32.Size || binary.LittleEndian.Uint32(seal) != crc32.ChecksumIEEE(g.Bytes()) {
+	if len(checksum) != crc32.Size || binary.LittleEndian.Uint32(checksum) != crc32.ChecksumIEEE(g.Bytes()) {
 		return fmt.Errorf("%w: its checksum does not match, so it was cut or altered after it was saved; "+
 			"find another copy, and make edits in the .toml form", ErrDamaged)
 	}

@@ -109,8 +109,8 @@ func live(w io.Writer, g *genome.Genome, seed uint64) {
 	for step := range uint32(100) {
 		var s world.Senses
 		for sense, key := range keys {
-			if luck := (key + step/3 + uint32(seed)<<8) * 2654435761; luck>>28 < 2 {
-				s.Levels[sense] = uint8(luck >> 16)
+			if random := (key + step/3 + uint32(seed)<<8) * 2654435761; random>>28 < 2 {
+				s.Levels[sense] = uint8(random >> 16)
 			}
 		}
 		if word := words[int(step)%len(words)]; step%5 == 0 {

@@ -34,7 +34,7 @@ func kindOfValue(v Value) Kind {
 // so that the same gene made twice, anywhere, aligns with itself. Lobes and
 // other genes that connect nothing get 1.
 func NaturalID(v Value) uint16 {
-	subject := subjectOf(v)
+	subject := connectionsOf(v)
 	switch len(subject) {
 	case 0:
 		return 1
@@ -46,8 +46,8 @@ func NaturalID(v Value) uint16 {
 	return uint16(hash.Sum32() % uint32(kindOfValue(v).IDCount()-1))
 }
 
-// subjectOf is the part of a value that says what it connects.
-func subjectOf(v Value) string {
+// connectionsOf is the part of a value that says what it connects.
+func connectionsOf(v Value) string {
 	c := codec{writing: true, meanings: tags[len(tags)-1]} // with no size, so that a longer body changes no id
 	switch v := v.(type) {
 	case *Link:

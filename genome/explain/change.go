@@ -19,7 +19,7 @@ func Mutation(brain *names.Brain, m genome.Mutation) string {
 	case genome.Duplication:
 		return "doubled: " + Gene(brain, after)
 	}
-	words, _ := rewording(brain, brain, before, after)
+	words, _ := describeEdit(brain, brain, before, after)
 	return words
 }
 
@@ -28,12 +28,12 @@ const unchanged = "no change in meaning: "
 // Silent reports whether Mutation's words say that nothing changed but bytes.
 func Silent(words string) bool { return strings.HasPrefix(words, unchanged) }
 
-// mostEdits is how many changed settings of one gene are spelled out.
-const mostEdits = 8
+// maxEdits is how many changed settings of one gene are spelled out.
+const maxEdits = 8
 
-// rewording says what a gene does now and which of its settings changed; it is
+// describeEdit says what a gene does now and which of its settings changed; it is
 // silent if none did, the bytes only saying the same in another way.
-func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (words string, silent bool) {
+func describeEdit(oldBrain, newBrain *names.Brain, before, after genome.Gene) (words string, silent bool) {
 	old := settings(oldBrain, before)
 	var edits []string
 	for i, field := range settings(newBrain, after) {
@@ -45,8 +45,8 @@ func rewording(oldBrain, newBrain *names.Brain, before, after genome.Gene) (word
 	if len(edits) == 0 {
 		return unchanged + now.String(), true
 	}
-	if len(edits) > mostEdits {
-		edits = append(edits[:mostEdits], fmt.Sprintf("and %d more", len(edits)-mostEdits))
+	if len(edits) > maxEdits {
+		edits = append(edits[:maxEdits], fmt.Sprintf("and %d more", len(edits)-maxEdits))
 	}
 	details := strings.Join(edits, "; ")
 	if was, is, ok := Reweighted(before, after); ok {

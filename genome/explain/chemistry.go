@@ -10,8 +10,8 @@ import (
 	"savannah/genome/names"
 )
 
-// present writes the doses that are of something, or "" if none is.
-func present(doses []genome.Dose) string {
+// nonEmptyDoses writes the doses that are of something, or "" if none is.
+func nonEmptyDoses(doses []genome.Dose) string {
 	doses = slices.DeleteFunc(slices.Clone(doses), empty)
 	if len(doses) == 0 {
 		return ""
@@ -19,7 +19,7 @@ func present(doses []genome.Dose) string {
 	return names.Doses(doses, genome.Dose{})
 }
 
-func pace(r genome.Rate) string {
+func speedWords(r genome.Rate) string {
 	switch halfLife := names.HalfLife(r); halfLife {
 	case names.HalfLife(0):
 		return "at once"
@@ -31,14 +31,14 @@ func pace(r genome.Rate) string {
 }
 
 func reactionSentence(r *genome.Reaction) sentence {
-	from, to := present(r.Reactants[:]), present(r.Products[:])
+	from, to := nonEmptyDoses(r.Reactants[:]), nonEmptyDoses(r.Products[:])
 	switch {
 	case from == "":
-		return sentence{"nothing", "turns into " + cmp.Or(to, "nothing") + ", " + pace(r.Rate)}
+		return sentence{"nothing", "turns into " + cmp.Or(to, "nothing") + ", " + speedWords(r.Rate)}
 	case to == "":
-		return sentence{from, "vanishes, " + pace(r.Rate)}
+		return sentence{from, "vanishes, " + speedWords(r.Rate)}
 	}
-	return sentence{from, "turns into " + to + ", " + pace(r.Rate)}
+	return sentence{from, "turns into " + to + ", " + speedWords(r.Rate)}
 }
 
 func above(threshold uint8) string {
@@ -82,7 +82,7 @@ func emitterSentence(brain *names.Brain, e *genome.Emitter) sentence {
 
 func stimulusSentence(brain *names.Brain, s *genome.Stimulus) sentence {
 	var effects []string
-	if doses := present(s.Doses[:]); doses != "" {
+	if doses := nonEmptyDoses(s.Doses[:]); doses != "" {
 		effects = append(effects, "gives "+doses)
 	}
 	if s.Significance > 0 {

@@ -34,7 +34,7 @@ func lobeDetails(l *genome.Lobe, fields []text.Field) []string {
 		switch key {
 		case "name", "x", "y", "width", "height", "stage", "sex", "flags": // the sentence has these, or they do nothing
 		default:
-			if !f.Usual || key == "source" {
+			if !f.IsDefault || key == "source" {
 				settings[class] = append(settings[class], strings.TrimSuffix(key+" = "+f.Value, " = true"))
 			}
 		}

@@ -30,7 +30,7 @@ type Change struct {
 	Words    string
 	Silent   bool // the bytes differ but mean the same
 
-	home int // where in the new genome the old gene belongs
+	restoreAt int // where in the new genome the old gene belongs
 }
 
 // Diff lists the genes in which a new genome differs from an old, in file order.
@@ -52,10 +52,10 @@ func Diff(before, after *genome.Genome) []Change {
 	}
 	for i, gene := range m.before {
 		j, inOrder := int(m.newOf[i]), kept[i] != align.None
-		c := Change{Old: i, New: j, home: next}
+		c := Change{Old: i, New: j, restoreAt: next}
 		if inOrder {
 			addUpTo(j + 1)
-			c.home = j
+			c.restoreAt = j
 		}
 		c.Gene, c.Before = gene.Header().Identity, []byte(gene.Bytes())
 		switch {
@@ -65,7 +65,7 @@ func Diff(before, after *genome.Genome) []Change {
 			continue
 		case gene.Bytes() != m.after[j].Bytes():
 			c.Effect = Changed
-			c.Words, c.Silent = rewording(oldBrain, newBrain, gene, m.after[j])
+			c.Words, c.Silent = describeEdit(oldBrain, newBrain, gene, m.after[j])
 		case !inOrder:
 			c.Effect, c.Words = Moved, Gene(newBrain, m.after[j])
 		default:

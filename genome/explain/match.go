@@ -79,8 +79,8 @@ func stretches(partners []int32) []int {
 	return before
 }
 
-// mostTried bounds the candidates for one gene, which keeps matching linear.
-const mostTried = 8
+// maxCandidates bounds the candidates for one gene, which keeps matching linear.
+const maxCandidates = 8
 
 // pairUp pairs, in order, genes that are still single, have equal keys and suit each other.
 func (m *matching) pairUp(suit func(a, b genome.Gene) bool, keyOf func(genome.Gene, int) pairKey) {
@@ -97,7 +97,7 @@ func (m *matching) pairUp(suit func(a, b genome.Gene) bool, keyOf func(genome.Ge
 		}
 		key := keyOf(gene, m.oldStretch[i])
 		queue := waiting[key]
-		if n := slices.IndexFunc(queue[:min(len(queue), mostTried)], func(j int) bool { return suit(gene, m.after[j]) }); n >= 0 {
+		if n := slices.IndexFunc(queue[:min(len(queue), maxCandidates)], func(j int) bool { return suit(gene, m.after[j]) }); n >= 0 {
 			m.newOf[i], m.oldOf[queue[n]], waiting[key] = int32(queue[n]), int32(i), queue[n+1:]
 		}
 	}

@@ -57,7 +57,7 @@ func Trace(mother, father, child *genome.Genome) []Inheritance {
 			in.Effect = ""
 		} else if least > 0 {
 			in.Effect = Changed
-			in.Words, _ = rewording(brain, brain, nearest, gene)
+			in.Words, _ = describeEdit(brain, brain, nearest, gene)
 		}
 		history = append(history, in)
 	}

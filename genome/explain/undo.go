@@ -28,7 +28,7 @@ func Revert(before, after *genome.Genome, changes ...Change) (*genome.Genome, er
 	u := undoing{map[int]bool{}, map[int][]genome.Gene{}}
 	for _, c := range changes {
 		if u.dropped[c.New] = true; c.Old != Nowhere {
-			u.restored[c.home] = append(u.restored[c.home], before.Gene(c.Old))
+			u.restored[c.restoreAt] = append(u.restored[c.restoreAt], before.Gene(c.Old))
 		}
 	}
 	return u.apply(after)

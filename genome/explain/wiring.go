@@ -62,6 +62,6 @@ func instinctSentence(brain *names.Brain, in *genome.Instinct) sentence {
 	}
 	return sentence{
 		fmt.Sprintf("in dreams, %s after %s", names.Verbs.Name(int(in.Verb)), cmp.Or(strings.Join(cells, " + "), "anything")),
-		"brings " + cmp.Or(present([]genome.Dose{in.Dose}), "nothing"),
+		"brings " + cmp.Or(nonEmptyDoses([]genome.Dose{in.Dose}), "nothing"),
 	}
 }

@@ -29,9 +29,9 @@ func (b *Brain) CheckTarget(binding *genome.Binding) error {
 	return Unknown("action", binding.Name, slices.Values(m.Actions))
 }
 
-// usualCount is the number of cells that a binding has unless it says: a ring's
+// defaultCount is the number of cells that a binding has unless it says: a ring's
 // worth for the bare name of a sense or an action with directions, and else one.
-func (b *Brain) usualCount(binding *genome.Binding) uint8 {
+func (b *Brain) defaultCount(binding *genome.Binding) uint8 {
 	if names := b.Meanings().Targets(binding); names != nil && names[0] != binding.Name {
 		return genome.RingCells
 	}
@@ -66,7 +66,7 @@ func (b *Brain) Binding(binding genome.Binding) string {
 		text += Roles.Name(int(binding.Role)) + " "
 	}
 	text += binding.Name
-	if binding.Count != b.usualCount(&binding) {
+	if binding.Count != b.defaultCount(&binding) {
 		text += " x" + strconv.Itoa(int(binding.Count))
 	}
 	return text
@@ -96,7 +96,7 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 	}
 	binding.Name = words[0]
 	if binding.Count = uint8(count); count < 0 {
-		binding.Count = b.usualCount(&binding)
+		binding.Count = b.defaultCount(&binding)
 	}
 	if place = strings.TrimSpace(place); strings.Contains(place, "[") {
 		binding.First, err = b.ParseCell(place)

@@ -9,22 +9,22 @@ import (
 
 // entry is one gene of a text, on its way to being bytes.
 type entry struct {
-	own, shared *table
-	header      genome.Header
-	value       genome.Value // nil for a gene given as bytes
-	numbered    bool         // it gives its id
-	patch       string
-	extra       string
-	gene        genome.Gene
+	private, shared *table
+	header          genome.Header
+	value           genome.Value // nil for a gene given as bytes
+	numbered        bool         // it gives its id
+	patch           string
+	extra           string
+	gene            genome.Gene
 }
 
 // bookkeeping walks the keys that do not change what a gene does by itself.
-func (f *form) bookkeeping(e *entry) {
-	usualID := e.header.ID
+func (f *keyWalker) bookkeeping(e *entry) {
+	defaultID := e.header.ID
 	if e.numbered {
-		usualID++ // so that it is written
+		defaultID++ // so that it is written
 	}
-	if field(f, "id", &e.header.ID, usualID, whole[uint16](0, e.header.Kind.IDCount()-1)) {
+	if field(f, "id", &e.header.ID, defaultID, integer[uint16](0, e.header.Kind.IDCount()-1)) {
 		e.numbered = true
 	}
 	f.level("generation", &e.header.Generation, 0)
@@ -66,24 +66,24 @@ func allEntries(tables []*table) (entries []entry, err error) {
 
 // entriesOf lists the genes of a table: itself, or those that share it.
 func entriesOf(t *table) ([]entry, error) {
-	number := slices.Index(tableNames, t.name)
-	if number < 0 {
+	index := slices.Index(tableNames, t.name)
+	if index < 0 {
 		return nil, &Error{t.line, names.Unknown("kind of gene", t.name, slices.Values(tableNames))}
 	}
-	kind, owns, shared := genome.Kind(number), []*table{t}, unshared
+	kind, privates, shared := genome.Kind(index), []*table{t}, unshared
 	if t.listed {
-		owns, shared = t.each, t
+		privates, shared = t.each, t
 	}
-	entries := make([]entry, len(owns))
-	for i, own := range owns {
-		if s, bare := own.settings[""]; bare {
+	entries := make([]entry, len(privates))
+	for i, private := range privates {
+		if s, bare := private.settings[""]; bare {
 			if mainKeys[kind] == "" {
 				return nil, errorAt(s.line, "a %s cannot be one string; write its keys in braces, as in { key = value }", t.name)
 			}
-			delete(own.settings, "")
-			own.settings[mainKeys[kind]] = s
+			delete(private.settings, "")
+			private.settings[mainKeys[kind]] = s
 		}
-		entries[i] = entry{own: own, shared: shared}
+		entries[i] = entry{private: private, shared: shared}
 		if t.name != rawTable {
 			entries[i].header.Kind, entries[i].value = kind, kind.NewValue()
 		}
@@ -91,12 +91,12 @@ func entriesOf(t *table) ([]entry, error) {
 	return entries, nil
 }
 
-// read fills in the entry from its keys, and makes its gene in the plainest form.
-func (e *entry) read(f *form) error {
-	*f = form{brain: f.brain, meanings: f.meanings, nextCell: f.nextCell, asked: f.asked[:0], own: e.own, shared: e.shared}
+// read fills in the entry from its keys, and makes its gene in the canonical form.
+func (e *entry) read(f *keyWalker) error {
+	*f = keyWalker{brain: f.brain, meanings: f.meanings, nextCell: f.nextCell, asked: f.asked[:0], private: e.private, shared: e.shared}
 	if e.value != nil {
 		if !f.meanings.Has(e.header.Kind) {
-			return &Error{e.own.line, names.NeedsLaterTag("a " + e.header.Kind.String())}
+			return &Error{e.private.line, names.NeedsLaterTag("a " + e.header.Kind.String())}
 		}
 		f.timing(&e.header)
 		f.value(e.value)
@@ -114,7 +114,7 @@ func (e *entry) read(f *form) error {
 		return err
 	}
 	if e.gene, err = f.meanings.RawGene([]byte(raw)); err != nil {
-		return &Error{e.own.line, err}
+		return &Error{e.private.line, err}
 	}
 	e.header, e.numbered = e.gene.Header(), true
 	return nil
@@ -133,7 +133,7 @@ func (e *entry) finish(brain *names.Brain) (err error) {
 		if err = applyPatch(raw, e.patch); err != nil {
 			return err
 		}
-		if patched, err := brain.Meanings().RawGene(raw); err == nil && plainest(patched, brain).Bytes() == plain {
+		if patched, err := brain.Meanings().RawGene(raw); err == nil && canonical(patched, brain).Bytes() == plain {
 			e.gene = patched
 		}
 	}

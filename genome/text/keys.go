@@ -14,8 +14,8 @@ var mainKeys = map[genome.Kind]string{
 	genome.KindLink: "link", genome.KindBinding: "binding", genome.KindReaction: "equation", genome.KindConcentration: "level",
 }
 
-// usualFlags keeps breeding from losing or doubling what a creature has only one of.
-func usualFlags(kind genome.Kind) genome.Flags {
+// defaultFlags keeps breeding from losing or doubling what a creature has only one of.
+func defaultFlags(kind genome.Kind) genome.Flags {
 	switch kind {
 	case genome.KindGenus, genome.KindBinding:
 		return 0
@@ -26,17 +26,17 @@ func usualFlags(kind genome.Kind) genome.Flags {
 }
 
 // timing walks the header's keys that a list of genes usually shares.
-func (f *form) timing(h *genome.Header) {
+func (f *keyWalker) timing(h *genome.Header) {
 	field(f, "stage", &h.Stage, genome.Baby, oneOf[genome.Stage](names.Stages))
 	field(f, "sex", &h.Sex, 0, oneOf[genome.Sex](names.Sexes))
-	field(f, "flags", &h.Flags, usualFlags(h.Kind), flags)
+	field(f, "flags", &h.Flags, defaultFlags(h.Kind), flags)
 }
 
-func (f *form) level(key string, v *uint8, usual uint8) { field(f, key, v, usual, level) }
+func (f *keyWalker) level(key string, v *uint8, byDefault uint8) { field(f, key, v, byDefault, level) }
 
-func (f *form) truth(key string, v *bool) { field(f, key, v, false, truth) }
+func (f *keyWalker) boolean(key string, v *bool) { field(f, key, v, false, boolean) }
 
-func (f *form) locus(v *genome.Locus, loci *names.Loci) {
+func (f *keyWalker) locus(v *genome.Locus, loci *names.Loci) {
 	required(f, "locus", v, syntax[genome.Locus]{
 		format: func(l genome.Locus) string { return f.brain.Locus(loci, l) },
 		parse:  func(text string) (genome.Locus, error) { return f.brain.ParseLocus(loci, text) },
@@ -44,7 +44,7 @@ func (f *form) locus(v *genome.Locus, loci *names.Loci) {
 }
 
 // value walks the keys of a gene's body.
-func (f *form) value(v genome.Value) {
+func (f *keyWalker) value(v genome.Value) {
 	switch v := v.(type) {
 	case *genome.Lobe:
 		f.lobe(v)
@@ -60,17 +60,17 @@ func (f *form) value(v genome.Value) {
 		f.level("threshold", &v.Threshold, 0)
 		f.level("nominal", &v.Nominal, 0)
 		f.level("gain", &v.Gain, 255)
-		f.truth("subtract", &v.Subtract)
-		f.truth("digital", &v.Digital)
+		f.boolean("subtract", &v.Subtract)
+		f.boolean("digital", &v.Digital)
 	case *genome.Emitter:
 		f.locus(&v.Locus, names.EmitterLoci)
 		required(f, "chemical", &v.Chemical, chemical)
 		f.level("threshold", &v.Threshold, 0)
-		field(f, "period", &v.Period, 1, whole[uint8](1, 255))
+		field(f, "period", &v.Period, 1, integer[uint8](1, 255))
 		f.level("gain", &v.Gain, 255)
-		f.truth("clear", &v.Clear)
-		f.truth("digital", &v.Digital)
-		f.truth("invert", &v.Invert)
+		f.boolean("clear", &v.Clear)
+		f.boolean("digital", &v.Digital)
+		f.boolean("invert", &v.Invert)
 	case *genome.Reaction:
 		required(f, "equation", v, equation)
 		field(f, "rate", &v.Rate, 0, rate)
@@ -93,7 +93,7 @@ func (f *form) value(v genome.Value) {
 	}
 }
 
-func (f *form) halfLives(h *genome.HalfLives) {
+func (f *keyWalker) halfLives(h *genome.HalfLives) {
 	var votes [256]int
 	for _, r := range h {
 		votes[r]++
@@ -105,20 +105,20 @@ func (f *form) halfLives(h *genome.HalfLives) {
 	}
 }
 
-func (f *form) stimulus(s *genome.Stimulus) {
+func (f *keyWalker) stimulus(s *genome.Stimulus) {
 	required(f, "event", &s.Event, oneOf[uint8](names.Events.First(f.meanings.Events)))
 	f.doses("doses", s.Doses[:])
 	f.level("significance", &s.Significance, 0)
 	field(f, "sense", &s.SenseCell, 255, oneOf[uint8](names.StimulusSenses))
 	f.level("intensity", &s.Intensity, 0)
-	f.truth("scaled-by-size", &s.ScaledBySize)
-	f.truth("offset-by-size", &s.OffsetBySize)
-	f.truth("felt-asleep", &s.FeltAsleep)
+	f.boolean("scaled-by-size", &s.ScaledBySize)
+	f.boolean("offset-by-size", &s.OffsetBySize)
+	f.boolean("felt-asleep", &s.FeltAsleep)
 }
 
 const noCell = "none"
 
-func (f *form) formatCells(cells [3]genome.Cell) string {
+func (f *keyWalker) formatCells(cells [3]genome.Cell) string {
 	words := make([]string, len(cells))
 	last := 0
 	for i, cell := range cells {
@@ -129,7 +129,7 @@ func (f *form) formatCells(cells [3]genome.Cell) string {
 	return strings.Join(words[:last+1], " + ")
 }
 
-func (f *form) parseCells(text string) (cells [3]genome.Cell, err error) {
+func (f *keyWalker) parseCells(text string) (cells [3]genome.Cell, err error) {
 	words := strings.SplitN(text, "+", len(cells)+1)
 	if len(words) > len(cells) {
 		return cells, fmt.Errorf("an instinct has at most %d cells; remove one", len(cells))

@@ -13,7 +13,7 @@ const MaxBytes = 8 << 20
 
 // Bounds, far above any real use, that keep reading linear in time and memory.
 const (
-	maxMarks  = 500_000 // signs that cost the parser a node each
+	maxSigns  = 500_000 // signs that cost the parser a node each
 	maxKeys   = 512     // in one table
 	maxValue  = 512     // but for the byteKeys
 	maxShared = 4 << 20 // bytes that the keys shared by lists would take, were each gene to repeat them
@@ -30,8 +30,8 @@ func CheckSize(data []byte) error {
 			marks++
 		}
 	}
-	if len(data) > MaxBytes || marks > maxMarks {
-		return fmt.Errorf("%w: its text passes the limit of %d MB or %d values; keep it as a .gen file", genome.ErrTooLarge, MaxBytes>>20, maxMarks)
+	if len(data) > MaxBytes || marks > maxSigns {
+		return fmt.Errorf("%w: its text passes the limit of %d MB or %d values; keep it as a .gen file", genome.ErrTooLarge, MaxBytes>>20, maxSigns)
 	}
 	return nil
 }

@@ -8,24 +8,24 @@ import (
 	"savannah/genome/names"
 )
 
-func (f *form) lobe(l *genome.Lobe) {
+func (f *keyWalker) lobe(l *genome.Lobe) {
 	if l.Savannah {
 		field(f, "name", &l.Name, "", verbatim(names.CheckName))
 	}
-	field(f, "x", &l.X, 0, whole[uint8](0, 63))
-	field(f, "y", &l.Y, 0, whole[uint8](0, 63))
-	required(f, "width", &l.Width, whole[uint8](1, 63))
-	field(f, "height", &l.Height, 1, whole[uint8](1, 63))
+	field(f, "x", &l.X, 0, integer[uint8](0, 63))
+	field(f, "y", &l.Y, 0, integer[uint8](0, 63))
+	required(f, "width", &l.Width, integer[uint8](1, 63))
+	field(f, "height", &l.Height, 1, integer[uint8](1, 63))
 	field(f, "perception", &l.PerceptionLink, 0, oneOf[uint8](names.PerceptionLinks))
 	f.level("threshold", &l.Threshold, 0)
 	f.rate("leak", &l.Leak)
 	f.level("rest", &l.Rest, 0)
 	f.level("gain", &l.Gain, 255)
 	f.rule("state", &l.StateRule, l)
-	f.truth("winner-takes-all", &l.WinnerTakesAll)
+	f.boolean("winner-takes-all", &l.WinnerTakesAll)
 	if l.Savannah {
 		f.level("order", &l.Order, 0)
-		f.truth("whole-output", &l.WholeOutput)
+		f.boolean("whole-output", &l.WholeOutput)
 	}
 	for i, prefix := range [...]string{"type0.", "type1."} {
 		f.prefix = prefix
@@ -34,7 +34,7 @@ func (f *form) lobe(l *genome.Lobe) {
 	f.prefix = ""
 }
 
-func (f *form) class(d *genome.DendriteClass, l *genome.Lobe) {
+func (f *keyWalker) class(d *genome.DendriteClass, l *genome.Lobe) {
 	field(f, "source", &d.SourceLobe, 0, syntax[uint8]{format: f.brain.Lobe, parse: func(name string) (uint8, error) {
 		if f.brain == nil {
 			return 0, nil
@@ -43,7 +43,7 @@ func (f *form) class(d *genome.DendriteClass, l *genome.Lobe) {
 	}})
 	f.span("count", &d.MinCount, &d.MaxCount)
 	field(f, "spread", &d.Spread, 0, oneOf[uint8](names.Spreads))
-	field(f, "fanout", &d.Fanout, 0, whole[uint8](0, 8))
+	field(f, "fanout", &d.Fanout, 0, integer[uint8](0, 8))
 	f.span("ltw", &d.MinLTW, &d.MaxLTW)
 	f.span("strength", &d.MinStrength, &d.MaxStrength)
 	field(f, "migration", &d.Migration, 0, oneOf[uint8](names.Migrations))
@@ -57,15 +57,15 @@ func (f *form) class(d *genome.DendriteClass, l *genome.Lobe) {
 	f.rule("loss", &d.LossRule, l)
 	f.level("loss-period", &d.LossPeriod, 0)
 	if l.Savannah {
-		f.truth("cumulative", &d.Cumulative)
+		f.boolean("cumulative", &d.Cumulative)
 		f.rule("weakening", &d.WeakeningRule, l)
 		f.level("forget-period", &d.ForgetPeriod, 0)
 	}
 }
 
-func (f *form) rate(key string, code *uint8) { field(f, key, (*genome.Rate)(code), 0, rate) }
+func (f *keyWalker) rate(key string, code *uint8) { field(f, key, (*genome.Rate)(code), 0, rate) }
 
-func (f *form) span(key string, least, greatest *uint8) {
+func (f *keyWalker) span(key string, least, greatest *uint8) {
 	ends := [2]uint8{*least, *greatest}
 	s := span
 	s.bare = *least == *greatest
@@ -73,7 +73,7 @@ func (f *form) span(key string, least, greatest *uint8) {
 	*least, *greatest = ends[0], ends[1]
 }
 
-func (f *form) rule(key string, r *genome.Rule, l *genome.Lobe) {
+func (f *keyWalker) rule(key string, r *genome.Rule, l *genome.Lobe) {
 	field(f, key, r, genome.Rule{}, syntax[genome.Rule]{format: names.Rule, parse: func(text string) (genome.Rule, error) {
 		rule, err := names.ParseRule(text, f.meanings)
 		if err == nil && !l.Savannah && slices.Max(rule[:]) >= genome.OpExcite {

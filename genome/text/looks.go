@@ -9,7 +9,7 @@ import (
 	"savannah/genome/names"
 )
 
-func (f *form) looks(v genome.Value) {
+func (f *keyWalker) looks(v genome.Value) {
 	switch v := v.(type) {
 	case *genome.Genus:
 		field(f, "genus", &v.Genus, 0, oneOf[uint8](names.Genera))
@@ -17,7 +17,7 @@ func (f *form) looks(v genome.Value) {
 		f.letters("father", v.Father[:])
 	case *genome.Appearance:
 		required(f, "part", &v.Part, oneOf[uint8](names.Parts))
-		required(f, "variant", &v.Variant, whole[uint8](0, 9))
+		required(f, "variant", &v.Variant, integer[uint8](0, 9))
 	case *genome.Pigment:
 		required(f, "colour", &v.Channel, oneOf[uint8](names.Channels))
 		required(f, "amount", &v.Amount, level)
@@ -25,13 +25,13 @@ func (f *form) looks(v genome.Value) {
 		required(f, "number", &v.Number, poseNumber)
 		f.letters("joints", v.Joints[:])
 	case *genome.Gait:
-		required(f, "number", &v.Number, whole[uint8](0, 7))
+		required(f, "number", &v.Number, integer[uint8](0, 7))
 		field(f, "poses", &v.Poses, [8]uint8{}, poses)
 	}
 }
 
 var (
-	poseNumber = whole[uint8](0, 99)
+	poseNumber = integer[uint8](0, 99)
 	poses      = syntax[[8]uint8]{
 		format: func(v [8]uint8) string {
 			return strings.Trim(fmt.Sprintf("%d", bytes.TrimRight(v[:], "\x00")), "[]")

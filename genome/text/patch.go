@@ -13,8 +13,8 @@ import (
 // a flag that nothing reads. The text form names what they mean, and a patch
 // under the key "raw" restores them for as long as they still mean that.
 
-// meaning is what the text form's keys can say of a gene's body.
-func meaning(gene genome.Gene, brain *names.Brain) genome.Value {
+// fittedValue is what the text form's keys can say of a gene's body.
+func fittedValue(gene genome.Gene, brain *names.Brain) genome.Value {
 	v := gene.Value()
 	brain.Layout().Fit(v)
 	switch v := v.(type) {
@@ -31,12 +31,12 @@ func meaning(gene genome.Gene, brain *names.Brain) genome.Value {
 	return v
 }
 
-// plainest is the gene in the bytes that its keys alone would give.
-func plainest(gene genome.Gene, brain *names.Brain) genome.Gene {
-	return brain.Meanings().MakeGene(gene.Header(), meaning(gene, brain))
+// canonical is the gene in the bytes that its keys alone would give.
+func canonical(gene genome.Gene, brain *names.Brain) genome.Gene {
+	return brain.Meanings().MakeGene(gene.Header(), fittedValue(gene, brain))
 }
 
-// patchFor lists the bytes of a gene that differ from its plainest form, as
+// patchFor lists the bytes of a gene that differ from its canonical form, as
 // "PLACE=VALUE", counting from the start of the header.
 func patchFor(raw, plain string) string {
 	var changes []string

@@ -24,7 +24,7 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	tag, tail, err := d.frame()
+	tag, tail, err := d.readTopAndEnd()
 	if err != nil {
 		return nil, err
 	}
@@ -40,11 +40,11 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	number(entries)
+	assignIDs(entries)
 	genes := make([]genome.Gene, len(entries))
 	for i := range entries {
 		if err := entries[i].finish(brain); err != nil {
-			return nil, &Error{entries[i].own.line, err}
+			return nil, &Error{entries[i].private.line, err}
 		}
 		genes[i] = entries[i].gene
 	}
@@ -54,11 +54,11 @@ func Unmarshal(data []byte) (*genome.Genome, error) {
 	return genome.Assemble(tag, genes, tail)
 }
 
-// frame reads the keys before the first gene and those of the end table.
-func (d *document) frame() (tag genome.Tag, tail string, err error) {
+// readTopAndEnd reads the keys before the first gene and those of the end table.
+func (d *document) readTopAndEnd() (tag genome.Tag, tail string, err error) {
 	var version uint16
-	top := form{own: d.top, shared: unshared}
-	versioned := field(&top, formatKey, &version, Version, whole[uint16](1, Version))
+	top := keyWalker{private: d.top, shared: unshared}
+	versioned := field(&top, formatKey, &version, Version, integer[uint16](1, Version))
 	field(&top, tagKey, (*string)(&tag), "", verbatim(func(tag string) error { return genome.Tag(tag).Check() }))
 	switch err := top.finish(); {
 	case err != nil:
@@ -70,7 +70,7 @@ func (d *document) frame() (tag genome.Tag, tail string, err error) {
 	case d.end == nil:
 		return tag, "", nil
 	}
-	end := form{own: d.end, shared: unshared}
+	end := keyWalker{private: d.end, shared: unshared}
 	field(&end, "tail", &tail, "", hexBytes)
 	return tag, tail, end.finish()
 }
@@ -78,7 +78,7 @@ func (d *document) frame() (tag genome.Tag, tail string, err error) {
 // readEntries reads in rounds, so that a gene may name what comes after it:
 // lobes for their names and sizes, then bindings for theirs, then everything.
 func readEntries(entries []entry, m *genome.Meanings) (*names.Brain, error) {
-	f := form{meanings: m}
+	f := keyWalker{meanings: m}
 	lobes := func(e *entry) bool { return e.value == nil || e.header.Kind.IsLobe() }
 	bindings := func(e *entry) bool { return e.value != nil && e.header.Kind == genome.KindBinding }
 	for _, wanted := range [...]func(*entry) bool{lobes, bindings, nil} {

@@ -11,11 +11,13 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/exp/constraints"
+
 	"savannah/genome"
 	"savannah/genome/names"
 )
 
-func whole[T ~uint8 | ~uint16](least, greatest int) syntax[T] {
+func integer[T constraints.Unsigned](least, greatest int) syntax[T] {
 	return syntax[T]{
 		format: func(v T) string { return strconv.Itoa(int(v)) },
 		parse: func(text string) (T, error) {
@@ -44,12 +46,12 @@ func oneOf[T ~uint8](list *names.List) syntax[T] {
 }
 
 var (
-	level    = whole[uint8](0, 255)
+	level    = integer[uint8](0, 255)
 	chemical = oneOf[genome.Chemical](names.Chemicals)
 	rate     = syntax[genome.Rate]{format: names.Rate, parse: names.ParseRate}
 	equation = syntax[genome.Reaction]{format: names.Equation, parse: names.ParseEquation}
 
-	truth = syntax[bool]{format: strconv.FormatBool, bare: true, parse: func(text string) (bool, error) {
+	boolean = syntax[bool]{format: strconv.FormatBool, bare: true, parse: func(text string) (bool, error) {
 		if text != "true" && text != "false" {
 			return false, fmt.Errorf("%q will not do; write true or false", text)
 		}
@@ -115,7 +117,7 @@ var (
 )
 
 // doses reads or writes a list of doses, such as "20 reward + 5 pain".
-func (f *form) doses(key string, doses []genome.Dose) {
+func (f *keyWalker) doses(key string, doses []genome.Dose) {
 	text := names.Doses(doses, genome.Dose{})
 	field(f, key, &text, names.Doses(nil, genome.Dose{}), verbatim(func(text string) error {
 		return names.ParseDoses(text, doses, genome.Dose{})
@@ -123,7 +125,7 @@ func (f *form) doses(key string, doses []genome.Dose) {
 }
 
 // letters reads or writes bytes that are capitals, digits and signs, padded with zeros.
-func (f *form) letters(key string, letters []byte) {
+func (f *keyWalker) letters(key string, letters []byte) {
 	text := strings.TrimRight(string(letters), "\x00")
 	field(f, key, &text, "", verbatim(func(text string) error {
 		copy(letters, text)

@@ -29,7 +29,7 @@ func Marshal(g *genome.Genome) []byte {
 	genes := g.Genes()
 	w := writer{uses: map[genome.Identity]int{}}
 	for i, gene := range genes {
-		genes[i] = gene.Alone()
+		genes[i] = gene.WithoutNeighbours()
 		w.uses[gene.Header().Identity]++
 	}
 	w.brain = names.OfGenes(genes, g.Meanings())
@@ -61,21 +61,21 @@ type writer struct {
 }
 
 func (w *writer) gene(place int, gene genome.Gene) {
-	h, value := gene.Header(), meaning(gene, w.brain)
+	h, value := gene.Header(), fittedValue(gene, w.brain)
 	raw, plain := gene.Bytes(), w.brain.Meanings().MakeGene(h, value).Bytes()
-	if !nameable(value, len(raw)-len(plain)) {
+	if !writableAsKeys(value, len(raw)-len(plain)) {
 		w.closeList()
 		fmt.Fprintf(&w.out, "\n[[%s]] # %s, whose length or name the other keys cannot give\nbytes = \"%x\"\n", rawTable, h.Identity, raw)
 		return
 	}
-	timing, body := form{}, form{brain: w.brain, meanings: w.brain.Meanings()}
+	timing, body := keyWalker{}, keyWalker{brain: w.brain, meanings: w.brain.Meanings()}
 	timing.timing(&h)
 	body.value(value)
 	bookkeeping := entry{header: h, patch: patchFor(raw, plain), extra: raw[len(plain):]}
 	bookkeeping.numbered = h.ID != genome.NaturalID(value) || w.uses[h.Identity] > 1
 	body.bookkeeping(&bookkeeping)
 
-	opening := "\n[[" + h.Kind.String() + "]]" + w.remark(place) + "\n" + lines(timing.fields)
+	opening := "\n[[" + h.Kind.String() + "]]" + w.lobeComment(place) + "\n" + lines(timing.fields)
 	if h.Kind.IsLobe() || h.Kind == genome.KindHalfLives || h.Kind == genome.KindGenus {
 		w.closeList()
 		w.out.WriteString(opening + lines(body.fields))
@@ -86,15 +86,15 @@ func (w *writer) gene(place int, gene genome.Gene) {
 		w.list = opening
 		w.out.WriteString(opening + listKey + " = [\n")
 	}
-	if given := assignments(body.fields); len(given) == 1 && body.fields[0].Key == mainKeys[h.Kind] && !body.fields[0].Usual {
+	if given := assignments(body.fields); len(given) == 1 && body.fields[0].Key == mainKeys[h.Kind] && !body.fields[0].IsDefault {
 		fmt.Fprintf(&w.out, "  %q,\n", body.fields[0].Value)
 	} else {
 		w.out.WriteString("  { " + strings.Join(given, ", ") + " },\n")
 	}
 }
 
-// nameable reports whether keys can give a gene that has this many bytes over.
-func nameable(v genome.Value, surplus int) bool {
+// writableAsKeys reports whether keys can give a gene that has this many bytes over.
+func writableAsKeys(v genome.Value, surplus int) bool {
 	switch v := v.(type) {
 	case *genome.Binding:
 		return surplus == 0 && names.CheckName(v.Name) == nil
@@ -106,8 +106,8 @@ func nameable(v genome.Value, surplus int) bool {
 	return surplus >= 0
 }
 
-// remark says which lobe a gene grows, for other genes know it by that name.
-func (w *writer) remark(place int) string {
+// lobeComment says which lobe a gene grows, for other genes know it by that name.
+func (w *writer) lobeComment(place int) string {
 	for lobe := range w.brain.Layout().Lobes() {
 		if w.brain.Layout().Gene(lobe) == place {
 			return fmt.Sprintf(" # %d: %s", lobe, w.brain.Lobe(uint8(lobe)))
@@ -126,7 +126,7 @@ func (w *writer) closeList() {
 func assignments(fields []Field) (given []string) {
 	for _, f := range fields {
 		switch {
-		case f.Usual:
+		case f.IsDefault:
 		case f.bare:
 			given = append(given, f.Key+" = "+f.Value)
 		default:
@@ -141,8 +141,8 @@ func lines(fields []Field) string { return strings.Join(append(assignments(field
 // Fields lists every setting of a gene's header and body, usual or not, under
 // the text form's keys. Two genes of a kind give the same keys in the same order.
 func Fields(gene genome.Gene, brain *names.Brain) []Field {
-	f, h := form{brain: brain, meanings: brain.Meanings()}, gene.Header()
-	f.value(meaning(gene, brain))
+	f, h := keyWalker{brain: brain, meanings: brain.Meanings()}, gene.Header()
+	f.value(fittedValue(gene, brain))
 	f.timing(&h)
 	// The commonest half-life is a shorthand, not a setting.
 	return slices.DeleteFunc(f.fields, func(f Field) bool { return f.Key == othersKey })

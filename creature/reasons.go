@@ -10,18 +10,18 @@ import (
 	"savannah/world"
 )
 
-// reasoner reads the reasons for a choice off a creature's dendrites.
-type reasoner struct {
+// reasonFinder reads the reasons for a choice off a creature's dendrites.
+type reasonFinder struct {
 	*Creature
 	cells    *names.Brain
 	concepts map[genome.Cell]string // those named so far
 }
 
-func (r reasoner) action(action world.Action) Option {
+func (r reasonFinder) action(action world.Action) Option {
 	// A cell counts once for each binding that ties it to the action.
 	var cells []genome.Cell
 	times := map[genome.Cell]int{}
-	for _, run := range r.plan.bound.actions {
+	for _, run := range r.expressed.bound.actions {
 		if offset := uint16(action) - run.first; offset < run.count {
 			cell := genome.Cell{Lobe: uint8(run.lobe), Index: run.cell + offset}
 			if times[cell]++; times[cell] == 1 {
@@ -29,23 +29,23 @@ func (r reasoner) action(action world.Action) Option {
 			}
 		}
 	}
-	reasons := []Reason{{"feelings about " + cmp.Or(r.now.It.String(), "doing so"), int(r.now.Biases[action])}}
+	reasons := []Reason{{"feelings about " + cmp.Or(r.condition.Attended.String(), "doing so"), int(r.condition.Biases[action])}}
 	for _, cell := range cells {
 		for _, input := range r.inputsOf(cell) {
 			reasons = append(reasons, Reason{input.Name, input.Weight * times[cell]})
 		}
 	}
-	return Option{action.String(), int(r.now.Scores[action]), ranked(reasons)}
+	return Option{action.String(), int(r.condition.Scores[action]), mergeAndRank(reasons)}
 }
 
-func (r reasoner) verb(verb Verb) Option {
+func (r reasonFinder) verb(verb Verb) Option {
 	reasons := r.inputsOf(genome.Cell{Lobe: genome.DecisionLobe, Index: uint16(verb)})
-	return Option{verb.String(), int(r.states[genome.DecisionLobe][verb]), ranked(reasons)}
+	return Option{verb.String(), int(r.states[genome.DecisionLobe][verb]), mergeAndRank(reasons)}
 }
 
 // inputsOf names what each of a cell's dendrites brings. The second class
 // counts against, as it does in every decision lobe that the game shipped.
-func (r reasoner) inputsOf(cell genome.Cell) (reasons []Reason) {
+func (r reasonFinder) inputsOf(cell genome.Cell) (reasons []Reason) {
 	for _, link := range r.brain.LinksOf(cell) {
 		name := r.cells.Cell(link.Source)
 		if link.Gating != genome.Ungated {
@@ -62,7 +62,7 @@ func (r reasoner) inputsOf(cell genome.Cell) (reasons []Reason) {
 }
 
 // sourceName names a cell, and a concept by the perceptions that it joins.
-func (r reasoner) sourceName(cell genome.Cell) string {
+func (r reasonFinder) sourceName(cell genome.Cell) string {
 	if cell.Lobe != genome.ConceptLobe {
 		return r.cells.Cell(cell)
 	}
@@ -78,8 +78,8 @@ func (r reasoner) sourceName(cell genome.Cell) string {
 	return r.concepts[cell]
 }
 
-// ranked sums the reasons that share a name and drops those that come to nothing.
-func ranked(reasons []Reason) (merged []Reason) {
+// mergeAndRank sums the reasons that share a name and drops those that come to nothing.
+func mergeAndRank(reasons []Reason) (merged []Reason) {
 	places := map[string]int{}
 	for _, reason := range reasons {
 		if place, seen := places[reason.Name]; seen {

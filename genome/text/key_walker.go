@@ -11,25 +11,25 @@ import (
 // Field is one setting of a gene as the text form gives it.
 type Field struct {
 	Key, Value string
-	Usual      bool // it has its default value, so the text form leaves it out
+	IsDefault  bool // it has its default value, so the text form leaves it out
 	bare       bool // a number or a truth value, written without quotation marks
 }
 
-// form walks a gene's keys in either direction, so that each kind's keys,
+// keyWalker walks a gene's keys in either direction, so that each kind's keys,
 // defaults and syntax are written once.
-type form struct {
+type keyWalker struct {
 	brain    *names.Brain // nil while the lobes are still being counted
 	meanings *genome.Meanings
 	prefix   string
 
 	fields []Field // what was written
 
-	own, shared *table // what is read; nil when writing
-	nextCell    *[genome.MaxLobes]uint16
-	asked       []string
-	missing     []string
-	used        int
-	err         error
+	private, shared *table // what is read; nil when writing
+	nextCell        *[genome.MaxLobes]uint16
+	asked           []string
+	missing         []string
+	used            int
+	err             error
 }
 
 // syntax is how the values of one type are written and read.
@@ -42,12 +42,12 @@ type syntax[T any] struct {
 // unshared stands in for the table of a gene that is in no list.
 var unshared = newTable("", 0)
 
-func (f *form) reading() bool { return f.own != nil }
+func (f *keyWalker) reading() bool { return f.private != nil }
 
 // find looks a key up in the gene's own table, then in the one that it shares.
-func (f *form) find(key string) (s setting, found bool) {
+func (f *keyWalker) find(key string) (s setting, found bool) {
 	f.asked = append(f.asked, key)
-	for _, t := range [...]*table{f.shared, f.own} {
+	for _, t := range [...]*table{f.shared, f.private} {
 		if given, ok := t.settings[key]; ok {
 			s, found = given, true
 			f.used++
@@ -57,14 +57,14 @@ func (f *form) find(key string) (s setting, found bool) {
 }
 
 // field reads or writes a key that has a default, and reports whether it was read.
-func field[T comparable](f *form, key string, v *T, usual T, s syntax[T]) bool {
+func field[T comparable](f *keyWalker, key string, v *T, byDefault T, s syntax[T]) bool {
 	key = f.prefix + key
 	if !f.reading() {
-		f.fields = append(f.fields, Field{key, s.format(*v), *v == usual, s.bare})
+		f.fields = append(f.fields, Field{key, s.format(*v), *v == byDefault, s.bare})
 		return false
 	}
 	given, found := f.find(key)
-	if *v = usual; !found || f.err != nil {
+	if *v = byDefault; !found || f.err != nil {
 		return false
 	}
 	var err error
@@ -75,11 +75,11 @@ func field[T comparable](f *form, key string, v *T, usual T, s syntax[T]) bool {
 }
 
 // required reads or writes a key that has no default.
-func required[T comparable](f *form, key string, v *T, s syntax[T]) {
+func required[T comparable](f *keyWalker, key string, v *T, s syntax[T]) {
 	var zero T
 	read := field(f, key, v, zero, s)
 	if !f.reading() {
-		f.fields[len(f.fields)-1].Usual = false
+		f.fields[len(f.fields)-1].IsDefault = false
 	} else if !read && f.err == nil {
 		f.missing = append(f.missing, f.prefix+key)
 	}
@@ -87,22 +87,22 @@ func required[T comparable](f *form, key string, v *T, s syntax[T]) {
 
 // finish reports the first fault: a bad value, then a key that nothing asked
 // for, which is often why another is missing.
-func (f *form) finish() error {
+func (f *keyWalker) finish() error {
 	if f.err != nil {
 		return f.err
 	}
-	if f.used < len(f.own.settings)+len(f.shared.settings) {
-		return f.strayKey()
+	if f.used < len(f.private.settings)+len(f.shared.settings) {
+		return f.unknownKey()
 	}
 	if len(f.missing) > 0 {
-		return errorAt(f.own.line, "this gene has no %s; add one", f.missing[0])
+		return errorAt(f.private.line, "this gene has no %s; add one", f.missing[0])
 	}
 	return nil
 }
 
-func (f *form) strayKey() error {
+func (f *keyWalker) unknownKey() error {
 	settings := maps.Clone(f.shared.settings)
-	maps.Copy(settings, f.own.settings)
+	maps.Copy(settings, f.private.settings)
 	for _, key := range f.asked {
 		delete(settings, key)
 	}

@@ -2,8 +2,8 @@ package text
 
 import "savannah/genome"
 
-// number gives each gene that has no id its natural one, or the next that is free.
-func number(entries []entry) {
+// assignIDs gives each gene that has no id its natural one, or the next that is free.
+func assignIDs(entries []entry) {
 	// A taken id points at a later one that may be free.
 	taken := map[genome.Identity]uint16{}
 	var counts genome.KindCounts
