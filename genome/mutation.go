@@ -36,7 +36,7 @@ func (c MutationKind) String() string { return [...]string{"point", "duplication
 
 // Mutation records one gene that a child did not get as its parent had it.
 type Mutation struct {
-	Kind MutationKind `msgpack:"Cause"`
+	Kind MutationKind `msgpack:"Kind"`
 	Gene Identity     `msgpack:"Gene"`
 	// Before and After are the gene's Bytes in the parent and in the child, where
 	// an omitted gene has none.

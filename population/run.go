@@ -41,7 +41,7 @@ type Progress struct {
 	Deaths        DeathCounts  `msgpack:"Deaths" json:"deaths"`
 	Extinct       bool         `msgpack:"Extinct" json:"extinct"`
 	CreatureSteps int64        `msgpack:"CreatureSteps" json:"creature_steps"`
-	TrialScores   *TrialScores `msgpack:"Form" json:"matings,omitempty"` // only when breeding ByTrial
+	TrialScores   *TrialScores `msgpack:"TrialScores" json:"matings,omitempty"` // only when breeding ByTrial
 }
 
 // Standings is what a report needs to know of a run that its history cannot tell.

@@ -9,13 +9,14 @@ import (
 	"savannah/genome"
 	"savannah/population"
 	"savannah/saves/envelope"
+	"savannah/saves/versions"
 	"savannah/world"
 )
 
 // CreatureExtension is how a creature file's name usually ends.
 const CreatureExtension = ".creature"
 
-var creatureEnvelope = envelope.Envelope{Name: "creature", Version: 1, MaxBytes: 16 << 20}
+var creatureFile = newBinaryFile("creature", versions.CreatureFile, 16<<20)
 
 type creatureContent struct {
 	Name       string                `msgpack:"name"`
@@ -33,12 +34,12 @@ func WriteCreature(path string, overwrite Overwrite, in *population.Individual) 
 	if err := content.check(); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return WriteFile(path, overwrite, func(w io.Writer) error { return creatureEnvelope.Write(w, &content) })
+	return WriteFile(path, overwrite, func(w io.Writer) error { return creatureFile.write(w, &content) })
 }
 
 func readCreature(data []byte) (Contents, error) {
 	var content creatureContent
-	if err := creatureEnvelope.Read(data, &content); err != nil {
+	if err := creatureFile.read(data, &content); err != nil {
 		return Contents{}, err
 	}
 	var c *creature.Creature

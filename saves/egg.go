@@ -10,6 +10,7 @@ import (
 
 	"savannah/genome"
 	"savannah/saves/envelope"
+	"savannah/saves/versions"
 )
 
 // ErrStripped is the cause when a picture has no genome inside.
@@ -19,7 +20,7 @@ var ErrStripped = errors.New("this picture holds no genome: either it is not an 
 // eggChunk is, by its letter case, a PNG chunk that is optional, private and safe to copy.
 const eggChunk = "svGn"
 
-var eggEnvelope = envelope.Envelope{Name: "egg", Version: 1, MaxBytes: 2 * genome.MaxBytes}
+var eggFile = newBinaryFile("egg", versions.EggFile, 2*genome.MaxBytes)
 
 type eggContent struct {
 	Genome []byte `msgpack:"genome"`
@@ -31,7 +32,7 @@ func WriteEgg(w io.Writer, g *genome.Genome, picture image.Image) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&plain, picture); err != nil {
 		return err
 	}
-	if err := eggEnvelope.Write(&content, eggContent{g.Bytes()}); err != nil {
+	if err := eggFile.write(&content, eggContent{g.Bytes()}); err != nil {
 		return err
 	}
 	_, err := w.Write(WithChunk(plain.Bytes(), eggChunk, content.Bytes()))
@@ -47,7 +48,7 @@ func readEgg(data []byte) (*genome.Genome, error) {
 		return nil, ErrStripped
 	}
 	var content eggContent
-	if err := eggEnvelope.Read(chunk, &content); err != nil {
+	if err := eggFile.read(chunk, &content); err != nil {
 		return nil, err
 	}
 	return genome.Parse(content.Genome)

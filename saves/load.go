@@ -75,7 +75,7 @@ func Decode(data []byte) (s Contents, err error) {
 	switch {
 	case len(data) == 0:
 		err = fmt.Errorf("%w: the file is empty; use another copy", genome.ErrNotGenome)
-	case creatureEnvelope.Recognise(data):
+	case creatureFile.Recognise(data):
 		s, err = readCreature(data)
 	case isPNG(data):
 		s.Format = EggFormat

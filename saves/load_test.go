@@ -7,6 +7,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io/fs"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 	"savannah/saves"
 	"savannah/saves/envelope"
 	"savannah/saves/internal/savestest"
+	"savannah/saves/versions"
 	"savannah/world"
 )
 
@@ -110,16 +112,18 @@ func TestForgedCreatureFilesAreRefused(t *testing.T) {
 		content map[string]any
 		cause   error
 	}{
-		"newer":         {2, nil, envelope.ErrNewer},
-		"no genome":     {1, map[string]any{"state": state}, envelope.ErrDamaged},
-		"another brain": {1, map[string]any{"state": state, "genome": creature.Founder()}, envelope.ErrDamaged},
-		"escape codes":  {1, map[string]any{"state": state, "genome": g, "name": "\x1b[2J"}, envelope.ErrDamaged},
-		"a dead body":   {1, map[string]any{"state": state, "genome": g, "body": world.Body{}}, envelope.ErrDamaged},
-		"too late":      {1, map[string]any{"state": state, "genome": g, "generation": math.MaxInt64}, envelope.ErrDamaged},
-		"honest":        {1, map[string]any{"state": state, "genome": g}, nil},
+		"newer":         {versions.Present + 1, nil, envelope.ErrNewer},
+		"no genome":     {versions.Present, map[string]any{"state": state}, envelope.ErrDamaged},
+		"another brain": {versions.Present, map[string]any{"state": state, "genome": creature.Founder()}, envelope.ErrDamaged},
+		"escape codes":  {versions.Present, map[string]any{"state": state, "genome": g, "name": "\x1b[2J"}, envelope.ErrDamaged},
+		"a dead body":   {versions.Present, map[string]any{"state": state, "genome": g, "body": world.Body{}}, envelope.ErrDamaged},
+		"too late":      {versions.Present, map[string]any{"state": state, "genome": g, "generation": math.MaxInt64}, envelope.ErrDamaged},
+		"honest":        {versions.Present, map[string]any{"state": state, "genome": g}, nil},
 	} {
+		content := map[string]any{"name": "", "generation": 0, "ancestry": nil, "genome": nil, "body": nil, "embryo": nil}
+		maps.Copy(content, c.content)
 		var file bytes.Buffer
-		savestest.NoError(t, envelope.Envelope{Name: "creature", Version: c.version, MaxBytes: 1 << 20}.Write(&file, c.content))
+		savestest.NoError(t, envelope.Envelope{Name: "creature", Version: c.version, MaxBytes: 1 << 20}.Write(&file, content))
 		if _, err := saves.Decode(file.Bytes()); !errors.Is(err, c.cause) {
 			t.Errorf("%s: got %v, want %v", name, err, c.cause)
 		}

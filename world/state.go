@@ -6,13 +6,9 @@ import (
 	"slices"
 )
 
-// StateVersion is the version of State that this package writes.
-const StateVersion = 1
-
 // State is everything in a world but its minds, as plain data with no maps, so
 // that equal worlds encode to equal bytes.
 type State struct {
-	Version  int      `msgpack:"Version"`
 	Settings Settings `msgpack:"Settings"`
 	Seed     uint64   `msgpack:"Seed"`
 	Now      Time     `msgpack:"Now"`
@@ -34,7 +30,7 @@ type State struct {
 // State returns a copy of the world that later steps do not change.
 func (w *World) State() *State {
 	s := &State{
-		Version: StateVersion, Settings: w.settings, Seed: w.seed, Now: w.now, LastID: w.lastID, Weather: w.weather,
+		Settings: w.settings, Seed: w.seed, Now: w.now, LastID: w.lastID, Weather: w.weather,
 		Land: w.land, Wild: w.wild, Births: w.births, Hand: w.hand,
 		// Never nil, since nil and empty encode differently.
 		Squares: make([]Square, 0, w.grid.size*w.grid.size), Bodies: make([]Body, len(w.bodies)),
@@ -53,9 +49,6 @@ func (w *World) State() *State {
 // Restore makes a world that carries on exactly as the saved one would have.
 // It asks for the mind of each body by ID.
 func Restore(s *State, mindOf func(ID) Mind) (*World, error) {
-	if s.Version != StateVersion {
-		return nil, fmt.Errorf("the saved world is version %d and this program reads version %d; use the program that saved it", s.Version, StateVersion)
-	}
 	if side := s.Settings.Side(); s.Settings.Validate() == nil && len(s.Squares) != side*side {
 		return nil, errors.New("the saved world is damaged: its squares do not fill its map")
 	}

@@ -114,7 +114,6 @@ func TestABodyMovesBetweenWorlds(t *testing.T) {
 func TestRestoreNamesTheFault(t *testing.T) {
 	w := busyWorld(1)
 	for word, damage := range map[string]func(*State){
-		"version":  func(s *State) { s.Version++ },
 		"squares":  func(s *State) { s.Squares = s.Squares[1:] },
 		"position": func(s *State) { s.Animals[0].At.X = -1 },
 		"ID":       func(s *State) { s.Bodies[1].ID = s.Bodies[0].ID },

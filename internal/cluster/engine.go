@@ -14,21 +14,22 @@ import (
 	"savannah/internal/packed"
 	"savannah/population"
 	"savannah/population/islands"
+	"savannah/saves/versions"
 	"savannah/world"
 )
 
 // engine names a version of the simulation. Only equal engines work together.
 type engine string
 
-// thisEngine joins the version that Go stamped on the program to a fingerprint
-// of what it does, for a build from edited or unversioned source has no stamp of its own.
+// thisEngine joins the version that Go stamped on the program to fingerprints
+// of its saved form and of what it does, for a build from edited or unversioned source has no stamp of its own.
 var thisEngine = sync.OnceValues(func() (engine, error) {
 	version := "(devel)"
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		version = build.Main.Version
 	}
 	sum, err := fingerprint()
-	return engine(fmt.Sprintf("%s/%d/%x", version, payloadEnvelope.Version, sum)), err
+	return engine(fmt.Sprintf("%s/%d/form-%s/%x", version, payloadEnvelope.Version, versions.Fingerprint(), sum)), err
 })
 
 // fingerprint hashes a life of each built-in mind, a day on a tiny island, and

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"reflect"
 
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
@@ -19,6 +18,7 @@ const (
 )
 
 // estimateMemory passes over one value, and charges for the memory that it would take in a shape.
+// On the way it refuses whatever the library would silently drop or leave zero.
 func (d *Decoder) estimateMemory(s *shape, depth int) error {
 	code, err := d.values.PeekCode()
 	switch {
@@ -36,8 +36,10 @@ func (d *Decoder) estimateMemory(s *shape, depth int) error {
 	case msgpcode.IsFixedMap(code), code == msgpcode.Map16, code == msgpcode.Map32:
 		return d.estimateMap(s, depth+1)
 	case msgpcode.IsBin(code), msgpcode.IsString(code):
-		_, err := d.bytes()
-		return err
+		run, err := d.values.Bytes()
+		return cmp.Or(err, s.checkLength(len(run)))
+	case code == msgpcode.Nil && s.needsValue():
+		return fmt.Errorf("it has nothing in place of its %s", s.kind)
 	case msgpcode.IsExt(code):
 		return errors.New("it holds an extension type")
 	}
@@ -53,6 +55,8 @@ func (d *Decoder) estimateList(s *shape, depth int) error {
 		return errors.New("it has a list in place of a record")
 	case s.kind == reflect.Slice:
 		err = d.charge(n, s.element.size)
+	default:
+		err = s.checkLength(n)
 	}
 	for i := 0; i < n && err == nil; i++ {
 		element := cmp.Or(s.element, opaque)
@@ -73,7 +77,7 @@ func (d *Decoder) estimateMap(s *shape, depth int) error {
 	seen := make([]bool, len(s.fields))
 	for ; n > 0 && err == nil; n-- {
 		var key []byte
-		if key, err = d.bytes(); err != nil {
+		if key, err = d.values.Bytes(); err != nil {
 			break
 		}
 		value := cmp.Or(s.element, opaque)
@@ -82,20 +86,17 @@ func (d *Decoder) estimateMap(s *shape, depth int) error {
 				return fmt.Errorf("it has two values for %s", key)
 			}
 			value, seen[place] = s.fields[place], true
+		} else if s.kind == reflect.Struct {
+			return fmt.Errorf("it has the unknown key %.40q", key)
 		}
 		err = d.estimateMemory(value, depth)
 	}
-	return err
-}
-
-// bytes passes over a string or some bytes, and returns them without copying.
-func (d *Decoder) bytes() ([]byte, error) {
-	n, err := d.values.DecodeBytesLen()
-	if err != nil || n < 0 || n > d.reader.Len() {
-		return nil, cmp.Or(err, io.ErrUnexpectedEOF)
+	for i, field := range s.keys {
+		if err == nil && !seen[i] && !field.Optional {
+			return fmt.Errorf("it lacks %s", field.Key)
+		}
 	}
-	end, err := d.reader.Seek(int64(n), io.SeekCurrent)
-	return d.data[int(end)-n : end], err
+	return err
 }
 
 func (d *Decoder) charge(count int, size int64) error {

@@ -1,7 +1,6 @@
 package packed
 
 import (
-	"bytes"
 	"io"
 	"reflect"
 
@@ -12,6 +11,7 @@ import (
 func Encode(w io.Writer, value any) error {
 	encoder := msgpack.NewEncoder(w)
 	encoder.UseCompactInts(true)
+	encoder.SetSortMapKeys(true)
 	return encoder.Encode(value)
 }
 
@@ -20,10 +20,8 @@ func Decode(data []byte, pointer any) error { return NewDecoder(data).Decode(poi
 
 // Decoder reads values one after another.
 type Decoder struct {
-	data      []byte
-	reader    *bytes.Reader
-	values    *msgpack.Decoder // reads no further ahead than it must
-	allowance int64            // the memory that lists and pointers may yet take
+	values    *Cursor
+	allowance int64 // the memory that lists and pointers may yet take
 }
 
 // The densest of our values, a map's squares, take up to 2.3 times their bytes.
@@ -34,16 +32,15 @@ const (
 
 // NewDecoder starts at the first value in data.
 func NewDecoder(data []byte) *Decoder {
-	reader := bytes.NewReader(data)
-	return &Decoder{data, reader, msgpack.NewDecoder(reader), freeMemory + memoryPerByte*int64(len(data))}
+	return &Decoder{NewCursor(data), freeMemory + memoryPerByte*int64(len(data))}
 }
 
 // Decode fills what a pointer points to from the next value.
 func (d *Decoder) Decode(pointer any) error {
-	start := *d.reader
+	start := *d.values.reader
 	if err := d.estimateMemory(shapeOf(reflect.TypeOf(pointer).Elem()), 0); err != nil {
 		return err
 	}
-	*d.reader = start
+	*d.values.reader = start
 	return d.values.Decode(pointer)
 }

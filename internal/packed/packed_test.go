@@ -12,7 +12,9 @@ import (
 	"savannah/internal/packed/packedtest"
 )
 
-type heavy struct{ Load [100]int64 }
+type heavy struct {
+	Load [100]int64 `msgpack:",omitempty"`
+}
 
 type square struct {
 	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // it makes the struct a list
@@ -58,7 +60,6 @@ func TestTinyElementsCannotStandForLargeOnes(t *testing.T) {
 	many := packedtest.List(10_000, "\x80")
 	for key, value := range map[string]any{
 		"List": many, "label": many, "Pointers": many, "Shelved": many, "Crate": many,
-		"shelf":  map[string]any{"Shelved": many},
 		"Within": map[string]any{"Pair": []any{nil, many}},
 		"Named":  map[string]any{"a": many},
 		"Square": []any{1, many},
@@ -71,13 +72,17 @@ func TestTinyElementsCannotStandForLargeOnes(t *testing.T) {
 
 func TestMalformedValuesAreRefused(t *testing.T) {
 	for data, want := range map[string]string{
-		"\x81\xa5Bytes\xc6\x7f\xff\xff\xff":                    "unexpected EOF",
-		"\x81\xa1x\xdd\x7f\xff\xff\xff":                        "EOF",
-		"\x81\xa1x\xc9\x7f\xff\xff\xff\x01":                    "extension",
-		"\x81\xa1x" + strings.Repeat("\x91", 100_000) + "\x00": "nested too deeply",
-		"\x82\xa4List\xc0\xa4List\xc0":                         "two values for List",
-		"\x81\xa6Within\x91\xc0":                               "a list in place of a record",
-		"\x81\xa6Square\x93\x01\xc0\xc0":                       "a list in place of a record",
+		"\x81\xa5Bytes\xc6\x7f\xff\xff\xff":                      "unexpected EOF",
+		"\x81\xa3Raw\xdd\x7f\xff\xff\xff":                        "EOF",
+		"\x81\xa3Raw\xc9\x7f\xff\xff\xff\x01":                    "extension",
+		"\x81\xa3Raw" + strings.Repeat("\x91", 100_000) + "\x00": "nested too deeply",
+		"\x82\xa4List\xc0\xa4List\xc0":                           "two values for List",
+		"\x81\xa1x\x00":                                          "unknown key",
+		"\x80":                                                   "lacks Shelved",
+		"\x81\xa6Square\xc0":                                     "nothing in place of",
+		"\x81\xa6Within\x81\xa4Pair\x91\xc0":                     "1 values in place of 2",
+		"\x81\xa6Within\x91\xc0":                                 "a list in place of a record",
+		"\x81\xa6Square\x93\x01\xc0\xc0":                         "a list in place of a record",
 	} {
 		if err := packed.Decode([]byte(data), new(store)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q gave %v, want %s", data, err, want)

@@ -1,17 +1,11 @@
 package packed
 
 import (
-	"cmp"
+	"fmt"
 	"reflect"
-	"strings"
+	"slices"
 	"sync"
 )
-
-// WireTyper is a type that decodes itself from the bytes of another.
-type WireTyper interface {
-	// WireType is that other type. It is called on a zero value.
-	WireType() reflect.Type
-}
 
 // shape is what an estimate of memory needs to know of a type. The zero value is for bytes
 // that will be skipped or copied, and so take no more memory than they do now.
@@ -21,6 +15,8 @@ type shape struct {
 	element *shape         // of a pointer, a list or a map
 	fields  []*shape       // of a struct
 	places  map[string]int // in fields, by key
+	keys    []Field        // of a struct
+	length  int            // of an array
 	inOrder bool           // a struct that is written as a list
 }
 
@@ -34,15 +30,22 @@ func shapeOf(t reflect.Type) *shape {
 	if known, ok := shapes.Load(t); ok {
 		return known.(*shape)
 	}
-	if typer, ok := reflect.New(t).Interface().(WireTyper); ok {
-		return shapeOf(typer.WireType())
+	if wire := WireType(t); wire != t {
+		return shapeOf(wire)
 	}
 	s := &shape{kind: t.Kind(), size: int64(t.Size()), element: opaque}
 	switch t.Kind() {
 	case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
 		s.element = shapeOf(t.Elem())
 	case reflect.Struct:
-		s.addFields(t)
+		s.keys, s.inOrder = Fields(t)
+		s.places = map[string]int{}
+		for i, field := range s.keys {
+			s.places[field.Key], s.fields = i, append(s.fields, shapeOf(field.Type))
+		}
+	}
+	if s.kind == reflect.Array {
+		s.length = t.Len()
 	}
 	// A list is never decoded into bytes, but a msgpack.RawMessage copies one.
 	if s.element.kind == reflect.Uint8 && s.kind == reflect.Slice {
@@ -52,13 +55,13 @@ func shapeOf(t reflect.Type) *shape {
 	return s
 }
 
-func (s *shape) addFields(t reflect.Type) {
-	s.places = map[string]int{}
-	for _, field := range reflect.VisibleFields(t) {
-		key, options, _ := strings.Cut(field.Tag.Get("msgpack"), ",")
-		s.inOrder = s.inOrder || options == "as_array"
-		if field.IsExported() || field.Anonymous {
-			s.places[cmp.Or(key, field.Name)], s.fields = len(s.fields), append(s.fields, shapeOf(field.Type))
-		}
+func (s *shape) checkLength(n int) error {
+	if s.kind == reflect.Array && n != s.length {
+		return fmt.Errorf("it has %d values in place of %d", n, s.length)
 	}
+	return nil
+}
+
+func (s *shape) needsValue() bool {
+	return !slices.Contains([]reflect.Kind{reflect.Invalid, reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}, s.kind)
 }

@@ -32,7 +32,7 @@ type savedRun struct {
 type savedIsland struct {
 	State     msgpack.RawMessage   `msgpack:"State,omitempty"`
 	Arrivals  []wild.Migrant       `msgpack:"Arrivals"` // in transit until the next job
-	Standings population.Standings `msgpack:"Outlook"`
+	Standings population.Standings `msgpack:"Standings"`
 }
 
 // New starts a run on islands, which are founded in their first job.

@@ -17,7 +17,7 @@ type Breeder struct {
 
 	// Base is what each brood is mutated from, and Champion the best genome
 	// shown so far. Both are nil until the first generation.
-	Base     *genome.Genome `msgpack:"Stock"`
+	Base     *genome.Genome `msgpack:"Base"`
 	Champion *genome.Genome `msgpack:"Champion"`
 }
 

@@ -20,9 +20,9 @@ type Run struct {
 }
 
 type runState struct {
-	Breeder  *Breeder               `msgpack:"Stud"`
+	Breeder  *Breeder               `msgpack:"Breeder"`
 	Champion population.Pedigree    `msgpack:"Champion"`
-	Scores   population.TrialScores `msgpack:"Form"`
+	Scores   population.TrialScores `msgpack:"Scores"`
 }
 
 // Start begins breeding by trial, with the plan's population as the brood.

@@ -16,7 +16,7 @@ type Trait struct {
 	Average float64 `msgpack:"Average"` // over recent generations, which evens out the drift
 	Scale   float64 `msgpack:"Scale"`   // of its mutations, against the usual size
 	// LeastFelt is the least weight that a link would be felt at, or 0 if it carries nothing.
-	LeastFelt float64 `msgpack:"Nudge"`
+	LeastFelt float64 `msgpack:"LeastFelt"`
 	Born      int     `msgpack:"Born"` // the generation in which its gene was grown
 	Bred      bool    `msgpack:"Bred"` // it is the weight of a link that breeding added, and may take away
 }

@@ -18,7 +18,7 @@ type parent struct {
 	Species          population.SpeciesID `msgpack:"Species"`
 	Genome           *genome.Genome       `msgpack:"Genome"`
 	Variants         []variantID          `msgpack:"Variants"`
-	PriorGenerations int                  `msgpack:"Earlier,omitempty"`
+	PriorGenerations int                  `msgpack:"PriorGenerations,omitempty"`
 }
 
 // embryo is an egg, in its mother or on the map.

@@ -9,7 +9,7 @@ import (
 // PackedMember is a Member as plain data. In a checkpoint its Body is an ID in
 // the saved world; a Migrant takes the whole body with it.
 type PackedMember[B world.ID | world.Body] struct {
-	Profile    population.Profile `msgpack:"Specimen"`
+	Profile    population.Profile `msgpack:"Profile"`
 	MotherName string             `msgpack:"MotherName"`
 	FatherName string             `msgpack:"FatherName"`
 	Body       B                  `msgpack:"Body"`

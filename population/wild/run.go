@@ -34,7 +34,7 @@ type totals struct {
 	Today         tally         `msgpack:"Today"`
 	Total         tally         `msgpack:"Total"`
 	Species       taxonomy      `msgpack:"Species"`
-	BestParents   bestParents   `msgpack:"Hall"`
+	BestParents   bestParents   `msgpack:"BestParents"`
 	Visitors      []Visitor     `msgpack:"Visitors"`
 }
 

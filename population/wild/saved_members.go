@@ -23,7 +23,7 @@ const saveBatch = 64
 type savedMember struct {
 	PackedMember[world.ID]
 	Variants         []variantID `msgpack:"Variants"`
-	PriorGenerations int         `msgpack:"Earlier,omitempty"`
+	PriorGenerations int         `msgpack:"PriorGenerations,omitempty"`
 }
 
 // WireType implements packed.WireTyper.

@@ -11,7 +11,7 @@ import (
 
 type savedRun struct {
 	World       *world.State     `msgpack:"World"`
-	Totals      totals           `msgpack:"Ledger"`
+	Totals      totals           `msgpack:"Totals"`
 	Living      savedMembers     `msgpack:"Living"`
 	Embryos     []*embryo        `msgpack:"Embryos"`
 	Variants    []*variant       `msgpack:"Variants"`

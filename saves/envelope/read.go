@@ -12,18 +12,19 @@ import (
 	"savannah/internal/packed"
 )
 
-// Read fills a value from a file's content.
+// Read fills a value from a file of any version up to the envelope's, for a format that has had no upgrade.
 func (e Envelope) Read(data []byte, value any) error {
-	return e.Open(data, func(content []byte) error { return packed.Decode(content, value) })
+	return e.Open(data, func(_ uint32, content []byte) error { return packed.Decode(content, value) })
 }
 
 // MaxFileBytes is the size beyond which a file need not be read. What does not
 // compress grows by far less than this.
 func (e Envelope) MaxFileBytes() int64 { return e.MaxBytes + e.MaxBytes/64 + 1<<10 }
 
-// Open checks a file's content, and gives its msgpack to decode.
-func (e Envelope) Open(data []byte, decode func(content []byte) error) error {
-	if err := e.checkHeader(data); err != nil {
+// Open checks a file's content, and gives its version and its msgpack to decode.
+func (e Envelope) Open(data []byte, decode func(version uint32, content []byte) error) error {
+	version, err := e.checkHeader(data)
+	if err != nil {
 		return err
 	}
 	var footer fileFooter
@@ -41,7 +42,7 @@ func (e Envelope) Open(data []byte, decode func(content []byte) error) error {
 	}
 	content, err := decompress(data[headerSize:][:footer.Packed], footer.Unpacked)
 	if err == nil {
-		err = decode(content)
+		err = decode(version, content)
 	}
 	if err != nil {
 		return fmt.Errorf("%w: the %s cannot be unpacked (%w); use another copy", ErrDamaged, e.Name, err)
@@ -59,22 +60,6 @@ func decompress(data []byte, size int64) ([]byte, error) {
 	return decoder.DecodeAll(data, make([]byte, 0, size))
 }
 
-func (e Envelope) checkHeader(data []byte) error {
-	var header fileHeader
-	if _, err := binary.Decode(data, binary.LittleEndian, &header); err != nil {
-		return e.damaged("is truncated")
-	}
-	switch name := string(bytes.TrimRight(header.Name[:], "\x00")); {
-	case header.Sum != crc32.ChecksumIEEE(data[:headerSize-crc32.Size]):
-		return e.damaged("has a header that does not match its checksum")
-	case name != e.Name:
-		return fmt.Errorf("%w: it holds a Savannah %q; give a %s", ErrWrongKind, name, e.Name)
-	case header.Version > e.Version:
-		return fmt.Errorf("%w: the %s is version %d and this Savannah reads up to %d; upgrade to open it", ErrNewer, e.Name, header.Version, e.Version)
-	}
-	return nil
-}
-
 func (e Envelope) damaged(fault string) error {
 	return fmt.Errorf("%w: the %s %s; use another copy", ErrDamaged, e.Name, fault)
 }
@@ -86,4 +71,20 @@ func (e Envelope) tooLarge() error {
 // Recognise reports whether data opens as this envelope does, even if it is cut or damaged within its magic.
 func (e Envelope) Recognise(data []byte) bool {
 	return bytes.HasPrefix(data, []byte(magic[:4])) || bytes.HasPrefix(data[min(len(magic), len(data)):], []byte(e.Name+"\x00"))
+}
+
+func (e Envelope) checkHeader(data []byte) (version uint32, err error) {
+	var header fileHeader
+	if _, err := binary.Decode(data, binary.LittleEndian, &header); err != nil {
+		return 0, e.damaged("is truncated")
+	}
+	switch name := string(bytes.TrimRight(header.Name[:], "\x00")); {
+	case header.Sum != crc32.ChecksumIEEE(data[:headerSize-crc32.Size]):
+		return 0, e.damaged("has a header that does not match its checksum")
+	case name != e.Name:
+		return 0, fmt.Errorf("%w: it holds a Savannah %q; give a %s", ErrWrongKind, name, e.Name)
+	case header.Version > e.Version:
+		return 0, fmt.Errorf("%w: the %s is version %d and this Savannah reads up to %d; upgrade to open it", ErrNewer, e.Name, header.Version, e.Version)
+	}
+	return header.Version, nil
 }

@@ -18,16 +18,18 @@ import (
 	"savannah/saves"
 	"savannah/saves/envelope"
 	"savannah/saves/history"
+	"savannah/saves/versions"
 )
 
-var checkpointEnvelope = envelope.Envelope{Name: "checkpoint", Version: 1, MaxBytes: 16 << 30}
+var checkpointEnvelope = envelope.Envelope{Name: "checkpoint", Version: versions.Present, MaxBytes: 16 << 30}
 
 // checkpoint is all of a run but its history. The run is encoded straight into
 // the file and decoded straight from it, as a copy would dwarf the run itself.
 type checkpoint struct {
 	label
-	run  population.Run
-	hash string // of the run's state, once that has been written or read
+	version uint32 // of the file that it was read from
+	run     population.Run
+	hash    string // of the run's state, once that has been written or read
 }
 
 // label is what a checkpoint says about its run.
@@ -36,6 +38,10 @@ type label struct {
 	History history.Lengths `msgpack:"History"`
 	Seconds float64         `msgpack:"Seconds"` // spent on the run so far, however often it was continued
 	Damaged []int           `msgpack:"Damaged"` // the checkpoints that were passed over, which rotation spares
+	// Superseded is the last checkpoint of each older version, which rotation also spares.
+	Superseded []int `msgpack:"Superseded"`
+	// FirstVersion is the version of the saved form in which the run began.
+	FirstVersion int `msgpack:"FirstVersion"`
 }
 
 const checkpointParts = 3
@@ -61,30 +67,30 @@ func readCheckpoint(path string, workers int) (*checkpoint, error) {
 		return nil, err
 	}
 	c := new(checkpoint)
-	if err := checkpointEnvelope.Open(data, func(content []byte) error { return c.decode(content, workers) }); err != nil {
+	if err := checkpointEnvelope.Open(data, func(version uint32, content []byte) error { return c.decode(version, content, workers) }); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
 }
 
 // decode resumes the run. It takes the parts in turn, since the label says what the state is.
-func (c *checkpoint) decode(content []byte, workers int) error {
+func (c *checkpoint) decode(version uint32, content []byte, workers int) error {
 	parts, ok := bytes.CutPrefix(content, []byte{msgpcode.FixedArrayLow | checkpointParts})
 	if !ok {
 		return errors.New("it has the wrong number of parts")
 	}
-	d := packed.NewDecoder(parts)
-	if err := d.Decode(&c.label); err != nil {
+	d := versions.NewDecoder(version, parts)
+	if err := d.Decode(versions.Label, &c.label); err != nil {
 		return err
 	}
-	run, err := resumeRun(c.Plan, d.Decode, workers)
+	run, err := resumeRun(c.Plan, func(state any) error { return d.Decode(stateRoot(c.Plan), state) }, workers)
 	if err != nil {
 		return err
 	}
-	if err := d.Decode(&c.hash); err != nil {
+	if err := d.Decode("string", &c.hash); err != nil {
 		run.Close()
 		return err
 	}
-	c.run = run
+	c.run, c.version = run, version
 	return nil
 }

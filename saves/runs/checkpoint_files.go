@@ -9,6 +9,7 @@ import (
 
 	"savannah/saves"
 	"savannah/saves/envelope"
+	"savannah/saves/versions"
 )
 
 // keptCheckpoints is how many good checkpoints a run folder holds.
@@ -39,18 +40,21 @@ func newestCheckpoint(dir string, workers int) (_ *checkpoint, warnings []string
 			warnings = append(warnings, fmt.Sprintf("%v. It is left as it is; falling back to %s", fault, saves.CheckpointPath(dir, serial)))
 		}
 		c.Damaged = append(c.Damaged, serials[:i]...)
+		if c.version < versions.Present {
+			c.Superseded = append(c.Superseded, serial)
+		}
 		return c, warnings, nil
 	}
 	return nil, nil, fmt.Errorf("no checkpoint in %s can be read; nothing was changed:\n%w", dir, errors.Join(faults...))
 }
 
-// rotate removes the good checkpoints beyond the newest few.
-func rotate(dir string, damaged []int) error {
+// rotate removes the checkpoints beyond the newest few, but for those that are spared.
+func rotate(dir string, spared []int) error {
 	serials, err := saves.CheckpointSerials(dir)
 	if err != nil {
 		return err
 	}
-	serials = slices.DeleteFunc(serials, func(serial int) bool { return slices.Contains(damaged, serial) })
+	serials = slices.DeleteFunc(serials, func(serial int) bool { return slices.Contains(spared, serial) })
 	for _, serial := range serials[min(keptCheckpoints, len(serials)):] {
 		if err := os.Remove(saves.CheckpointPath(dir, serial)); err != nil {
 			return err

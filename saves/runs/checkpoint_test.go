@@ -20,15 +20,15 @@ func TestACheckpointWhosePartsDisagreeIsRefused(t *testing.T) {
 		{wild, ".*.Embryos", nil},
 		{wild, ".*.Embryos.*.Laid", true},
 		{wild, ".*.Embryos.*.Mother.Species", 99},
-		{wild, ".*.Living.*.Specimen.ID", 1},
-		{wild, ".*.Living.*.Specimen.Sex", 0},
+		{wild, ".*.Living.*.Profile.ID", 1},
+		{wild, ".*.Living.*.Profile.Sex", 0},
 		{wild, ".*.Living.*.Variants", []int{99_999}},
-		{wild, ".*.Ledger.LastID", 0},
-		{wild, ".*.Ledger.LastID", math.MaxInt64},
-		{wild, ".*.Ledger.Species.LastID", math.MaxInt64},
+		{wild, ".*.Totals.LastID", 0},
+		{wild, ".*.Totals.LastID", math.MaxInt64},
+		{wild, ".*.Totals.Species.LastID", math.MaxInt64},
 		{wild, ".*.World.Bodies.*.Stock", 0}, // the visitor could father an egg
 		{islands, ".*.Progress.Days", -50},
-		{islands, ".*.Islands.*.Outlook.Champions.*.Genome", nil},
+		{islands, ".*.Islands.*.Standings.Champions.*.Genome", nil},
 	} {
 		if _, _, err := runs.DecodeCheckpoint(c.tree.Set(t, c.path, c.value)); err == nil || !strings.Contains(err.Error(), "do not agree") {
 			t.Errorf("%s set to %v gave %v", c.path, c.value, err)

@@ -3,6 +3,7 @@ package runs
 import (
 	"savannah/population"
 	"savannah/saves/history"
+	"savannah/saves/versions"
 )
 
 // CheckpointOf is the value in a run's checkpoint.
@@ -13,6 +14,6 @@ func CheckpointOf(plan population.Plan, run population.Run) any {
 // DecodeCheckpoint resumes a run from the msgpack in its checkpoint.
 func DecodeCheckpoint(content []byte) (population.Plan, population.Run, error) {
 	var c checkpoint
-	err := c.decode(content, 1)
+	err := c.decode(versions.Present, content, 1)
 	return c.Plan, c.run, err
 }

@@ -14,6 +14,7 @@ import (
 	"savannah/population"
 	"savannah/saves"
 	"savannah/saves/history"
+	"savannah/saves/versions"
 )
 
 const lockFile = "run.lock"
@@ -54,7 +55,7 @@ func Create(dir string, plan population.Plan, workers int) (*Folder, error) {
 		if err != nil {
 			return errors.Join(err, past.Close())
 		}
-		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: past, saved: &checkpoint{label: label{Plan: plan}}}
+		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: past, saved: &checkpoint{label: label{Plan: plan, FirstVersion: versions.Present}}}
 		if err := past.Rewind(history.Lengths{}); err != nil {
 			return err
 		}
@@ -116,7 +117,7 @@ func (f *Folder) Save() error {
 	if f.Run.Progress().Extinct {
 		return nil
 	}
-	return rotate(f.Dir, f.saved.Damaged)
+	return rotate(f.Dir, slices.Concat(f.saved.Damaged, f.saved.Superseded))
 }
 
 func (f *Folder) save() error {

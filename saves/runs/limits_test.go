@@ -20,7 +20,7 @@ func TestACheckpointCannotListMillionsInAFewBytes(t *testing.T) {
 	wild, onIslands, many := wildCheckpoint(t), islandsCheckpoint(t), packedtest.List(4_000_000, "\x80")
 	for path, tree := range map[string]*packedtest.Tree{
 		".*.World.Bodies": wild, ".*.Living": wild, ".*.Embryos": wild, ".*.Living.*.Creature.Brain.Lobes": wild,
-		".*.Islands": onIslands, ".*.Islands.*.State.World.Bodies": onIslands, ".*.Stud.Traits": trialCheckpoint(t),
+		".*.Islands": onIslands, ".*.Islands.*.State.World.Bodies": onIslands, ".*.Breeder.Traits": trialCheckpoint(t),
 	} {
 		content := tree.Set(t, path, many)
 		savestest.RefusedCheaply(t, path, packed.ErrInflated, func() error {

@@ -1,12 +1,18 @@
 package runs
 
 import (
+	"errors"
 	"fmt"
+	"reflect"
 
+	"savannah/creature"
+	"savannah/genome"
 	"savannah/population"
 	"savannah/population/islands"
 	"savannah/population/trial"
 	"savannah/population/wild"
+	"savannah/saves/versions"
+	"savannah/world"
 )
 
 // startRun begins the run that a plan describes.
@@ -42,4 +48,31 @@ func resumeRun(plan population.Plan, decode func(state any) error, workers int) 
 
 func unknownMethod(by population.Method) error {
 	return fmt.Errorf("this Savannah cannot breed by %q", by)
+}
+
+// stateRoot names the record that holds the state of a plan's run.
+func stateRoot(plan population.Plan) string {
+	switch {
+	case plan.By == population.ByTrial:
+		return versions.TrialRun
+	case plan.Islands.Count > 0:
+		return versions.IslandsRun
+	}
+	return versions.WildRun
+}
+
+// WireTypes gives the Go type behind each record that a checkpoint holds.
+func WireTypes() map[string]reflect.Type {
+	types := map[string]reflect.Type{versions.Label: reflect.TypeFor[label]()}
+	byNature := population.Plan{By: population.ByNature, Settings: population.SettingsFor(world.Standard()), Founders: []*genome.Genome{creature.Founder()}}
+	onIslands, byTrial := byNature, byNature
+	onIslands.Islands, byTrial.By = population.IslandsOf(2), population.ByTrial
+	for _, plan := range []population.Plan{byNature, onIslands, byTrial} {
+		// Each kind of run shows its type by asking for its state, and gets no further.
+		_, _ = resumeRun(plan, func(state any) error {
+			types[stateRoot(plan)] = reflect.TypeOf(state).Elem()
+			return errors.ErrUnsupported
+		}, 1)
+	}
+	return types
 }

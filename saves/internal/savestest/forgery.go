@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 
+	"savannah/saves/versions"
+
 	"github.com/klauspost/compress/zstd"
 )
 
@@ -14,7 +16,7 @@ var Compressor, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest)
 func Forged(name string, compressed []byte, claimedSize int) []byte {
 	order := binary.LittleEndian
 	file := append([]byte("\x89SAV\r\n\x1a\n"+name), make([]byte, 16-len(name))...)
-	file = order.AppendUint32(file, 1)
+	file = order.AppendUint32(file, versions.Present)
 	file = append(order.AppendUint32(file, crc32.ChecksumIEEE(file)), compressed...)
 	file = order.AppendUint64(order.AppendUint64(file, uint64(len(compressed))), uint64(claimedSize))
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))

@@ -1,0 +1,39 @@
+package versions
+
+import "savannah/saves/form"
+
+// toVersion2 names records as 1.form does. Its order does not matter, so it is
+// grouped by subject. Values are written out, since the engine's may change.
+var toVersion2 = []form.Step{
+	// Checkpoints.
+	form.Add("Label", "FirstVersion", 1),
+	form.Add("Label", "Superseded", nil),
+
+	// Settings.
+
+	// The world.
+	form.Drop("World", "Version"),
+
+	// Bodies and senses.
+
+	// Creatures and brains.
+	form.Rename("Mutation", "Cause", "Kind"),
+
+	// Breeding by nature.
+	form.Rename("WildRun", "Ledger", "Totals"),
+	form.Rename("Totals", "Hall", "BestParents"),
+	form.Rename("Member", "Specimen", "Profile"),
+	form.Rename("Member", "Earlier", "PriorGenerations"),
+	form.Rename("Parent", "Earlier", "PriorGenerations"),
+
+	// Islands.
+	form.Rename("Island", "Outlook", "Standings"),
+	form.Rename("Migrant", "Specimen", "Profile"),
+	form.Rename("Progress", "Form", "TrialScores"),
+
+	// Breeding by trial.
+	form.Rename("TrialRun", "Stud", "Breeder"),
+	form.Rename("TrialRun", "Form", "Scores"),
+	form.Rename("Breeder", "Stock", "Base"),
+	form.Rename("Trait", "Nudge", "LeastFelt"),
+}
