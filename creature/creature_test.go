@@ -14,10 +14,7 @@ import (
 
 // atEase is a healthy body with no needs and nothing in sight.
 func atEase() *world.Senses {
-	var s world.Senses
-	for _, sense := range []world.Sense{world.Always, world.Health, world.Cleanliness, world.SincePredator, world.Size} {
-		s.Levels[sense] = 255
-	}
+	s := world.ComfortableSenses()
 	for _, sense := range []world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration, world.Temperature} {
 		s.Levels[sense] = 145
 	}

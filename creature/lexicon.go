@@ -3,6 +3,8 @@ package creature
 import (
 	"slices"
 	"strings"
+
+	"savannah/world"
 )
 
 // LearnedWord is the word that a creature has for one verb, noun or need.
@@ -23,13 +25,10 @@ const (
 	peerLesson    = 48
 )
 
-// MaxWord is the most bytes in a word that can be learned.
-const MaxWord = 32
-
 type lexicon []LearnedWord
 
 func learnable(word, meaning string) bool {
-	return word != "" && len(word) <= MaxWord && slices.Contains(meanings, meaning)
+	return word != "" && len(word) <= world.MaxWordBytes && slices.Contains(meanings, meaning)
 }
 
 // valid reports whether the words could all have been learned.

@@ -14,13 +14,7 @@ func Milestones(g *genome.Genome, sex genome.Sex) (begins [genome.Dead + 1]int) 
 	for stage := genome.Child; stage <= genome.Dead; stage++ {
 		begins[stage] = Never
 	}
-	var easy world.Senses
-	for _, sense := range []world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration, world.Temperature} {
-		easy.Levels[sense] = 128
-	}
-	for _, sense := range []world.Sense{world.Cleanliness, world.Health, world.SincePredator, world.Size} {
-		easy.Levels[sense] = 255
-	}
+	easy := world.ComfortableSenses()
 	c := grow(g, sex, genome.Baby, 0)
 	for step := 1; step <= world.LifeSteps && c.condition.Stage < genome.Dead; step++ {
 		c.condition.Loci.writeEmitters(&easy, world.Rest, c.condition.Gamete)

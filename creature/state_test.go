@@ -136,7 +136,7 @@ func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 		"action":   func(s *creature.State) { s.Condition.Action = 200 },
 		"instinct": func(s *creature.State) { s.Condition.Dreams = []genome.Instinct{{Verb: 99}} },
 		"word": func(s *creature.State) {
-			s.Condition.Words = []creature.LearnedWord{{Meaning: "eat", Word: strings.Repeat("m", creature.MaxWord+1)}}
+			s.Condition.Words = []creature.LearnedWord{{Meaning: "eat", Word: strings.Repeat("m", world.MaxWordBytes+1)}}
 		},
 		"brain": func(s *creature.State) { s.Brain.Lobes = nil },
 	} {

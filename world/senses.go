@@ -180,3 +180,14 @@ func SenseNamed(name string) (Sense, bool) {
 	i := indexOfName(senseNames, name)
 	return Sense(i), i >= 0
 }
+
+// ComfortableSenses are those of a grown, healthy body that lacks nothing and sees nothing.
+func ComfortableSenses() (s Senses) {
+	for _, full := range [...]Sense{Always, Cleanliness, Health, Size, SincePredator} {
+		s.Levels[full] = 255
+	}
+	for _, middling := range [...]Sense{Fat, Carbohydrate, Protein, Hydration, Temperature} {
+		s.Levels[middling] = 128
+	}
+	return s
+}

@@ -1,11 +1,13 @@
 package world
 
+// RayReach is how many squares a standard body sees along a ray, and the most that any does.
+const RayReach = len(rayNearness)
+
 // Rays lie 15 degrees apart, so seven of them span a right angle.
 const (
 	raysPerEighth = 3
 	rayAngles     = Directions * raysPerEighth
-	rayReach      = len(rayNearness)
-	raySpan       = 2*rayReach + 1
+	raySpan       = 2*RayReach + 1
 )
 
 // rayNearness is the nearness of a square along a ray, by the moves to it.
@@ -29,7 +31,7 @@ func newFan(g *grid, reach int) *fan {
 			if p := (Point{along(way.X), along(way.Y)}); p.lengthSquared() <= reach*(reach+1) {
 				rays[angle] = append(rays[angle], sightline{
 					target: g.offset(p), direction: bearing(p.X, p.Y), moves: uint8(moves), nearness: rayNearness[moves-1],
-					place: uint8((p.Y+rayReach)*raySpan + p.X + rayReach),
+					place: uint8((p.Y+RayReach)*raySpan + p.X + RayReach),
 				})
 			}
 		}

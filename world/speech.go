@@ -7,7 +7,7 @@ import (
 
 // The limits of what the hand may say or teach.
 const (
-	MaxWordBytes = 64
+	MaxWordBytes = 32 // which is also the longest that a creature can learn
 	MaxLessons   = 1000
 )
 

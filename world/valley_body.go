@@ -35,7 +35,7 @@ func (valley) nature(s *Settings) nature {
 	}
 }
 
-func (valley) vision(w *World, reach int) vision { return newFan(&w.grid, min(2*reach, rayReach)) }
+func (valley) vision(w *World, reach int) vision { return newFan(&w.grid, min(2*reach, RayReach)) }
 
 // addSenses adds the valley's own senses, and gives the savannah's their
 // nearest meaning, so that a mind made for one world can live in the other.

@@ -19,14 +19,11 @@ const (
 var sights = [...]world.Field{world.Fruit, world.Partner, world.Water, world.Partner, world.Cereal, world.Partner, world.Toy}
 
 // scriptedSenses is what the scripted life shows at one step.
-func scriptedSenses(step int) (s world.Senses) {
-	for _, full := range [...]world.Sense{world.Always, world.Cleanliness, world.Health, world.Size, world.SincePredator} {
-		s.Levels[full] = 255
-	}
+func scriptedSenses(step int) world.Senses {
+	s := world.ComfortableSenses()
 	for _, store := range [...]world.Sense{world.Fat, world.Carbohydrate, world.Protein, world.Hydration} {
 		s.Levels[store] = 160
 	}
-	s.Levels[world.Temperature] = 128
 	switch step % mealEvery {
 	case 0:
 		s.Levels[world.Ate] = 128

@@ -12,7 +12,7 @@ import (
 // sight returns the fields worth showing in this world, and the furthest that a creature sees, in squares.
 func (s *tabPage) sight() (fields []world.Field, squares int) {
 	if s.snapshot.Season != "" {
-		return valleyFields, 6
+		return valleyFields, world.RayReach
 	}
 	return savannahFields, world.SightReach
 }

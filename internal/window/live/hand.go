@@ -76,7 +76,7 @@ func wordsOf(text, pointed string) (words [2]world.Word, err error) {
 	meanings := creature.Meanings()
 	for i, word := range typed {
 		words[i].Text = cmp.Or(strings.TrimRight(word, ".,!?"), word)
-		if len(words[i].Text) > creature.MaxWord {
+		if len(words[i].Text) > world.MaxWordBytes {
 			return words, errors.New("that word is too long for a creature to learn")
 		}
 		if slices.Contains(meanings, words[i].Text) {
