@@ -88,3 +88,5 @@ func indexOfName(names []string, name string) int {
 	}
 	return slices.Index(names, name+"."+directionNames[0])
 }
+
+func anyDirection(random *Stream) Direction { return Direction(random.below(Directions)) }

@@ -89,7 +89,7 @@ func (w *World) moveAnimals(first, end int) {
 		}
 		for ; alert != 0; alert &= alert - 1 {
 			i := bits.TrailingZeros64(alert)
-			if w.decide(&animals[i]) {
+			if animals[i].decide(w) {
 				stirred |= 1 << i
 			}
 		}
@@ -97,21 +97,21 @@ func (w *World) moveAnimals(first, end int) {
 	}
 }
 
-func (w *World) decide(a *animal) bool {
+func (a *animal) decide(w *World) bool {
 	a.to, a.turn, a.caught = a.At, a.Heading, false
 	herd := &w.rules.herds[a.Species]
-	if herd.hunter != nil && w.hunt(a, herd.hunter) {
+	if herd.hunter != nil && a.hunt(w, herd.hunter) {
 		return true
 	}
 	if a.Due > w.now {
 		return false
 	}
-	w.wander(a, herd)
+	a.wander(w, herd)
 	return true
 }
 
 // wander balances an animal's heading, chance and a ground predator's thirst.
-func (w *World) wander(a *animal, herd *herd) {
+func (a *animal) wander(w *World, herd *herd) {
 	luck, gait := dice(a.Random.bits()), herd.gait
 	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
 	astray := luck.below(Directions)
@@ -122,7 +122,7 @@ func (w *World) wander(a *animal, herd *herd) {
 		}
 	}
 	if herd.flocks {
-		d = w.flock(a, d, &luck)
+		d = a.flock(w, d, &luck)
 	}
 	switch next := a.At.Step(d); w.grid.square(next).Terrain {
 	case DenSite:
@@ -148,7 +148,7 @@ func (w *World) settleAnimals() {
 func (w *World) settleAnimal(slot int) {
 	a := &w.animals[slot]
 	if a.caught {
-		w.strike(w.bodies[w.slots[a.Quarry]], w.rules.herds[a.Species].hunter.blow)
+		w.bodies[w.slots[a.Quarry]].strike(w, w.rules.herds[a.Species].hunter.blow)
 	}
 	a.Heading = a.turn
 	switch {

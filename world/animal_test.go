@@ -59,7 +59,7 @@ func noticed(h *hunter, offset Point, action Action, set ...func(arena)) float64
 	for _, change := range set {
 		change(a)
 	}
-	return rate(100_000, func(uint64) bool { return a.spot(predator, h) == a.ID })
+	return rate(100_000, func(uint64) bool { return predator.spot(a.World, h) == a.ID })
 }
 
 func TestPredatorSight(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAChase(t *testing.T) {
 			a.rules.damage = One / 100
 			predator := a.put(thing, middle.Step(2))
 			predator.Eager, a.Action = true, Mate
-			for !a.hunt(predator, h) {
+			for !predator.hunt(a.World, h) {
 				continue
 			}
 			lengths[predator.Patience+1] = true
@@ -107,7 +107,7 @@ func TestEscape(t *testing.T) {
 		for _, change := range set {
 			change(a)
 		}
-		return rate(10_000, func(uint64) bool { return a.Random.chance(a.escape(&a.body.Body)) })
+		return rate(10_000, func(uint64) bool { return a.Random.chance(a.body.escape(a.World)) })
 	}
 	expect(t, escape(MoveFast) > escape(Sleep)+0.1, "running helps")
 	expect(t, escape(Rest, with(Cover, middle)) > escape(Rest, with(Fruit, middle)) && escape(Rest, with(Fruit, middle)) > escape(Rest), "so does vegetation")

@@ -55,7 +55,7 @@ func (a arena) do(action Action) []Event {
 func (a arena) sense(s Sense) uint8 {
 	twin := *a.body
 	twin.Body = a.clone()
-	a.perceive(&twin)
+	twin.perceive(a.World)
 	a.Random = twin.Random
 	return twin.Senses.Levels[s]
 }

@@ -7,9 +7,9 @@ type blow struct {
 }
 
 // strike deals a blow, which falls harder on a small body or a thin hide.
-func (w *World) strike(b *body, blow *blow) {
+func (b *body) strike(w *World, blow *blow) {
 	force := w.rules.damage.times(2*One - b.Size).over(b.Anatomy.Hide)
-	damage, injury := b.Random.draw(blow.damage).times(force), b.Random.draw(blow.injury).times(force)
+	damage, injury := draw(&b.Random, blow.damage).times(force), draw(&b.Random, blow.injury).times(force)
 	w.luck.recordBlow(b, blow, force, damage, injury)
 	if injury > 0 {
 		b.Injury, b.struck = min(One, b.Injury+injury), blow.cause
@@ -19,18 +19,35 @@ func (w *World) strike(b *body, blow *blow) {
 }
 
 // escape is the chance that a body gets away from an attacker in its square.
-func (w *World) escape(b *Body) Fixed {
+func (b *Body) escape(w *World) Fixed {
 	cover := share(w.grid.square(b.At).Vegetation).times(coverEscape)
 	return w.rules.efforts[b.Action].escape.toward(One, cover)
 }
 
 // jostle is an attack by something that is not a hunter.
-func (w *World) jostle(b *body, blow *blow) {
-	escape := w.escape(&b.Body)
+func (b *body) jostle(w *World, blow *blow) {
+	escape := b.escape(w)
 	if w.luck.recordRisk(&b.Body, blow, w.rules.damage, (One - escape).times(One-clumsiness), !b.Random.chance(escape) && !b.Random.chance(clumsiness)) {
-		w.strike(b, blow)
+		b.strike(w, blow)
 	}
 }
 
 // safe reports whether nothing can reach the body.
-func (w *World) safe(b *Body) bool { return b.Held || w.grid.square(b.At).Terrain == DenSite }
+func (b *Body) safe(w *World) bool { return b.Held || w.grid.square(b.At).Terrain == DenSite }
+
+// outcome is one branch of a misfortune: with this chance, this much.
+type outcome struct {
+	chance Fixed
+	amount span
+}
+
+// draw picks at most one of some exclusive outcomes and returns its amount.
+func draw(s *Stream, outcomes []outcome) Fixed {
+	roll := s.unit()
+	for _, o := range outcomes {
+		if roll -= o.chance; roll < 0 {
+			return s.within(o.amount)
+		}
+	}
+	return 0
+}

@@ -33,7 +33,7 @@ func (w *World) settleBodies() {
 	}
 	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.lot, b.lot) })
 	for _, claim := range w.claims {
-		if b := w.bodies[claim.slot]; !w.contest(b) {
+		if b := w.bodies[claim.slot]; !b.contest(w) {
 			b.feel(Failed, 255)
 		}
 	}
@@ -46,14 +46,14 @@ func (w *World) settleBodies() {
 }
 
 // contest carries out a contested action and reports whether it worked.
-func (w *World) contest(b *body) bool {
+func (b *body) contest(w *World) bool {
 	switch b.Action {
 	case Court:
-		return w.court(b)
+		return b.court(w)
 	case Mate:
-		return w.mate(b)
+		return b.mate(w)
 	case Play:
-		return w.play(b)
+		return b.play(w)
 	}
-	return w.eat(b)
+	return b.eat(w)
 }

@@ -16,11 +16,11 @@ type mating interface {
 }
 
 // courted reports whether Mate would succeed.
-func (w *World) courted(b *body) bool {
+func (b *body) courted(w *World) bool {
 	return b.Courting != 0 && b.Age <= b.CourtshipEnds && w.mating.waiting(w, b)
 }
 
-func (w *World) court(b *body) bool {
+func (b *body) court(w *World) bool {
 	partner := w.mating.ask(w, b)
 	if partner != 0 {
 		b.engage(partner)
@@ -29,13 +29,13 @@ func (w *World) court(b *body) bool {
 }
 
 // mate mates with a courted partner, and provokes any other.
-func (w *World) mate(b *body) bool {
+func (b *body) mate(w *World) bool {
 	switch {
 	case *b.felt(Mated) != 0:
 		return true // both chose to, and the partner's lot came first
-	case !w.courted(b):
+	case !b.courted(w):
 		if w.mating.near(w, b) {
-			w.jostle(b, &mateBlow)
+			b.jostle(w, &mateBlow)
 		}
 		return false
 	case !w.mating.join(w, b):

@@ -28,7 +28,7 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 		s.Population, s.Size, s.Dangers.Bystanders = population, 80, 0
 		w := must(New(s, 1))
 		for range 100 {
-			w.release(BystanderAnimal, w.grid.anywhere(&w.wild), w.wild.direction())
+			w.release(BystanderAnimal, w.grid.anywhere(&w.wild), anyDirection(&w.wild))
 		}
 		run(t, w, 3*DaySteps, nil)
 		return herding(w)
@@ -48,7 +48,7 @@ func TestAHerdPartsRoundAnObstacle(t *testing.T) {
 		}
 		a := &w.animals[0]
 		a.Due = 0
-		w.decide(a)
+		a.decide(w)
 		passed[a.to]++
 		for len(w.animals) > 0 {
 			w.dropAnimal(0)

@@ -91,7 +91,7 @@ func (w *World) aim(g *Gesture) (Point, error) {
 	case g.Target != 0 && !isBody && !isItem, (g.Kind == HandPet || g.Kind == HandSlap) && !isBody:
 		return at, ErrNoTarget
 	case !w.grid.contains(at):
-		return at, w.onMap(at)
+		return at, w.grid.require(at)
 	case g.Kind == HandPickUp && w.hand.Holding != 0:
 		return at, ErrHandFull
 	case g.Kind == HandPickUp && g.Target == 0 && !w.pickable(w.grid.square(at)):

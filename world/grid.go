@@ -35,9 +35,6 @@ const (
 // markFields is the field that each visible mark shows in, by its bit.
 var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand, Stone}
 
-// field is the one that the lowest of some visible marks shows in.
-func (m marks) field() Field { return markFields[bits.TrailingZeros32(uint32(m))] }
-
 // margin is the band of Outside squares round the map, which lets sight run
 // without checking for the edge.
 const margin = MaxSight
@@ -117,3 +114,6 @@ func (g *grid) points(yield func(Point) bool) {
 		}
 	}
 }
+
+// fieldOf is the field that the lowest of some visible marks shows in.
+func fieldOf(m marks) Field { return markFields[bits.TrailingZeros32(uint32(m))] }

@@ -23,7 +23,7 @@ func (w *World) moveHand(to Point) {
 	} else if slot, held := w.slots[w.hand.Holding]; held && w.bodies[slot].At != to {
 		// A carried body keeps track of its travels as well as a walking one.
 		b := w.bodies[slot]
-		w.reckon(b, to.minus(b.At))
+		b.reckon(w, to.minus(b.At))
 		b.At, b.Map.Here = to, 0
 		w.bodyRoster.move(slot, w.grid.cell(to), b.marks())
 	}
@@ -39,7 +39,7 @@ func (w *World) pickUp(id ID) {
 		s := w.grid.square(w.hand.At)
 		id = w.newID()
 		f := w.rules.menu.picked(s.Terrain)
-		w.addItem(Item{ID: id, Kind: f.item.field(), At: w.hand.At, Worth: w.take(s, f.bite), Due: w.now + rottingSteps})
+		w.addItem(Item{ID: id, Kind: fieldOf(f.item), At: w.hand.At, Worth: w.take(s, f.bite), Due: w.now + rottingSteps})
 	} else if slot, isBody := w.slots[id]; isBody {
 		w.bodies[slot].Held = true
 	}
@@ -49,7 +49,7 @@ func (w *World) pickUp(id ID) {
 func (w *World) letGo() {
 	if slot, isBody := w.slots[w.hand.Holding]; isBody {
 		w.bodies[slot].Held = false
-		w.arrive(w.bodies[slot])
+		w.bodies[slot].arrive(w)
 	}
 	w.hand.Holding = 0
 }

@@ -80,9 +80,9 @@ func (b *body) changeHealth(change Fixed, cause Cause) {
 }
 
 // endure ends a body's step: collisions, poison, age and healing.
-func (w *World) endure(b *body) {
-	if w.grid.marks[w.grid.cell(b.At)]&markBystander != 0 && !w.safe(&b.Body) {
-		w.jostle(b, &bystanderBlow)
+func (b *body) endure(w *World) {
+	if w.grid.marks[w.grid.cell(b.At)]&markBystander != 0 && !b.safe(w) {
+		b.jostle(w, &bystanderBlow)
 	}
 	b.Age++
 	b.sicken()

@@ -30,7 +30,7 @@ func (w *World) stock() {
 		var heading Direction
 		for i := range w.wild.round(herd.first) {
 			if !herd.flocks || i%herdSize == 0 {
-				at, heading = w.grid.anywhere(&w.wild), w.wild.direction()
+				at, heading = w.grid.anywhere(&w.wild), anyDirection(&w.wild)
 			}
 			w.release(Species(species), at, heading)
 		}

@@ -26,15 +26,15 @@ const (
 )
 
 // navigate follows a move by dead reckoning, and by what the body finds.
-func (w *World) navigate(b *body, d Direction) {
+func (b *body) navigate(w *World, d Direction) {
 	b.Map.strive(d, b.Age)
-	w.reckon(b, b.At.minus(b.From))
-	w.arrive(b)
+	b.reckon(w, b.At.minus(b.From))
+	b.arrive(w)
 	b.Map.checkGoals(b.Age)
 }
 
 // reckon adds a move, and the error in judging it, to a body's idea of where it is.
-func (w *World) reckon(b *body, moved Point) {
+func (b *body) reckon(w *World, moved Point) {
 	self, noise := &b.Map.Self, b.Random.bits()
 	axis := func(x Fixed, squares int, noise uint8) Fixed {
 		return Fixed(clamp(int(x)+squares*One+int(gaussian[noise].times(w.rules.moveDeviation)), nearest, farthest))
@@ -46,7 +46,7 @@ func (w *World) reckon(b *body, moved Point) {
 }
 
 // arrive lets a body take note of the square that it has come to.
-func (w *World) arrive(b *body) {
+func (b *body) arrive(w *World) {
 	m, square := &b.Map, w.grid.square(b.At)
 	m.Here = 0
 	switch square.Terrain {

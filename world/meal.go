@@ -2,29 +2,29 @@ package world
 
 // eat takes the first food that a body's action finds in its square, and
 // reports whether it got any.
-func (w *World) eat(b *body) bool {
+func (b *body) eat(w *World) bool {
 	at := w.grid.cell(b.At)
 	for _, f := range w.rules.menu.byAction[b.Action] {
 		if f.needsStone && !b.Laden {
 			continue
 		}
 		if s := &w.grid.squares[at]; f.growsOn != Grass && s.Terrain == f.growsOn {
-			return w.graze(b, f, s)
+			return b.graze(w, f, s)
 		}
 		if slot := w.itemRoster.lowest(at, f.item); slot >= 0 {
-			return w.nibble(b, f, slot)
+			return b.nibble(w, f, slot)
 		}
 		if slot := w.animalRoster.lowest(at, f.animal); slot >= 0 {
-			return w.pounce(b, f, slot)
+			return b.pounce(w, f, slot)
 		}
 	}
 	return false
 }
 
 // graze eats or drinks what grows in the body's square.
-func (w *World) graze(b *body, f *food, s *Square) bool {
+func (b *body) graze(w *World, f *food, s *Square) bool {
 	if f.needsStone && b.Random.chance(stoneSlips) {
-		w.layStone(b)
+		b.layStone(w)
 	}
 	got := w.take(s, b.bite(f))
 	b.Map.consumed(b.Age, w.holds(s) < poorestHelping)
@@ -39,7 +39,7 @@ func (w *World) graze(b *body, f *food, s *Square) bool {
 }
 
 // nibble eats loose food, even out of the hand.
-func (w *World) nibble(b *body, f *food, slot int) bool {
+func (b *body) nibble(w *World, f *food, slot int) bool {
 	got := min(w.items[slot].Worth, b.bite(f))
 	b.swallow(f, got)
 	if w.items[slot].Worth -= got; w.items[slot].Worth == 0 {
@@ -49,7 +49,7 @@ func (w *World) nibble(b *body, f *food, slot int) bool {
 }
 
 // pounce tries for an animal; a miss startles it.
-func (w *World) pounce(b *body, f *food, slot int) bool {
+func (b *body) pounce(w *World, f *food, slot int) bool {
 	if !b.Random.chance(pounceSuccess) {
 		w.animals[slot].Due = w.now
 		return false

@@ -1,7 +1,7 @@
 package world
 
 // metabolise pays for a step's action in food, water, energy, heat and dirt.
-func (w *World) metabolise(b *body) {
+func (b *body) metabolise(w *World) {
 	r, at := &w.rules, w.grid.cell(b.At)
 	effort, terrain, before := &r.efforts[b.Action], w.grid.squares[at].Terrain, b.Stores
 	burn := r.burn.times(b.Anatomy.Burn)

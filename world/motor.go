@@ -43,7 +43,7 @@ func (a Action) Strenuous() bool {
 
 // execute returns what the body does when its mind chooses an action. A slip
 // sends a directed action an eighth astray and wastes any other.
-func (w *World) execute(b *body, chosen Action) Action {
+func (b *body) execute(w *World, chosen Action) Action {
 	kind, d, directed := chosen.Split()
 	slip, weak := w.rules.slip, b.Health < incapacitated
 	if weak {
@@ -69,12 +69,12 @@ func (w *World) execute(b *body, chosen Action) Action {
 func (b *body) musters() bool { return b.Random.below(255) < int(b.Physiology.Vigour) }
 
 // act carries out the part of an action that touches only the body itself.
-func (w *World) act(b *body) {
+func (b *body) act(w *World) {
 	switch kind, d, _ := b.Action.Split(); kind {
 	case Move:
-		w.walk(b, d, 1)
+		b.walk(w, d, 1)
 	case MoveFast:
-		w.walk(b, d, int(b.Anatomy.Sprint))
+		b.walk(w, d, int(b.Anatomy.Sprint))
 	case Clean:
 		b.Cleanliness = b.Cleanliness.toward(One, cleaningShare)
 	case Look, LookAround:
@@ -83,7 +83,7 @@ func (w *World) act(b *body) {
 }
 
 // walk moves a body, through whatever lies on the way.
-func (w *World) walk(b *body, d Direction, squares int) {
+func (b *body) walk(w *World, d Direction, squares int) {
 	b.Heading = d
 	for range squares {
 		next := b.At.Step(d)
@@ -93,12 +93,12 @@ func (w *World) walk(b *body, d Direction, squares int) {
 			break
 		}
 		if b.At = next; w.grid.square(next).Terrain == HazardSite {
-			w.strike(b, &hazardBlow)
+			b.strike(w, &hazardBlow)
 		}
 	}
 	if b.At != b.From {
 		b.feel(CoverDistance, CoverDistanceScale)
-		w.navigate(b, d)
+		b.navigate(w, d)
 	}
 }
 

@@ -10,7 +10,7 @@ const (
 )
 
 // perceive fills a body's senses for this step.
-func (w *World) perceive(b *body) {
+func (b *body) perceive(w *World) {
 	s := &b.Senses
 	clear(s.Levels[:])
 	view := &b.view
@@ -34,7 +34,7 @@ func (w *World) perceive(b *body) {
 	s.Levels[Nightfall], s.Levels[Darkness] = w.sky.nightfall, w.sky.darkness
 	s.Levels[AirTemperature] = (One/2 + w.air(w.grid.cell(b.At))).level()
 	s.Levels[Crowding] = saturate(view.crowd * CrowdingScale)
-	if w.courted(b) {
+	if b.courted(w) {
 		s.Levels[Courted] = 255
 	}
 	if b.Held {

@@ -8,7 +8,7 @@ import (
 // seen is how often a hazard that many squares north is sensed after an action.
 func seen(moves int, action Action, set ...func(arena)) float64 {
 	a := newArena(1)
-	a.put(Hazard, middle.plus(compass[0].times(moves)))
+	a.put(Hazard, middle.plus(north.Offset().times(moves)))
 	a.Action = action
 	for _, change := range set {
 		change(a)
@@ -76,7 +76,7 @@ func TestPhantomsOnlyOfWhatExists(t *testing.T) {
 	a.Action = Move
 	phantoms := func() float64 {
 		return rate(50_000, func(uint64) bool {
-			a.perceive(a.body)
+			a.body.perceive(a.World)
 			return a.Senses.any(AirPredator)
 		})
 	}

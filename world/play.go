@@ -2,9 +2,9 @@ package world
 
 // play lays down the stone that a body carries, lifts one, or knocks a toy into
 // a neighbouring square, unless the hand has it.
-func (w *World) play(b *body) bool {
+func (b *body) play(w *World) bool {
 	if b.Laden {
-		w.layStone(b)
+		b.layStone(w)
 		return true
 	}
 	at := w.grid.cell(b.At)
@@ -14,13 +14,13 @@ func (w *World) play(b *body) bool {
 	} else if slot = w.itemRoster.lowest(at, markToy); slot < 0 {
 		return false
 	} else if w.items[slot].ID != w.hand.Holding {
-		w.moveItem(slot, w.grid.confine(b.At.Step(b.Random.direction())))
+		w.moveItem(slot, w.grid.confine(b.At.Step(anyDirection(&b.Random))))
 	}
 	b.feel(Played, 255)
 	return true
 }
 
-func (w *World) layStone(b *body) {
+func (b *body) layStone(w *World) {
 	b.Laden = false
 	w.addItem(Item{ID: w.newID(), Kind: Stone, At: b.At})
 }

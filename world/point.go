@@ -53,3 +53,6 @@ func ring(centre Point, moves int) func(yield func(Point) bool) {
 		}
 	}
 }
+
+// Offset is one step in the direction.
+func (d Direction) Offset() Point { return compass[d] }

@@ -10,30 +10,30 @@ type hunter struct {
 
 // hunt looks for a quarry or chases one. It reports whether the predator is
 // taken up with that for this step.
-func (w *World) hunt(a *animal, h *hunter) bool {
+func (a *animal) hunt(w *World, h *hunter) bool {
 	if a.Quarry == 0 {
 		if !a.Eager || w.now < a.Rested {
 			return false
 		}
-		if a.Quarry = w.spot(a, h); a.Quarry == 0 {
+		if a.Quarry = a.spot(w, h); a.Quarry == 0 {
 			return false
 		}
 		a.Patience = a.Random.between(h.patience[0], h.patience[1])
 	}
 	slot, alive := w.slots[a.Quarry]
-	if !alive || a.Patience == 0 || w.safe(&w.bodies[slot].Body) {
+	if !alive || a.Patience == 0 || w.bodies[slot].safe(w) {
 		a.Quarry, a.Patience, a.Rested = 0, 0, w.now+predatorRest
 		return false
 	}
 	a.Patience--
-	w.chase(a, h, &w.bodies[slot].Body)
+	a.chase(w, h, &w.bodies[slot].Body)
 	return true
 }
 
 // chase closes on a quarry that the predator keeps in sight, and attacks it. A
 // quarry that hides well is lost for the step.
-func (w *World) chase(a *animal, h *hunter, quarry *Body) {
-	inSight, escape := min(One, keenness*w.visibility(quarry)), w.escape(quarry)
+func (a *animal) chase(w *World, h *hunter, quarry *Body) {
+	inSight, escape := min(One, keenness*quarry.visibility(w)), quarry.escape(w)
 	if a.Random.chance(inSight) {
 		for range a.Random.between(1, h.fastest) {
 			if a.to != quarry.At {
@@ -47,13 +47,13 @@ func (w *World) chase(a *animal, h *hunter, quarry *Body) {
 }
 
 // visibility is how easily a body is seen, for its action and its vegetation.
-func (w *World) visibility(b *Body) Fixed {
+func (b *Body) visibility(w *World) Fixed {
 	hidden := share(w.grid.square(b.At).Vegetation).times(concealment)
 	return w.rules.efforts[b.Action].conspicuous.times(One - hidden)
 }
 
 // spot returns the nearest body that the predator notices in this step, or 0.
-func (w *World) spot(a *animal, h *hunter) ID {
+func (a *animal) spot(w *World, h *hunter) ID {
 	centre := w.grid.cell(a.At)
 	nearest, found := h.sightSquared+1, ID(0)
 	for near := w.bodyRoster.around(centre); near != 0; {
@@ -72,7 +72,7 @@ func (w *World) spot(a *animal, h *hunter) ID {
 		if plainest == nil {
 			continue
 		}
-		chance := w.visibility(plainest).times(spotting[offset.Moves(Point{})])
+		chance := plainest.visibility(w).times(spotting[offset.Moves(Point{})])
 		if w.luck.recordRisk(plainest, h.blow, w.rules.damage, chance, a.Random.chance(chance)) {
 			nearest, found = offset.lengthSquared(), plainest.ID
 		}
@@ -81,6 +81,6 @@ func (w *World) spot(a *animal, h *hunter) ID {
 }
 
 func (w *World) plainer(b, than *Body) bool {
-	mine, theirs := w.visibility(b), w.visibility(than)
+	mine, theirs := b.visibility(w), than.visibility(w)
 	return mine > theirs || mine == theirs && w.lot(b.ID) < w.lot(than.ID)
 }

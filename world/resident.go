@@ -17,7 +17,7 @@ func (w *World) Add(b Body, mind Mind) (ID, error) {
 
 // AddAt is Add on a chosen square.
 func (w *World) AddAt(at Point, b Body, mind Mind) (ID, error) {
-	if err := errors.Join(admissible(&b, mind), w.onMap(at)); err != nil {
+	if err := errors.Join(admissible(&b, mind), w.grid.require(at)); err != nil {
 		return 0, err
 	}
 	b.ID = w.newID()
@@ -35,9 +35,9 @@ func admissible(b *Body, mind Mind) error {
 	return b.Validate()
 }
 
-func (w *World) onMap(p Point) error {
-	if !w.grid.contains(p) {
-		return fmt.Errorf("square %d,%d is off the map, which is %d squares a side", p.X, p.Y, w.grid.size)
+func (g *grid) require(p Point) error {
+	if !g.contains(p) {
+		return fmt.Errorf("square %d,%d is off the map, which is %d squares a side", p.X, p.Y, g.size)
 	}
 	return nil
 }
@@ -61,7 +61,7 @@ func (w *World) admit(b Body, at Point, mind Mind) {
 	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
 	b.Laden, b.Wellbeing = false, Wellbeing{}
 	b.Random = w.births.split()
-	b.Heading = b.Random.direction()
+	b.Heading = anyDirection(&b.Random)
 	w.addBody(b, mind)
 }
 
@@ -82,7 +82,7 @@ func (w *World) addBody(state Body, mind Mind) {
 
 func (w *World) dropBody(slot int) {
 	if b := w.bodies[slot]; b.Laden {
-		w.layStone(b)
+		b.layStone(w)
 	}
 	w.hand.lose(w.bodies[slot].ID)
 	w.slots[w.bodies[len(w.bodies)-1].ID] = slot

@@ -67,7 +67,7 @@ func (view *glimpse) things(w *World, at cell, present marks, line *sightline) {
 		}
 	}
 	for rest := present & visibleMarks &^ markPrey; rest != 0; rest &= rest - 1 {
-		view.show(rest.field(), 255, line)
+		view.show(fieldOf(rest), 255, line)
 	}
 	if present&markCreature != 0 {
 		view.crowd++

@@ -27,7 +27,7 @@ func (loneLife) bringIn(w *World, species Species) {
 	inward, along, last := Direction(2*w.wild.below(4)), w.wild.below(w.grid.size), w.grid.size-1
 	at := [4]Point{{along, last}, {0, along}, {along, 0}, {last, along}}[inward/2]
 	heading := inward
-	if slant := inward.Turn(w.wild.between(-1, 1)); w.grid.contains(at.plus(compass[slant].times(last / 2))) {
+	if slant := inward.Turn(w.wild.between(-1, 1)); w.grid.contains(at.plus(slant.Offset().times(last / 2))) {
 		heading = slant
 	}
 	w.release(species, at, heading)

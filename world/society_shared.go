@@ -24,7 +24,7 @@ func (sharedLife) age(w *World, b *body) Fixed {
 // middle of a large map is as well stocked as its rim.
 func (sharedLife) bringIn(w *World, species Species) {
 	if int64(w.census[species]+1)*One <= w.rules.herds[species].first {
-		w.release(species, w.grid.anywhere(&w.wild), w.wild.direction())
+		w.release(species, w.grid.anywhere(&w.wild), anyDirection(&w.wild))
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 )
 
 // listen lets a body hear the nearest other that spoke in this step.
-func (w *World) listen(b *body) {
+func (b *body) listen(w *World) {
 	var speaker *body
 	centre, nearest := w.grid.cell(b.At), 0
 	for near := w.bodyRoster.around(centre); near != 0; {

@@ -36,7 +36,7 @@ func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
 		return Staging{}, err
 	}
 	s, centre := Staging{World: w}, Point{stageSize / 2, stageSize / 2}
-	w.grid.set(centre.plus(compass[w.land.direction()].times(SightReach+2)), denSquare)
+	w.grid.set(centre.plus(anyDirection(&w.land).Offset().times(SightReach+2)), denSquare)
 	for _, prop := range scene.Props {
 		if prop.Moves < 0 || prop.Moves > SightReach {
 			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", SightReach, prop.Moves)
@@ -87,7 +87,7 @@ func (w *World) place(thing Field, at Point) error {
 		}
 		w.grid.set(at, s)
 	case species >= 0:
-		w.release(Species(species), at, w.wild.direction())
+		w.release(Species(species), at, anyDirection(&w.wild))
 		a := &w.animals[len(w.animals)-1]
 		a.Eager, a.Worth = a.Species == PassingMate, bestPrey
 	case thing == Toy || thing == Machine || thing == Stone:

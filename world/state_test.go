@@ -105,7 +105,7 @@ func TestABodyMovesBetweenWorlds(t *testing.T) {
 	to := must(New(must(Named("garden")), 2))
 	arrived, _ := to.Body(must(to.Add(received, forager{})))
 	expect(t, arrived.Age == sent.Age && arrived.Stores == sent.Stores && arrived.Health == sent.Health, "the same body")
-	expect(t, len(arrived.Map.Memories) == 0 && to.safe(&arrived), "in a den, with a new map")
+	expect(t, len(arrived.Map.Memories) == 0 && arrived.safe(to), "in a den, with a new map")
 	received.Sex = 7
 	_, err := to.Add(received, forager{})
 	expect(t, err != nil && strings.Contains(err.Error(), "sex"), "an impossible body is refused", err)

@@ -47,11 +47,11 @@ func (w *World) think(first, end int) {
 			w.warm(slot)
 		}
 		b.From = b.At
-		w.perceive(b)
+		b.perceive(w)
 		b.consult()
-		b.Action = w.execute(b, b.Chosen)
-		w.act(b)
-		w.metabolise(b)
+		b.Action = b.execute(w, b.Chosen)
+		b.act(w)
+		b.metabolise(w)
 		b.Receptive = w.mating.receptive(w, b)
 		w.deeds[slot] = deed{at: w.grid.cell(b.At), marks: b.marks(), contests: contested(b.Action)}
 	}
@@ -78,9 +78,9 @@ func (w *World) endureAll(first, end int) {
 		if w.outgrowsCache() {
 			cache.WarmOne(b)
 		}
-		w.endure(b)
+		b.endure(w)
 		if w.speaking {
-			w.listen(b)
+			b.listen(w)
 		}
 		if b.death != Alive || b.laying() {
 			w.deeds[slot].eventful = true

@@ -38,8 +38,6 @@ func (s *Stream) chance(p Fixed) bool { return s.unit() < p }
 
 func (s *Stream) within(r span) Fixed { return r.at(s.unit()) }
 
-func (s *Stream) direction() Direction { return Direction(s.below(Directions)) }
-
 // round rounds up with the chance of the fraction, so that means are kept.
 func (s *Stream) round(millionths int64) int { return int((millionths + int64(s.unit())) / One) }
 
@@ -53,23 +51,6 @@ func (d *dice) below(n int) int {
 }
 
 func (d *dice) chance(p Fixed) bool { return Fixed(d.below(One)) < p }
-
-// outcome is one branch of a misfortune: with this chance, this much.
-type outcome struct {
-	chance Fixed
-	amount span
-}
-
-// draw picks at most one of some exclusive outcomes and returns its amount.
-func (s *Stream) draw(outcomes []outcome) Fixed {
-	roll := s.unit()
-	for _, o := range outcomes {
-		if roll -= o.chance; roll < 0 {
-			return s.within(o.amount)
-		}
-	}
-	return 0
-}
 
 // gaussian turns a random byte into a standard normal value. It holds the
 // middle of each 256th of the distribution, found by integrating the density

@@ -12,7 +12,7 @@ func TestThesisHealthExample(t *testing.T) {
 		a := newArena(1)
 		a.Age, a.Injury, a.Health, a.Action = 6.5*DaySteps-1, 0.13*One, last, Clean
 		a.Cleanliness = One - 2*0.21*One
-		a.endure(a.body)
+		a.body.endure(a.World)
 		expect(t, a.Health == want, "the lesser of the ceiling and the recovery", a.Health, want)
 	}
 }
@@ -44,11 +44,11 @@ func TestThesisShortfalls(t *testing.T) {
 func TestThesisFreezingInCover(t *testing.T) {
 	a := newArena(1)
 	a.Action = Mate
-	mating, frozen := a.visibility(&a.body.Body).Float(), 0.0
+	mating, frozen := a.body.visibility(a.World).Float(), 0.0
 	a.Action = Freeze
 	for range 1000 {
 		a.put(Cover, middle)
-		frozen += a.visibility(&a.body.Body).Float() / 1000
+		frozen += a.body.visibility(a.World).Float() / 1000
 	}
 	near(t, "mating in the open against freezing in cover", mating/frozen, 16, 1)
 }
@@ -115,7 +115,7 @@ func meanBlow(blow *blow) (damage, injury float64) {
 	a := newArena(1)
 	for range trials {
 		a.Health, a.Injury, a.death = One, 0, Alive
-		a.strike(a.body, blow)
+		a.body.strike(a.World, blow)
 		damage, injury = damage+(One-a.Health).Float()/trials, injury+a.Injury.Float()/trials
 	}
 	return damage, injury

@@ -59,7 +59,7 @@ type Weather struct {
 const meanRain = rainChance / 2
 
 func (w *Weather) dawn() {
-	w.Rain = w.Random.draw([]outcome{{rainChance, span{0, One}}})
+	w.Rain = draw(&w.Random, []outcome{{rainChance, span{0, One}}})
 	w.Wetness = w.Wetness.toward(w.Rain, rainMemory)
 	w.Warmth = w.Random.within(span{-warmthSwing, warmthSwing})
 }
