@@ -2,21 +2,6 @@ package world
 
 import "slices"
 
-// Direction is one of eight compass points, clockwise from north.
-type Direction uint8
-
-// Directions is the number of compass points.
-const Directions = 8
-
-var directionNames = [Directions]string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
-
-func (d Direction) String() string { return directionNames[d] }
-
-// Turn returns the direction that many eighths of a circle clockwise.
-func (d Direction) Turn(eighths int) Direction {
-	return Direction((int(d) + eighths) & (Directions - 1))
-}
-
 // Action is what a body does in one step.
 type Action uint8
 
@@ -76,8 +61,8 @@ func ActionNamed(name string) (Action, bool) {
 
 func compassNames(stem string) []string {
 	names := make([]string, Directions)
-	for d, suffix := range directionNames {
-		names[d] = stem + "." + suffix
+	for d := range Direction(Directions) {
+		names[d] = stem + "." + d.String()
 	}
 	return names
 }
@@ -86,7 +71,7 @@ func indexOfName(names []string, name string) int {
 	if i := slices.Index(names, name); i >= 0 {
 		return i
 	}
-	return slices.Index(names, name+"."+directionNames[0])
+	return slices.Index(names, name+"."+Direction(0).String())
 }
 
-func anyDirection(random *Stream) Direction { return Direction(random.below(Directions)) }
+func anyDirection(random *Stream) Direction { return Direction(random.Below(Directions)) }

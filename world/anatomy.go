@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/space"
+
 // Anatomy is how a body is built. It does not change in a life.
 type Anatomy struct {
 	Sight  uint8 `msgpack:"Sight"`  // squares seen when looking, from MinSight to MaxSight; one less otherwise
@@ -13,7 +15,7 @@ type Anatomy struct {
 
 // The limits of an Anatomy.
 const (
-	MinSight, MaxSight = 2, 5
+	MinSight, MaxSight = 2, space.Margin
 	MaxSprint          = 4
 	MinBuild, MaxBuild = One / 4, 4 * One
 )

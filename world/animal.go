@@ -3,6 +3,10 @@ package world
 import (
 	"math/bits"
 	"slices"
+
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/rng"
+	"savannah/world/internal/space"
 )
 
 // Species is a kind of animal that the world itself moves.
@@ -53,7 +57,7 @@ type animal struct {
 	caught bool
 }
 
-func (a *Animal) marks() marks {
+func (a *Animal) marks() space.Marks {
 	if a.Spent {
 		return 0
 	}
@@ -72,7 +76,7 @@ const batchSize = 64
 // countBatches returns the number of batches, having made room for each in stirred.
 func (w *World) countBatches() int {
 	batches := (len(w.animals) + batchSize - 1) / batchSize
-	w.stirred = slices.Grow(w.stirred[:0], batches)[:batches]
+	w.changed = slices.Grow(w.changed[:0], batches)[:batches]
 	return batches
 }
 
@@ -93,13 +97,13 @@ func (w *World) moveAnimals(first, end int) {
 				stirred |= 1 << i
 			}
 		}
-		w.stirred[batch] = stirred
+		w.changed[batch] = stirred
 	}
 }
 
 func (a *animal) decide(w *World) bool {
 	a.to, a.turn, a.caught = a.At, a.Heading, false
-	herd := &w.rules.herds[a.Species]
+	herd := &w.rules.species[a.Species]
 	if herd.hunter != nil && a.hunt(w, herd.hunter) {
 		return true
 	}
@@ -111,12 +115,12 @@ func (a *animal) decide(w *World) bool {
 }
 
 // wander balances an animal's heading, chance and a ground predator's thirst.
-func (a *animal) wander(w *World, herd *herd) {
-	luck, gait := dice(a.Random.bits()), herd.gait
-	a.Due = w.now + 1 + Time(luck.below(2*gait.pause-1))
-	astray := luck.below(Directions)
-	d := Direction(pick(luck.chance(gait.purpose), int(a.Heading), astray))
-	if a.Species == GroundPredatorAnimal && luck.chance(waterPull) {
+func (a *animal) wander(w *World, herd *speciesRules) {
+	luck, gait := rng.Dice(a.Random.Bits()), herd.gait
+	a.Due = w.now + 1 + Time(luck.Below(2*gait.pause-1))
+	astray := luck.Below(Directions)
+	d := Direction(fixed.Pick(luck.Chance(gait.purpose), int(a.Heading), astray))
+	if a.Species == GroundPredatorAnimal && luck.Chance(waterPull) {
 		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
 			d = a.At.Bearing(water)
 		}
@@ -136,8 +140,8 @@ func (a *animal) wander(w *World, herd *herd) {
 // settleAnimals carries out what the animals decided. It goes from the last
 // slot down, so that one leaving moves none that is still to come.
 func (w *World) settleAnimals() {
-	for batch := len(w.stirred) - 1; batch >= 0; batch-- {
-		for stirred := w.stirred[batch]; stirred != 0; {
+	for batch := len(w.changed) - 1; batch >= 0; batch-- {
+		for stirred := w.changed[batch]; stirred != 0; {
 			i := bits.Len64(stirred) - 1
 			stirred &^= 1 << i
 			w.settleAnimal(batch*batchSize + i)
@@ -148,14 +152,14 @@ func (w *World) settleAnimals() {
 func (w *World) settleAnimal(slot int) {
 	a := &w.animals[slot]
 	if a.caught {
-		w.bodies[w.slots[a.Quarry]].strike(w, w.rules.herds[a.Species].hunter.blow)
+		w.bodies[w.slots[a.Quarry]].strike(w, w.rules.species[a.Species].hunter.blow)
 	}
 	a.Heading = a.turn
 	switch {
-	case !w.grid.contains(a.to):
+	case !w.grid.Contains(a.to):
 		w.dropAnimal(slot)
 	case a.to != a.At:
 		a.From, a.At, a.Moved = a.At, a.to, w.now+1
-		w.animalRoster.move(slot, w.grid.cell(a.At), a.marks())
+		w.animalIndex.Move(slot, w.grid.Cell(a.At), a.marks())
 	}
 }

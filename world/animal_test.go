@@ -10,7 +10,7 @@ func TestAnimalsArriveCrossAndLeave(t *testing.T) {
 	nightFliers := 0.0
 	for seed := range uint64(worlds) {
 		w := must(New(Standard(), seed))
-		for species, n := range w.census {
+		for species, n := range w.animalCounts {
 			first[species] += float64(n) / worlds
 		}
 		for range days * DaySteps {
@@ -18,7 +18,7 @@ func TestAnimalsArriveCrossAndLeave(t *testing.T) {
 			w.Step()
 			for a := range w.Animals() {
 				standing[a.Species] += 1.0 / (worlds * days * DaySteps)
-				if a.previous(w.now).Moves(a.At) > 1 || !w.grid.contains(a.At) {
+				if a.previous(w.now).Moves(a.At) > 1 || !w.grid.Contains(a.At) {
 					t.Fatalf("%v jumped from %v to %v", a.Species, a.From, a.At)
 				}
 				if a.ID > known {
@@ -45,7 +45,7 @@ func TestAnimalTempers(t *testing.T) {
 	a := newArena(1)
 	for species, want := range map[Species]float64{GroundPredatorAnimal: 0.9, AirPredatorAnimal: 0.9, PassingMate: 0.5} {
 		near(t, species.String()+" eager", rate(3000, func(uint64) bool {
-			a.release(species, middle, 0)
+			a.spawn(species, middle, 0)
 			return a.animals[len(a.animals)-1].Eager
 		}), want, 0.03)
 	}
@@ -54,7 +54,7 @@ func TestAnimalTempers(t *testing.T) {
 // noticed is how often a predator at an offset spots a body in one step.
 func noticed(h *hunter, offset Point, action Action, set ...func(arena)) float64 {
 	a := newArena(1)
-	predator := a.put(GroundPredator, middle.plus(offset))
+	predator := a.put(GroundPredator, middle.Plus(offset))
 	a.Action = action
 	for _, change := range set {
 		change(a)
@@ -63,11 +63,11 @@ func noticed(h *hunter, offset Point, action Action, set ...func(arena)) float64
 }
 
 func TestPredatorSight(t *testing.T) {
-	g, next := &groundHunter, Point{1, 0}
-	expect(t, noticed(g, Point{2, 1}, Mate) > 0 && noticed(g, Point{2, 2}, Mate) == 0, "2.5 squares on the ground")
-	expect(t, noticed(&airHunter, Point{0, -3}, Mate) > 0 && noticed(&airHunter, Point{1, 3}, Mate) == 0, "3 from the air")
+	g, next := &groundHunter, Point{X: 1, Y: 0}
+	expect(t, noticed(g, Point{X: 2, Y: 1}, Mate) > 0 && noticed(g, Point{X: 2, Y: 2}, Mate) == 0, "2.5 squares on the ground")
+	expect(t, noticed(&airHunter, Point{X: 0, Y: -3}, Mate) > 0 && noticed(&airHunter, Point{X: 1, Y: 3}, Mate) == 0, "3 from the air")
 	open := noticed(g, next, Move)
-	expect(t, noticed(g, Point{2, 0}, Move) < open && noticed(g, next, Freeze) < open, "distance and stillness")
+	expect(t, noticed(g, Point{X: 2, Y: 0}, Move) < open && noticed(g, next, Freeze) < open, "distance and stillness")
 	expect(t, noticed(g, next, Move, at(dusk)) == open, "as well by night")
 	fruit := noticed(g, next, Move, with(Fruit, middle))
 	expect(t, noticed(g, next, Move, with(Cover, middle)) < fruit && fruit < open, "cover hides, and fruit less")
@@ -86,8 +86,8 @@ func TestAChase(t *testing.T) {
 				continue
 			}
 			lengths[predator.Patience+1] = true
-			predator.At = Point{17, 12}
-			a.animalRoster.move(0, a.grid.cell(predator.At), predator.marks())
+			predator.At = Point{X: 17, Y: 12}
+			a.animalIndex.Move(0, a.grid.Cell(predator.At), predator.marks())
 			for predator.Quarry != 0 {
 				a.fill()
 				a.do(Court)
@@ -107,7 +107,7 @@ func TestEscape(t *testing.T) {
 		for _, change := range set {
 			change(a)
 		}
-		return rate(10_000, func(uint64) bool { return a.Random.chance(a.body.escape(a.World)) })
+		return rate(10_000, func(uint64) bool { return a.Random.Chance(a.body.escape(a.World)) })
 	}
 	expect(t, escape(MoveFast) > escape(Sleep)+0.1, "running helps")
 	expect(t, escape(Rest, with(Cover, middle)) > escape(Rest, with(Fruit, middle)) && escape(Rest, with(Fruit, middle)) > escape(Rest), "so does vegetation")

@@ -14,7 +14,7 @@ type puppet struct {
 func (p *puppet) Act(*Senses) Action     { return p.action }
 func (p *puppet) Physiology() Physiology { return p.physiology }
 
-var middle = Point{12, 12}
+var middle = Point{X: 12, Y: 12}
 
 // arena is an empty map on a mild morning, where blows hurt and no action slips.
 type arena struct {
@@ -28,7 +28,7 @@ func newArena(seed uint64, changes ...func(*Settings)) arena {
 	for _, change := range changes {
 		change(&settings)
 	}
-	w := must(bare(settings, seed))
+	w := must(newEmpty(settings, seed))
 	w.now, w.rules.slip = twilightSteps, 0
 	w.readSky()
 	return join(w, middle, Male)

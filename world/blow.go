@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // blow is a misfortune: damage that heals, and injury that does not.
 type blow struct {
 	cause          Cause
@@ -8,26 +10,26 @@ type blow struct {
 
 // strike deals a blow, which falls harder on a small body or a thin hide.
 func (b *body) strike(w *World, blow *blow) {
-	force := w.rules.damage.times(2*One - b.Size).over(b.Anatomy.Hide)
-	damage, injury := draw(&b.Random, blow.damage).times(force), draw(&b.Random, blow.injury).times(force)
+	force := w.rules.damage.Times(2*One - b.Size).Over(b.Anatomy.Hide)
+	damage, injury := draw(&b.Random, blow.damage).Times(force), draw(&b.Random, blow.injury).Times(force)
 	w.luck.recordBlow(b, blow, force, damage, injury)
 	if injury > 0 {
 		b.Injury, b.struck = min(One, b.Injury+injury), blow.cause
 	}
-	b.feel(Hurt, max(damage, injury).level())
+	b.feel(Hurt, max(damage, injury).Level())
 	b.changeHealth(-damage, blow.cause)
 }
 
 // escape is the chance that a body gets away from an attacker in its square.
 func (b *Body) escape(w *World) Fixed {
-	cover := share(w.grid.square(b.At).Vegetation).times(coverEscape)
-	return w.rules.efforts[b.Action].escape.toward(One, cover)
+	cover := fixed.FromLevel(w.grid.square(b.At).Vegetation).Times(coverEscape)
+	return w.rules.efforts[b.Action].escape.Toward(One, cover)
 }
 
-// jostle is an attack by something that is not a hunter.
-func (b *body) jostle(w *World, blow *blow) {
+// attackBy is an attack by something that is not a hunter.
+func (b *body) attackBy(w *World, blow *blow) {
 	escape := b.escape(w)
-	if w.luck.recordRisk(&b.Body, blow, w.rules.damage, (One - escape).times(One-clumsiness), !b.Random.chance(escape) && !b.Random.chance(clumsiness)) {
+	if w.luck.recordRisk(&b.Body, blow, w.rules.damage, (One - escape).Times(One-clumsiness), !b.Random.Chance(escape) && !b.Random.Chance(clumsiness)) {
 		b.strike(w, blow)
 	}
 }
@@ -38,15 +40,15 @@ func (b *Body) safe(w *World) bool { return b.Held || w.grid.square(b.At).Terrai
 // outcome is one branch of a misfortune: with this chance, this much.
 type outcome struct {
 	chance Fixed
-	amount span
+	amount fixed.Span
 }
 
 // draw picks at most one of some exclusive outcomes and returns its amount.
 func draw(s *Stream, outcomes []outcome) Fixed {
-	roll := s.unit()
+	roll := s.Unit()
 	for _, o := range outcomes {
 		if roll -= o.chance; roll < 0 {
-			return s.within(o.amount)
+			return s.Within(o.amount)
 		}
 	}
 	return 0

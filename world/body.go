@@ -1,5 +1,10 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // ID names a body, an animal or an item for as long as its world lasts. An egg
 // and the body that hatches from it share one. No ID is zero.
 type ID uint64
@@ -73,9 +78,9 @@ type body struct {
 	organism Organism // the mind, if it is one
 	warmer   Warmer   // likewise
 	Anatomy  Anatomy
-	vision   vision  // for the reach of its sight
-	view     glimpse // working space, which would escape to the heap through vision
-	struck   Cause   // by the last blow of this step
+	vision   vision   // for the reach of its sight
+	view     sighting // working space, which would escape to the heap through vision
+	struck   Cause    // by the last blow of this step
 	death    Cause
 	trace    *trace
 }
@@ -97,9 +102,9 @@ func NewBody(sex Sex, age int) Body {
 func (b *Body) felt(s Sense) *uint8 { return &b.Felt[s-SinceScan] }
 
 // feel adds to what the body will sense of this step.
-func (b *Body) feel(s Sense, level uint8) { *b.felt(s) = saturate(int(*b.felt(s)) + int(level)) }
+func (b *Body) feel(s Sense, level uint8) { *b.felt(s) = fixed.Saturate(int(*b.felt(s)) + int(level)) }
 
-func (b *Body) marks() marks {
+func (b *Body) marks() space.Marks {
 	m := markCreature
 	if b.Receptive {
 		m |= suitorMark(b.Stock, b.Sex)
@@ -111,6 +116,6 @@ func (b *Body) marks() marks {
 }
 
 // partnerMark is the mark of those that the body could mate with.
-func (b *Body) partnerMark() marks { return suitorMark(b.Stock, b.Sex^1) }
+func (b *Body) partnerMark() space.Marks { return suitorMark(b.Stock, b.Sex^1) }
 
-func suitorMark(stock uint8, sex Sex) marks { return markSuitor << (2*stock + uint8(sex)) }
+func suitorMark(stock uint8, sex Sex) space.Marks { return markSuitor << (2*stock + uint8(sex)) }

@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // The thesis leaves every figure in this file open. They are calibrated on the
 // drives baseline alone and frozen: TestTheFourWorldsAreFrozen, in package
 // baseline, fails if a lone life changes.
@@ -21,29 +23,29 @@ const (
 
 // Features on a lone map.
 const (
-	countSpread     = 0.25 * One // a count lies within this share of its mean
-	meanThickets    = 12         // clusters of cover
-	thicketSquares  = 5
-	coverNearWater  = 0.5 * One
-	meanShade       = 20
-	meanLandmarks   = 12
-	denOffset       = 2            // squares from the centre, at most
-	fruitCycle      = 4 * DaySteps // from ripe to ripe
-	leanestFruit    = 0.15 * One   // share of its best that a tree keeps out of season
-	fruitTurnover   = 0.5 * One    // trees that die in a day, and that spring up
-	poorestHelping  = 0.03 * One   // a source with less than this is not worth coming back to soon
-	shortestLatency = 20           // steps from a toxic meal to its sickness
-	vomitDamage     = 0.02 * One
+	countSpread       = 0.25 * One // a count lies within this share of its mean
+	meanCoverClusters = 12         // clusters of cover
+	clusterSquares    = 5
+	coverNearWater    = 0.5 * One
+	meanShade         = 20
+	meanLandmarks     = 12
+	denOffset         = 2            // squares from the centre, at most
+	fruitCycle        = 4 * DaySteps // from ripe to ripe
+	leanestFruit      = 0.15 * One   // share of its best that a tree keeps out of season
+	fruitTurnover     = 0.5 * One    // trees that die in a day, and that spring up
+	poorestHelping    = 0.03 * One   // a source with less than this is not worth coming back to soon
+	shortestLatency   = 20           // steps from a toxic meal to its sickness
+	vomitDamage       = 0.02 * One
 )
 
 // What each kind of square holds, and how thick its vegetation is.
 var (
-	waterWorth     = span{0.45 * One, 0.95 * One} // the thesis gives the mean
-	fruitWorth     = span{0.3 * One, 0.8 * One}
-	cerealWorth    = span{0.1 * One, 0.45 * One}
-	coverThickness = span{0.6 * One, One}
-	shadeThickness = span{0.3 * One, 0.5 * One}
-	fruitThickness = span{0.2 * One, 0.4 * One}
+	waterWorth     = fixed.Range(0.45*One, 0.95*One) // the thesis gives the mean
+	fruitWorth     = fixed.Range(0.3*One, 0.8*One)
+	cerealWorth    = fixed.Range(0.1*One, 0.45*One)
+	coverThickness = fixed.Range(0.6*One, One)
+	shadeThickness = fixed.Range(0.3*One, 0.5*One)
+	fruitThickness = fixed.Range(0.2*One, 0.4*One)
 )
 
 // The body.
@@ -93,8 +95,8 @@ var spotting = [SightReach + 1]Fixed{0.45 * One, 0.25 * One, 0.12 * One, 0.06 * 
 
 var airBlow = blow{
 	cause:  ByAirPredator,
-	damage: []outcome{{0.55 * One, span{0, 0.3 * One}}, {0.45 * One, span{0.3 * One, One}}},
-	injury: []outcome{{0.3 * One, span{0, 0.5 * One}}},
+	damage: []outcome{{0.55 * One, fixed.Range(0, 0.3*One)}, {0.45 * One, fixed.Range(0.3*One, One)}},
+	injury: []outcome{{0.3 * One, fixed.Range(0, 0.5*One)}},
 }
 
 // standardMotor gives, in hundredths: the burn against the thesis's mean, the
@@ -102,7 +104,7 @@ var airBlow = blow{
 // the chance of escape in the open. The thesis fixes the recovery of sleep and
 // cleaning, and that freezing in cover is a sixteenth as visible as mating in
 // the open.
-var standardMotor = motor{slip: motorError, efforts: efforts{
+var standardMotor = motor{slip: motorError, efforts: effortTable{
 	Move:       {130, 3, 25, 75, 35},
 	MoveFast:   {230, 12, 0, 95, 65},
 	Look:       {85, 0, 50, 45, 30},
@@ -121,7 +123,7 @@ var standardMotor = motor{slip: motorError, efforts: efforts{
 }}
 
 // alteredMotor slips more often, and has other costs and conspicuousness.
-var alteredMotor = motor{slip: 0.015 * One, efforts: efforts{
+var alteredMotor = motor{slip: 0.015 * One, efforts: effortTable{
 	Move:       {100, 2, 25, 48, 35},
 	MoveFast:   {170, 9, 0, 58, 65},
 	Look:       {75, 0, 50, 25, 30},
@@ -163,18 +165,6 @@ var alteredSight = sight{
 // The map.
 const (
 	alteredMapCapacity = 60
-	appearances        = 12        // that features of one kind come in; with fewer, false matches undo the map
-	similarThickness   = 20        // levels by which cover or shade may differ from its memory
-	leastImpression    = 0.2 * One // share of the way to full strength that a useless visit adds
-	usefulImpression   = 0.6 * One // and what the most useful adds to that
+	appearances        = 12 // that features of one kind come in; with fewer, false matches undo the map
 	landmarkUtility    = 0.8 * One
-	confidentVariance  = 0.5 * One // below it, a place not found is half forgotten
-	halfForgotten      = 53        // steps of decay that halve a memory
-	shunSteps          = 100       // for which a disappointing place does not attract
-	persistence        = 30        // moves toward a place before giving it up
-	reviewSteps        = 8         // between choices of the most attractive places
-	fadingSteps        = 1500      // of decay that halve a place's attraction
-	halvingDistance    = 8 * One   // squares that do so
-	halvingVariance    = 4 * One   // and variance
-	suspicionGain      = 5         // suspicion of the last meal for each unit of health lost
 )

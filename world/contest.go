@@ -3,6 +3,8 @@ package world
 import (
 	"cmp"
 	"slices"
+
+	"savannah/world/internal/space"
 )
 
 // contested reports whether an action takes something that another may want.
@@ -10,12 +12,12 @@ func contested(a Action) bool { return a >= EatCereal && a <= Drink || a >= Cour
 
 // claim is a body's place in the queue for contested actions.
 type claim struct {
-	lot  uint64
+	rank uint64
 	slot int
 }
 
-// lot is a fair draw for this step, the same whoever asks and whenever.
-func (w *World) lot(id ID) uint64 {
+// tieBreak is a fair draw for this step, the same whoever asks and whenever.
+func (w *World) tieBreak(id ID) uint64 {
 	x := (w.seed ^ uint64(w.now)*0x9e3779b97f4a7c15) + uint64(id)*0xd1342543de82ef95
 	x = (x ^ x>>32) * 0xd6e8feb86659fd93
 	x = (x ^ x>>32) * 0xd6e8feb86659fd93
@@ -26,20 +28,20 @@ func (w *World) lot(id ID) uint64 {
 // only then shows the step's moves, so each acts on the scene that it sensed.
 func (w *World) settleBodies() {
 	w.claims = w.claims[:0]
-	for slot := range w.deeds {
-		if w.deeds[slot].contests {
-			w.claims = append(w.claims, claim{w.lot(ID(slot)), slot})
+	for slot := range w.summaries {
+		if w.summaries[slot].contested {
+			w.claims = append(w.claims, claim{w.tieBreak(ID(slot)), slot})
 		}
 	}
-	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.lot, b.lot) })
+	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.rank, b.rank) })
 	for _, claim := range w.claims {
 		if b := w.bodies[claim.slot]; !b.contest(w) {
 			b.feel(Failed, 255)
 		}
 	}
-	var all marks
-	for slot, deed := range w.deeds {
-		w.bodyRoster.move(slot, deed.at, deed.marks)
+	var all space.Marks
+	for slot, deed := range w.summaries {
+		w.bodyIndex.Move(slot, deed.at, deed.marks)
 		all |= deed.marks
 	}
 	w.speaking = all&markSpeaking != 0

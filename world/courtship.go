@@ -35,7 +35,7 @@ func (b *body) mate(w *World) bool {
 		return true // both chose to, and the partner's lot came first
 	case !b.courted(w):
 		if w.mating.near(w, b) {
-			b.jostle(w, &mateBlow)
+			b.attackBy(w, &mateBlow)
 		}
 		return false
 	case !w.mating.join(w, b):

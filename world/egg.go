@@ -12,15 +12,15 @@ type Embryo struct {
 	Provision Fixed `msgpack:"Provision"` // 1 is all that a full-grown mother can give
 }
 
-func (w *World) report(kind EventKind, egg *Embryo, at Point, cause Cause) {
+func (w *World) reportEgg(kind EventKind, egg *Embryo, at Point, cause Cause) {
 	w.events = append(w.events, Event{Kind: kind, ID: egg.ID, Mother: egg.Mother, Father: egg.Father, Sex: egg.Sex, At: at, Cause: cause})
 }
 
 func (w *World) conceive(mother *body, father ID) {
-	mother.Pregnancy = Embryo{ID: w.newID(), Mother: mother.ID, Father: father, Sex: Sex(mother.Random.below(2)), Stock: mother.Stock}
+	mother.Pregnancy = Embryo{ID: w.newID(), Mother: mother.ID, Father: father, Sex: Sex(mother.Random.Below(2)), Stock: mother.Stock}
 	mother.Receptive = false
-	w.deeds[w.slots[mother.ID]].marks = mother.marks()
-	w.report(Conceived, &mother.Pregnancy, mother.At, Alive)
+	w.summaries[w.slots[mother.ID]].marks = mother.marks()
+	w.reportEgg(Conceived, &mother.Pregnancy, mother.At, Alive)
 }
 
 // laying reports whether a mother lays now: when her chemistry says, or without
@@ -33,27 +33,27 @@ func (w *World) lay(mother *body) {
 	egg := mother.Pregnancy
 	mother.Pregnancy = Embryo{}
 	if egg.Provision < poorestEgg {
-		w.report(EggLost, &egg, mother.At, ByFrailty)
+		w.reportEgg(EggLost, &egg, mother.At, ByFrailty)
 		return
 	}
 	w.addItem(Item{ID: egg.ID, Kind: Egg, At: mother.At, Due: w.now + Time(w.settings.Life.IncubationSteps), Embryo: egg})
-	w.report(Laid, &egg, mother.At, Alive)
+	w.reportEgg(Laid, &egg, mother.At, Alive)
 }
 
-// brood passes a step for an egg on the map, and reports whether it survives.
-func (w *World) brood(egg *Item) bool {
-	at := w.grid.cell(egg.At)
-	if near := w.grid.marks[at] & (markGroundPredator | markBystander); near != 0 && w.grid.squares[at].Terrain != DenSite &&
-		w.births.chance(w.rules.damage.times(eggRisk)) {
+// incubate passes a step for an egg on the map, and reports whether it survives.
+func (w *World) incubate(egg *Item) bool {
+	at := w.grid.Cell(egg.At)
+	if near := w.grid.Marks[at] & (markGroundPredator | markBystander); near != 0 && w.grid.squares[at].Terrain != DenSite &&
+		w.birthRandom.Chance(w.rules.damage.Times(eggRisk)) {
 		cause := ByGroundPredator
 		if near == markBystander {
 			cause = ByBystander
 		}
-		w.report(EggLost, &egg.Embryo, egg.At, cause)
+		w.reportEgg(EggLost, &egg.Embryo, egg.At, cause)
 		return false
 	}
 	if w.now >= egg.Due {
-		w.report(HatchDue, &egg.Embryo, egg.At, Alive)
+		w.reportEgg(HatchDue, &egg.Embryo, egg.At, Alive)
 	}
 	return true
 }
@@ -62,9 +62,9 @@ func (w *World) brood(egg *Item) bool {
 // the smaller and hungrier it is.
 func NewHatchling(sex Sex, provision Fixed) Body {
 	b := NewBody(sex, 0)
-	b.Size = hatchlingSize.at(provision)
+	b.Size = hatchlingSize.At(provision)
 	for i := range b.Stores {
-		b.Stores[i] = hatchlingStores.at(provision)
+		b.Stores[i] = hatchlingStores.At(provision)
 	}
 	return b
 }
@@ -78,7 +78,7 @@ func (w *World) Hatch(id ID, mind Mind) error {
 	egg := w.items[slot]
 	b := NewHatchling(egg.Embryo.Sex, egg.Embryo.Provision)
 	b.ID, b.Stock = id, egg.Embryo.Stock
-	if err := admissible(&b, mind); err != nil {
+	if err := checkNewcomer(&b, mind); err != nil {
 		return err
 	}
 	w.dropItem(slot)

@@ -28,7 +28,7 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 		s.Population, s.Size, s.Dangers.Bystanders = population, 80, 0
 		w := must(New(s, 1))
 		for range 100 {
-			w.release(BystanderAnimal, w.grid.anywhere(&w.wild), anyDirection(&w.wild))
+			w.spawn(BystanderAnimal, w.grid.Anywhere(&w.animalRandom), anyDirection(&w.animalRandom))
 		}
 		run(t, w, 3*DaySteps, nil)
 		return herding(w)
@@ -39,12 +39,12 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 }
 
 func TestAHerdPartsRoundAnObstacle(t *testing.T) {
-	w := must(bare(Settings{Population: 1, Room: 4, DenSpacing: 5, Life: sharedLifeCycle, Resources: Resources{Regrowth: 1}}, 1))
+	w := must(newEmpty(Settings{Population: 1, Room: 4, DenSpacing: 5, Life: sharedLifeCycle, Resources: Resources{Regrowth: 1}}, 1))
 	w.grid.set(middle, Square{Terrain: LandmarkSite})
 	passed := map[Point]int{}
 	for range 40 {
 		for range 3 {
-			w.release(BystanderAnimal, Point{11, 12}, 2)
+			w.spawn(BystanderAnimal, Point{X: 11, Y: 12}, 2)
 		}
 		a := &w.animals[0]
 		a.Due = 0
@@ -54,5 +54,5 @@ func TestAHerdPartsRoundAnObstacle(t *testing.T) {
 			w.dropAnimal(0)
 		}
 	}
-	expect(t, passed[middle] == 0 && passed[Point{12, 11}] > 5 && passed[Point{12, 13}] > 5, "some to each side", passed)
+	expect(t, passed[middle] == 0 && passed[Point{X: 12, Y: 11}] > 5 && passed[Point{X: 12, Y: 13}] > 5, "some to each side", passed)
 }

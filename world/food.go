@@ -1,12 +1,17 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // food is one thing that a body can eat or drink: a row of a habitat's table.
 type food struct {
 	action Action
 	// It is one of these three.
-	growsOn Terrain // a square that holds some, and grows more
-	item    marks   // lying loose
-	animal  marks   // to be caught
+	growsOn Terrain     // a square that holds some, and grows more
+	item    space.Marks // lying loose
+	animal  space.Marks // to be caught
 
 	needsStone bool // to crush it
 
@@ -16,10 +21,10 @@ type food struct {
 	helping       *helping
 
 	// Of the squares that it grows on.
-	worth    span  // what one holds, if it is planted at random
-	regrowth Fixed // in a step
-	toxic    Fixed // share of them
-	toxin    Fixed // the most that one costs
+	worth    fixed.Span // what one holds, if it is planted at random
+	regrowth Fixed      // in a step
+	toxic    Fixed      // share of them
+	toxin    Fixed      // the most that one costs
 }
 
 // helping is how a body measures what it swallows.
@@ -32,7 +37,7 @@ type helping struct {
 }
 
 // loose is the same food, picked and lying on the ground.
-func (f food) loose(item marks) food {
+func (f food) loose(item space.Marks) food {
 	f.growsOn, f.item = Grass, item
 	return f
 }
@@ -57,7 +62,7 @@ func newMenu(foods []food, regrowth ...Fixed) (m menu) {
 		if f.growsOn != Grass {
 			m.growing[f.growsOn], m.regrowth[f.growsOn] = f, f.regrowth
 			for _, multiple := range regrowth {
-				m.regrowth[f.growsOn] = m.regrowth[f.growsOn].times(multiple)
+				m.regrowth[f.growsOn] = m.regrowth[f.growsOn].Times(multiple)
 			}
 		}
 	}

@@ -36,7 +36,7 @@ type Gesture struct {
 // be made returns an error and changes nothing.
 func (w *World) Apply(g Gesture) error {
 	g.When = w.now
-	at, err := w.aim(&g)
+	at, err := w.checkGesture(&g)
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (w *World) Apply(g Gesture) error {
 		w.teach(at, g.Lessons)
 	case HandLeave:
 		w.letGo()
-		w.grid.marks[w.grid.cell(at)] &^= markHand
+		w.grid.Marks[w.grid.Cell(at)] &^= markHand
 		w.hand = HandState{}
 	}
 	g.Lessons = slices.Clone(g.Lessons)
@@ -75,8 +75,8 @@ var (
 	ErrHandEmpty = errors.New("the hand holds nothing")
 )
 
-// aim checks a gesture and returns the square where it happens.
-func (w *World) aim(g *Gesture) (Point, error) {
+// checkGesture checks a gesture and returns the square where it happens.
+func (w *World) checkGesture(g *Gesture) (Point, error) {
 	at := g.At
 	bodySlot, isBody := w.slots[g.Target]
 	itemSlot, isItem := w.itemSlots[g.Target]
@@ -90,7 +90,7 @@ func (w *World) aim(g *Gesture) (Point, error) {
 		return at, errors.New("the gesture is of no known kind")
 	case g.Target != 0 && !isBody && !isItem, (g.Kind == HandPet || g.Kind == HandSlap) && !isBody:
 		return at, ErrNoTarget
-	case !w.grid.contains(at):
+	case !w.grid.Contains(at):
 		return at, w.grid.require(at)
 	case g.Kind == HandPickUp && w.hand.Holding != 0:
 		return at, ErrHandFull

@@ -6,6 +6,8 @@ import (
 	"hash"
 	"hash/fnv"
 	"testing"
+
+	"savannah/world/internal/rng"
 )
 
 // fidget is a forager that now and then does something at random, so that
@@ -26,7 +28,7 @@ func (fidget) Act(s *Senses) Action {
 
 // digest takes some steps, with the hand meddling, and sums up all that the bodies sense and become.
 func digest(t *testing.T, sum hash.Hash64, w *World, steps int) {
-	random := newStream(1, 9)
+	random := rng.New(1, 9)
 	for step := 0; step < steps && w.Population() > 0; step++ {
 		if step%16 == 0 {
 			meddle(w, &random)

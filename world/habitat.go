@@ -1,5 +1,10 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // habitat is a kind of country: what grows there, its weather, and what it asks
 // of a body. One is chosen when a world is built, and the step knows no more of
 // it than this. A habitat has no state of its own, so there is nothing to save.
@@ -28,8 +33,8 @@ type habitat interface {
 
 // nature is the part of a habitat that is only figures.
 type nature struct {
-	foods    []food // a body eats the first that it finds for its action
-	portable marks  // the items that Play lifts
+	foods    []food      // a body eats the first that it finds for its action
+	portable space.Marks // the items that Play lifts
 
 	pooled    [len(Stores{})]uint8 // the store whose level each store takes
 	fullest   Fixed                // the most that a store keeps from one step to the next
@@ -39,5 +44,5 @@ type nature struct {
 	soiling   Fixed                // cleanliness lost in a step
 	ageing    Fixed                // multiple of the thesis's wear, in a lone life
 	warming   Fixed                // share of the way to its surroundings that temperature goes in a step
-	feltRange span                 // the coldest and hottest that those surroundings can feel
+	feltRange fixed.Span           // the coldest and hottest that those surroundings can feel
 }

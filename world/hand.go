@@ -15,17 +15,17 @@ func (h *HandState) lose(id ID) {
 }
 
 func (w *World) moveHand(to Point) {
-	w.grid.marks[w.grid.cell(w.hand.At)] &^= markHand
-	w.grid.marks[w.grid.cell(to)] |= markHand
+	w.grid.Marks[w.grid.Cell(w.hand.At)] &^= markHand
+	w.grid.Marks[w.grid.Cell(to)] |= markHand
 	w.hand.Present, w.hand.At = true, to
 	if slot, held := w.itemSlots[w.hand.Holding]; held {
 		w.moveItem(slot, to)
 	} else if slot, held := w.slots[w.hand.Holding]; held && w.bodies[slot].At != to {
 		// A carried body keeps track of its travels as well as a walking one.
 		b := w.bodies[slot]
-		b.reckon(w, to.minus(b.At))
+		b.reckon(w, to.Minus(b.At))
 		b.At, b.Map.Here = to, 0
-		w.bodyRoster.move(slot, w.grid.cell(to), b.marks())
+		w.bodyIndex.Move(slot, w.grid.Cell(to), b.marks())
 	}
 }
 

@@ -11,7 +11,7 @@ var eatFruit = [2]Word{{"eat", "eat"}, {"fruit", "fruit"}}
 func TestTouch(t *testing.T) {
 	for kind, sense := range map[GestureKind]Sense{HandPet: Petted, HandSlap: Slapped, HandWave: Waved} {
 		a := newArena(1)
-		far := join(a.World, Point{0, 0}, Male)
+		far := join(a.World, Point{X: 0, Y: 0}, Male)
 		check(t, a.Apply(Gesture{Kind: kind, Target: a.ID}))
 		a.Step()
 		expect(t, a.Senses.Levels[sense] == 255 && a.Senses.Levels[Hand.Here()] == 255, "it is felt and seen", sense)
@@ -22,7 +22,7 @@ func TestTouch(t *testing.T) {
 }
 
 func TestCarryingACreature(t *testing.T) {
-	a, to := newArena(1), Point{3, 20}
+	a, to := newArena(1), Point{X: 3, Y: 20}
 	check(t, a.Apply(Gesture{Kind: HandPickUp, Target: a.ID}))
 	check(t, a.Apply(Gesture{Kind: HandMove, At: to}))
 	a.put(Bystander, to)
@@ -39,7 +39,7 @@ func TestCarryingACreature(t *testing.T) {
 }
 
 func TestFeedingByHand(t *testing.T) {
-	a, tree := newArena(1), Point{2, 2}
+	a, tree := newArena(1), Point{X: 2, Y: 2}
 	a.put(Fruit, tree)
 	_, full := a.Square(tree)
 	for range 2 {
@@ -67,13 +67,13 @@ func TestAHeldEggWaits(t *testing.T) {
 	a.addItem(Item{ID: 50, Kind: Egg, At: middle, Due: a.now + 5, Embryo: Embryo{ID: 50}})
 	check(t, a.Apply(Gesture{Kind: HandPickUp, Target: 50}))
 	expect(t, run(t, a.World, 20, nil)[HatchDue] == 0, "not in the hand")
-	check(t, a.Apply(Gesture{Kind: HandDrop, At: Point{1, 1}}))
+	check(t, a.Apply(Gesture{Kind: HandDrop, At: Point{X: 1, Y: 1}}))
 	expect(t, run(t, a.World, 20, forager{})[HatchDue] == 1, "but where it is put")
 }
 
 func TestHearing(t *testing.T) {
 	speaker := newArena(1)
-	listener, distant := join(speaker.World, Point{15, 9}, Male), join(speaker.World, Point{16, 12}, Male)
+	listener, distant := join(speaker.World, Point{X: 15, Y: 9}, Male), join(speaker.World, Point{X: 16, Y: 12}, Male)
 	speaker.puppet().physiology.Speech = &Utterance{Words: eatFruit, Speaker: SpeakerHand}
 	speaker.Step()
 	speaker.puppet().physiology.Speech = nil
@@ -90,7 +90,7 @@ func TestHearing(t *testing.T) {
 func TestTeachingMachine(t *testing.T) {
 	a := newArena(1)
 	lessons := []Utterance{{Words: eatFruit}, {Words: [2]Word{{"drink", "drink"}}}}
-	for _, at := range []Point{{0, 0}, middle} {
+	for _, at := range []Point{{X: 0, Y: 0}, middle} {
 		check(t, a.Apply(Gesture{Kind: HandTeach, At: at, Lessons: lessons}))
 	}
 	heard := map[Utterance]int{}
@@ -108,7 +108,7 @@ func TestRefusedGesturesChangeNothing(t *testing.T) {
 	a := newArena(1)
 	before := reopen(t, a.World)
 	for _, g := range []Gesture{
-		{Kind: HandPet}, {Kind: HandSlap, Target: 999}, {Kind: HandPickUp}, {Kind: HandDrop}, {At: Point{-1, 0}}, {Kind: 99},
+		{Kind: HandPet}, {Kind: HandSlap, Target: 999}, {Kind: HandPickUp}, {Kind: HandDrop}, {At: Point{X: -1, Y: 0}}, {Kind: 99},
 		{Kind: HandSay, Words: [2]Word{{Text: strings.Repeat("a", MaxWordBytes+1)}}},
 		{Kind: HandTeach, Lessons: make([]Utterance, MaxLessons+1)},
 	} {

@@ -6,7 +6,7 @@ type burdens [ByDirt + 1]Fixed
 // shortfall is the thesis's squared decrement for a level under 0.25.
 func shortfall(level Fixed) Fixed {
 	gap := max(0, lowLevel-level) * (One / lowLevel)
-	return gap.times(gap)
+	return gap.Times(gap)
 }
 
 func (b *Body) burdens() burdens {
@@ -81,12 +81,12 @@ func (b *body) changeHealth(change Fixed, cause Cause) {
 
 // endure ends a body's step: collisions, poison, age and healing.
 func (b *body) endure(w *World) {
-	if w.grid.marks[w.grid.cell(b.At)]&markBystander != 0 && !b.safe(w) {
-		b.jostle(w, &bystanderBlow)
+	if w.grid.Marks[w.grid.Cell(b.At)]&markBystander != 0 && !b.safe(w) {
+		b.attackBy(w, &bystanderBlow)
 	}
 	b.Age++
-	b.sicken()
-	recovery := w.rules.efforts[b.Action].recovery.times(w.society.age(w, b))
+	b.feelPoison()
+	recovery := w.rules.efforts[b.Action].recovery.Times(w.society.age(w, b))
 	burden, blame := w.habitat.burden(b)
 	b.heal(recovery, burden, blame)
 	if b.Physiology.Dying {

@@ -46,7 +46,7 @@ func TestPoisonComesLateAndIsRemembered(t *testing.T) {
 	for seed := range uint64(20) {
 		a := newArena(seed)
 		a.put(Fruit, middle.Step(0))
-		a.grid.square(middle.Step(0)).Toxin = Fixed(0.4 * One).level()
+		a.grid.square(middle.Step(0)).Toxin = Fixed(0.4 * One).Level()
 		a.do(Move)
 		a.Trace(a.ID)
 		a.do(EatFruit)

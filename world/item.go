@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"savannah/world/internal/space"
+)
 
 // Item is a thing that lies on the map and can be carried.
 type Item struct {
@@ -13,7 +17,7 @@ type Item struct {
 }
 
 // marks is zero for a Kind that no item can have.
-func (i *Item) marks() marks {
+func (i *Item) marks() space.Marks {
 	if bit := slices.Index(markFields[:], i.Kind); bit >= 0 {
 		return 1 << bit & itemMarks
 	}
@@ -23,32 +27,32 @@ func (i *Item) marks() marks {
 func (w *World) addItem(item Item) {
 	w.itemSlots[item.ID] = len(w.items)
 	w.items = append(w.items, item)
-	w.itemRoster.add(w.grid.cell(item.At), item.marks())
+	w.itemIndex.Add(w.grid.Cell(item.At), item.marks())
 }
 
 func (w *World) moveItem(slot int, to Point) {
 	w.items[slot].At = to
-	w.itemRoster.move(slot, w.grid.cell(to), w.items[slot].marks())
+	w.itemIndex.Move(slot, w.grid.Cell(to), w.items[slot].marks())
 }
 
 func (w *World) dropItem(slot int) {
 	w.hand.lose(w.items[slot].ID)
 	w.itemSlots[w.items[len(w.items)-1].ID] = slot
 	delete(w.itemSlots, w.items[slot].ID)
-	w.items = dropSlot(w.items, &w.itemRoster, slot)
+	w.items = space.Drop(w.items, &w.itemIndex, slot)
 }
 
 // scatterToys leaves the toys near dens, where they will be found.
 func (w *World) scatterToys() {
 	for range w.settings.Toys {
-		den := w.grid.nearestDen(w.grid.anywhere(&w.land))
-		at := den.plus(Point{w.land.between(-Earshot, Earshot), w.land.between(-Earshot, Earshot)})
-		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.confine(at)})
+		den := w.grid.nearestDen(w.grid.Anywhere(&w.landRandom))
+		at := den.Plus(Point{X: w.landRandom.Between(-Earshot, Earshot), Y: w.landRandom.Between(-Earshot, Earshot)})
+		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.Confine(at)})
 	}
 }
 
-// tendItems passes a step for each item. Time stands still for one in the hand.
-func (w *World) tendItems() {
+// passItemTime passes a step for each item. Time stands still for one in the hand.
+func (w *World) passItemTime() {
 	for slot := len(w.items) - 1; slot >= 0; slot-- {
 		switch item := &w.items[slot]; {
 		case item.Kind == Machine:
@@ -57,7 +61,7 @@ func (w *World) tendItems() {
 			}
 		case item.ID == w.hand.Holding:
 			item.Due++
-		case item.Kind == Egg && !w.brood(item), item.Worth > 0 && w.now >= item.Due:
+		case item.Kind == Egg && !w.incubate(item), item.Worth > 0 && w.now >= item.Due:
 			w.dropItem(slot)
 		}
 	}

@@ -44,4 +44,4 @@ const south Direction = 4
 
 func (l Landform) String() string { return landforms[l].name }
 
-func (g *grid) landform(p Point) Landform { return g.landforms[g.cell(p)] }
+func (g *grid) landform(p Point) Landform { return g.landforms[g.Cell(p)] }

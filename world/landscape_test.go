@@ -1,11 +1,15 @@
 package world
 
-import "testing"
+import (
+	"testing"
+
+	"savannah/world/internal/space"
+)
 
 // These follow the thesis's low-level checks (section 4.1) on fixed features.
 
 func (w *World) each(t Terrain, visit func(Point, *Square)) {
-	for p := range w.grid.points {
+	for p := range w.grid.Points {
 		if w.grid.square(p).Terrain == t {
 			visit(p, w.grid.square(p))
 		}
@@ -33,13 +37,13 @@ func TestFirstFeatures(t *testing.T) {
 				}
 				if s.Toxin != 0 {
 					toxic[terrain]++
-					expect(t, s.Toxin <= w.rules.menu.growing[terrain].toxin.level(), "a toxin in range")
+					expect(t, s.Toxin <= w.rules.menu.growing[terrain].toxin.Level(), "a toxin in range")
 				}
 				if f := w.rules.menu.growing[terrain]; f != nil {
-					expect(t, s.Worth >= f.worth.low && s.Worth <= f.worth.high, "a worth in range")
+					expect(t, s.Worth >= f.worth.Low && s.Worth <= f.worth.High, "a worth in range")
 				}
 				expect(t, terrain != DenSite || p.Moves(middle) <= denOffset, "a den near the centre")
-				for q := range ring(p, 1) {
+				for q := range space.Ring(p, 1) {
 					if terrain == CoverPatch && w.grid.square(q).Terrain == CoverPatch {
 						clustered++
 						break
@@ -134,8 +138,8 @@ func TestTheNearestDenIsFoundHoweverFar(t *testing.T) {
 	s := Standard().Shared(1)
 	s.Size, s.DenSpacing = 100, 50
 	g := &must(New(s, 1)).grid
-	for p := range g.points {
-		if want, _ := g.nearest(p, DenSite, g.size); g.nearestDen(p) != want {
+	for p := range g.Points {
+		if want, _ := g.nearest(p, DenSite, g.Size); g.nearestDen(p) != want {
 			t.Fatalf("from %v it is %v, not %v", p, want, g.nearestDen(p))
 		}
 	}

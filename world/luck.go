@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // Luck is how much better than the odds the dice fell in a lone life. Each part
 // averages zero for every mind, so taking a multiple of it from a score removes
 // noise and favours nobody. A nil Luck records nothing.
@@ -12,7 +14,7 @@ type Luck struct {
 func (l *Luck) recordRisk(b *Body, blow *blow, force, chance Fixed, happened bool) bool {
 	if l != nil {
 		threat := blow.deadliness(force, b.Health) + blow.meanInjury(force)
-		l.spare(b, (chance - whether(happened)).times(threat))
+		l.addDanger(b, (chance - oneIf(happened)).Times(threat))
 	}
 	return happened
 }
@@ -20,29 +22,29 @@ func (l *Luck) recordRisk(b *Body, blow *blow, force, chance Fixed, happened boo
 // recordBlow notes how hard a blow fell, before it is dealt.
 func (l *Luck) recordBlow(b *body, blow *blow, force, damage, injury Fixed) {
 	if l != nil && b.death == Alive {
-		l.spare(&b.Body, blow.deadliness(force, b.Health)-whether(damage >= b.Health)+blow.meanInjury(force)-injury)
+		l.addDanger(&b.Body, blow.deadliness(force, b.Health)-oneIf(damage >= b.Health)+blow.meanInjury(force)-injury)
 	}
 }
 
 // recordCourtship notes a passing mate's answer, unless it is the one that has just been given.
 func (l *Luck) recordCourtship(b *body, mate *animal) {
 	if l != nil && b.Courting != mate.ID {
-		l.Courtship += whether(mate.Eager) - receptiveShare
+		l.Courtship += oneIf(mate.Eager) - receptiveShare
 	}
 }
 
-// spare weighs harm escaped by how much of a life was still at stake.
-func (l *Luck) spare(b *Body, harm Fixed) {
-	l.Danger += harm.times(Fixed(max(0, LifeSteps-b.Age)) * (One / LifeSteps)).times(One - b.Injury)
+// addDanger weighs harm escaped by how much of a life was still at stake.
+func (l *Luck) addDanger(b *Body, harm Fixed) {
+	l.Danger += harm.Times(Fixed(max(0, LifeSteps-b.Age)) * (One / LifeSteps)).Times(One - b.Injury)
 }
 
-func whether(happened bool) Fixed { return pick[Fixed](happened, One, 0) }
+func oneIf(happened bool) Fixed { return fixed.Pick[Fixed](happened, One, 0) }
 
 // deadliness is the chance that a blow of some force takes all of some health.
 func (b *blow) deadliness(force, health Fixed) (chance Fixed) {
 	for _, o := range b.damage {
-		if low, high := o.amount.low.times(force), o.amount.high.times(force); health < high {
-			chance += o.chance.times((high - max(low, health)).over(high - low))
+		if low, high := o.amount.Low.Times(force), o.amount.High.Times(force); health < high {
+			chance += o.chance.Times((high - max(low, health)).Over(high - low))
 		}
 	}
 	return chance
@@ -51,7 +53,7 @@ func (b *blow) deadliness(force, health Fixed) (chance Fixed) {
 // meanInjury is what a blow of some force leaves, on average.
 func (b *blow) meanInjury(force Fixed) (mean Fixed) {
 	for _, o := range b.injury {
-		mean += o.chance.times(o.amount.at(One / 2))
+		mean += o.chance.Times(o.amount.At(One / 2))
 	}
-	return mean.times(force)
+	return mean.Times(force)
 }

@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/space"
+
 // pairing is the way of mating in which creatures are each other's mates, and have eggs.
 type pairing struct{}
 
@@ -15,13 +17,13 @@ func (pairing) receptive(w *World, b *body) bool {
 func (pairing) suitor(w *World, b *body) *body {
 	var chosen *body
 	for moves := range 2 {
-		for p := range ring(b.At, moves) {
-			at := w.grid.cell(p)
-			if w.grid.marks[at]&b.partnerMark() == 0 {
+		for p := range space.Ring(b.At, moves) {
+			at := w.grid.Cell(p)
+			if w.grid.Marks[at]&b.partnerMark() == 0 {
 				continue
 			}
-			for slot := range w.bodyRoster.in(at, b.partnerMark()) {
-				if other := w.bodies[slot]; other.Receptive && (chosen == nil || w.lot(other.ID) < w.lot(chosen.ID)) {
+			for slot := range w.bodyIndex.In(at, b.partnerMark()) {
+				if other := w.bodies[slot]; other.Receptive && (chosen == nil || w.tieBreak(other.ID) < w.tieBreak(chosen.ID)) {
 					chosen = other
 				}
 			}
@@ -31,13 +33,13 @@ func (pairing) suitor(w *World, b *body) *body {
 }
 
 // answered is the partner that has answered a body, if still receptive and in
-// reach. It reads only the roster, and so is safe while that partner thinks.
+// reach. It reads only the index, and so is safe while that partner thinks.
 func (pairing) answered(w *World, b *body) *body {
 	slot, alive := w.slots[b.Courting]
 	if !alive || !b.Receptive {
 		return nil
 	}
-	if e := w.bodyRoster.entries[slot]; e.marks&b.partnerMark() == 0 || b.At.Moves(w.grid.point(e.at)) > matingReach {
+	if at, marks := w.bodyIndex.At(slot); marks&b.partnerMark() == 0 || b.At.Moves(w.grid.Point(at)) > matingReach {
 		return nil
 	}
 	return w.bodies[slot]
@@ -70,7 +72,7 @@ func (m pairing) join(w *World, b *body) bool {
 	if b.Sex == Male {
 		mother, father = partner, b
 	}
-	if mother.Random.below(255) < int(mother.Physiology.Conception) {
+	if mother.Random.Below(255) < int(mother.Physiology.Conception) {
 		w.conceive(mother, father.ID)
 	}
 	return true

@@ -7,13 +7,13 @@ type passingMates struct{}
 // find returns the slot of the passing mate in the body's square, preferring
 // the one that has answered it, or -1.
 func (passingMates) find(w *World, b *body) int {
-	at := w.grid.cell(b.At)
-	for slot := range w.animalRoster.in(at, markMate) {
+	at := w.grid.Cell(b.At)
+	for slot := range w.animalIndex.In(at, markMate) {
 		if w.animals[slot].ID == b.Courting {
 			return slot
 		}
 	}
-	return w.animalRoster.lowest(at, markMate)
+	return w.animalIndex.Lowest(at, markMate)
 }
 
 func (passingMates) receptive(*World, *body) bool { return false }
@@ -52,5 +52,5 @@ func (m passingMates) join(w *World, b *body) bool {
 func (passingMates) dismiss(w *World, slot int) {
 	mate := &w.animals[slot]
 	mate.Spent = true
-	w.animalRoster.move(slot, w.grid.cell(mate.At), mate.marks())
+	w.animalIndex.Move(slot, w.grid.Cell(mate.At), mate.marks())
 }

@@ -20,13 +20,13 @@ const mazeFatigue = 0.8 * One
 // the valley's sight and never loses its bearings, and nothing that it does
 // costs it anything. The one Place of the staging is the cave.
 func Maze(plan []string, seed uint64, mind Mind) (Staging, error) {
-	w, err := bareStage(len(plan), true, seed)
+	w, err := emptyStage(len(plan), true, seed)
 	if err != nil {
 		return Staging{}, err
 	}
 	w.rules.burn, w.rules.moveVariance, w.rules.moveDeviation = 0, 0, 0
 	s, starts := Staging{World: w}, []Point(nil)
-	for p := range w.grid.points {
+	for p := range w.grid.Points {
 		if len(plan[p.Y]) != len(plan) {
 			return Staging{}, fmt.Errorf("row %d of the maze has %d squares; a maze of %d rows needs that many in each", p.Y+1, len(plan[p.Y]), len(plan))
 		}

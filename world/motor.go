@@ -1,34 +1,34 @@
 package world
 
-// effort is the price of one kind of action, in hundredths.
-type effort struct{ burn, heat, recovery, conspicuous, escape Fixed }
+// effortRow is the price of one kind of action, in hundredths.
+type effortRow struct{ burn, heat, recovery, conspicuous, escape Fixed }
 
-// efforts has an entry for each kind of action; the eight directions share one.
-type efforts [ActionCount]effort
+// effortTable has an entry for each kind of action; the eight directions share one.
+type effortTable [ActionCount]effortRow
 
 // motor is a model of motor control.
 type motor struct {
 	slip    Fixed // chance that an action goes wrong
-	efforts efforts
+	efforts effortTable
 }
 
-// exertion is an effort in the units that a step uses.
-type exertion struct {
+// effort is an effort in the units that a step uses.
+type effort struct {
 	burn                                Stores
 	heat, recovery, conspicuous, escape Fixed
 }
 
-func (e *efforts) exertions() (table [ActionCount]exertion) {
+func (e *effortTable) inStepUnits() (table [ActionCount]effort) {
 	const hundredth = One / 100
 	for a := range table {
 		kind, _, _ := Action(a).Split()
-		effort := e[kind]
-		table[a] = exertion{
-			heat: effort.heat * hundredth, recovery: effort.recovery * bestRecovery / 100,
-			conspicuous: effort.conspicuous * hundredth, escape: effort.escape * hundredth,
+		row := e[kind]
+		table[a] = effort{
+			heat: row.heat * hundredth, recovery: row.recovery * bestRecovery / 100,
+			conspicuous: row.conspicuous * hundredth, escape: row.escape * hundredth,
 		}
 		for i, mean := range meanBurn {
-			table[a].burn[i] = mean * effort.burn / 100
+			table[a].burn[i] = mean * row.burn / 100
 		}
 	}
 	return table
@@ -47,26 +47,26 @@ func (b *body) execute(w *World, chosen Action) Action {
 	kind, d, directed := chosen.Split()
 	slip, weak := w.rules.slip, b.Health < incapacitated
 	if weak {
-		slip = max(slip, (incapacitated - b.Health).over(incapacitated))
+		slip = max(slip, (incapacitated - b.Health).Over(incapacitated))
 	}
-	slipped := b.Random.chance(slip)
+	slipped := b.Random.Chance(slip)
 	switch {
 	case landforms[w.grid.landform(b.At)].sweeps && !b.Held:
 		return Move.Toward(south)
 	case b.Held && chosen < Look, b.Held && contested(chosen):
-	case chosen.Strenuous() && (weak || !b.musters()):
+	case chosen.Strenuous() && (weak || !b.hasVigour()):
 	case (kind == Clean || kind == Pounce || kind == Court || kind == Mate) && w.grid.square(b.At).Terrain == DenSite:
-	case chosen == Play && w.grid.marks[w.grid.cell(b.At)]&(markToy|markStone) == 0 && !b.Laden:
+	case chosen == Play && w.grid.Marks[w.grid.Cell(b.At)]&(markToy|markStone) == 0 && !b.Laden:
 	case !slipped:
 		return chosen
 	case directed:
-		return kind.Toward(d.Turn(2*b.Random.below(2) - 1))
+		return kind.Toward(d.Turn(2*b.Random.Below(2) - 1))
 	}
 	b.feel(Failed, 255)
 	return Rest
 }
 
-func (b *body) musters() bool { return b.Random.below(255) < int(b.Physiology.Vigour) }
+func (b *body) hasVigour() bool { return b.Random.Below(255) < int(b.Physiology.Vigour) }
 
 // act carries out the part of an action that touches only the body itself.
 func (b *body) act(w *World) {
@@ -76,7 +76,7 @@ func (b *body) act(w *World) {
 	case MoveFast:
 		b.walk(w, d, int(b.Anatomy.Sprint))
 	case Clean:
-		b.Cleanliness = b.Cleanliness.toward(One, cleaningShare)
+		b.Cleanliness = b.Cleanliness.Toward(One, cleaningShare)
 	case Look, LookAround:
 		*b.felt(SinceScan) = 0
 	}
@@ -89,7 +89,7 @@ func (b *body) walk(w *World, d Direction, squares int) {
 		next := b.At.Step(d)
 		if w.barred(b.At, d) {
 			b.feel(Bumped, 255)
-			b.changeHealth(-w.rules.damage.times(edgeDamage), ByEdge)
+			b.changeHealth(-w.rules.damage.Times(edgeDamage), ByEdge)
 			break
 		}
 		if b.At = next; w.grid.square(next).Terrain == HazardSite {

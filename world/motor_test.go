@@ -47,17 +47,17 @@ func TestMoves(t *testing.T) {
 		a := newArena(1)
 		a.do(Move.Toward(d))
 		a.do(MoveFast.Toward(d))
-		expect(t, a.At == middle.plus(d.Offset().times(3)) && middle.Bearing(a.At) == d, "one square, then two", d)
+		expect(t, a.At == middle.Plus(d.Offset().Times(3)) && middle.Bearing(a.At) == d, "one square, then two", d)
 		expect(t, a.From == middle.Step(d) && a.sense(Heading.Toward(d)) == 255, "its last move is known", d)
 	}
 }
 
 func TestEdge(t *testing.T) {
 	a := newArena(1)
-	a = join(a.World, Point{5, 0}, Male)
+	a = join(a.World, Point{X: 5, Y: 0}, Male)
 	a.do(Move)
 	near(t, "health", a.Health.Float(), 0.99, bestRecovery/One)
-	expect(t, a.At == Point{5, 0} && a.sense(Bumped) == 255, "no way out")
+	expect(t, a.At == Point{X: 5, Y: 0} && a.sense(Bumped) == 255, "no way out")
 }
 
 func TestHazardsStrikeOnEntryOnly(t *testing.T) {
@@ -75,7 +75,7 @@ func TestHazardsStrikeOnEntryOnly(t *testing.T) {
 
 func TestEffortsFollowTheThesis(t *testing.T) {
 	for _, m := range []*motor{&standardMotor, &alteredMotor} {
-		e := m.efforts.exertions()
+		e := m.efforts.inStepUnits()
 		expect(t, e[Sleep].recovery == bestRecovery, "sleep heals 0.005")
 		for a := range Action(ActionCount) {
 			expect(t, a == Sleep || e[a].burn[0] > e[Sleep].burn[0] && e[a].recovery < e[Sleep].recovery, "sleep is the easiest", a)

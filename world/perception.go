@@ -1,5 +1,10 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/rng"
+)
+
 // The scales of the senses that count something.
 const (
 	SinceScale         = 4
@@ -14,7 +19,7 @@ func (b *body) perceive(w *World) {
 	s := &b.Senses
 	clear(s.Levels[:])
 	view := &b.view
-	*view = glimpse{senses: s, partner: b.partnerMark(), shelter: 255}
+	*view = sighting{senses: s, partner: b.partnerMark(), shelter: 255}
 	view.here(w, b)
 	b.vision.look(w, b)
 	if view.shelter <= int(b.Anatomy.Sight) {
@@ -32,8 +37,8 @@ func (b *body) perceive(w *World) {
 	b.senseWithin()
 	s.Levels[Always], s.Levels[Heading.Toward(b.Heading)] = 255, 255
 	s.Levels[Nightfall], s.Levels[Darkness] = w.sky.nightfall, w.sky.darkness
-	s.Levels[AirTemperature] = (One/2 + w.air(w.grid.cell(b.At))).level()
-	s.Levels[Crowding] = saturate(view.crowd * CrowdingScale)
+	s.Levels[AirTemperature] = (One/2 + w.air(w.grid.Cell(b.At))).Level()
+	s.Levels[Crowding] = fixed.Saturate(view.crowd * CrowdingScale)
 	if b.courted(w) {
 		s.Levels[Courted] = 255
 	}
@@ -41,19 +46,19 @@ func (b *body) perceive(w *World) {
 		s.Levels[Carried] = 255
 	}
 	w.habitat.addSenses(w, b)
-	b.Map.recall(s, b.Age)
+	s.recall(&b.Map, b.Age)
 }
 
 // senseWithin reads the body's own levels, each with a little noise.
 func (b *body) senseWithin() {
-	s, noise := &b.Senses, b.Random.bits()
+	s, noise := &b.Senses, b.Random.Bits()
 	for i, level := range [...]Fixed{b.Stores[0], b.Stores[1], b.Stores[2], b.Stores[3], b.Temperature, b.Cleanliness, b.Health} {
-		s.Levels[int(Fat)+i] = (level + gaussian[uint8(noise)]/(One/internalNoise)).level()
+		s.Levels[int(Fat)+i] = (level + rng.Gaussian[uint8(noise)]/(One/internalNoise)).Level()
 		noise >>= 8
 	}
-	s.Levels[Size] = b.Size.level()
+	s.Levels[Size] = b.Size.Level()
 	if b.Pregnancy.ID != 0 {
-		s.Levels[Pregnant] = max(1, b.Pregnancy.Provision.over(b.Size).level())
+		s.Levels[Pregnant] = max(1, b.Pregnancy.Provision.Over(b.Size).Level())
 	}
 }
 

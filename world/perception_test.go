@@ -3,12 +3,14 @@ package world
 import (
 	"math"
 	"testing"
+
+	"savannah/world/internal/space"
 )
 
 // seen is how often a hazard that many squares north is sensed after an action.
 func seen(moves int, action Action, set ...func(arena)) float64 {
 	a := newArena(1)
-	a.put(Hazard, middle.plus(north.Offset().times(moves)))
+	a.put(Hazard, middle.Plus(north.Offset().Times(moves)))
 	a.Action = action
 	for _, change := range set {
 		change(a)
@@ -35,7 +37,7 @@ func TestWhatLimitsSight(t *testing.T) {
 	expect(t, seen(2, Move, with(Cover, middle.Step(0))) < plain-0.02, "vegetation between")
 	near(t, "with vegetation behind the animal", seen(2, Move, with(Cover, middle.Step(4))), plain, 0.02)
 	a := newArena(1, func(s *Settings) { s.Altered.Perception = true })
-	a.put(Hazard, Point{12, 10})
+	a.put(Hazard, Point{X: 12, Y: 10})
 	a.Action = Move
 	expect(t, rate(20_000, func(uint64) bool { return a.sense(Hazard.Toward(0)) > 0 }) < plain, "altered perception")
 }
@@ -43,18 +45,18 @@ func TestWhatLimitsSight(t *testing.T) {
 func TestVegetationHidesWhatStandsInIt(t *testing.T) {
 	spotted := func(set ...func(arena)) float64 {
 		a := newArena(1)
-		a.put(GroundPredator, Point{12, 10})
+		a.put(GroundPredator, Point{X: 12, Y: 10})
 		for _, change := range set {
 			change(a)
 		}
 		return rate(20_000, func(uint64) bool { return a.sense(GroundPredator.Toward(0)) > 0 })
 	}
-	expect(t, spotted(with(Cover, Point{12, 10})) < spotted()-0.02, "cover hides a predator")
+	expect(t, spotted(with(Cover, Point{X: 12, Y: 10})) < spotted()-0.02, "cover hides a predator")
 }
 
 func TestNearnessTellsDistance(t *testing.T) {
 	for moves, want := range []uint8{Adjacent, Adjacent, TwoOff, ThreeOff} {
-		for p := range ring(middle, moves) {
+		for p := range space.Ring(middle, moves) {
 			a := newArena(1)
 			a.put(Bystander, p)
 			a.Action = LookAround

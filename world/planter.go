@@ -1,17 +1,19 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // planter puts features on a world's map at random, for any habitat.
 type planter struct{ *World }
 
-// about draws a count for this map from its mean on a lone one.
-func (w planter) about(mean Fixed, multiple float64) int {
-	luck := w.society.abundance(&w.land)
-	return w.land.round(w.settings.scaled(mean*luck, multiple))
+// drawCount draws a count for this map from its mean on a lone one.
+func (w planter) drawCount(mean Fixed, multiple float64) int {
+	luck := w.society.abundance(&w.landRandom)
+	return w.landRandom.Round(w.settings.scaled(mean*luck, multiple))
 }
 
 func (w planter) scatter(t Terrain, count int) {
 	for range count {
-		w.plant(t, w.grid.anywhere(&w.land), 0)
+		w.plant(t, w.grid.Anywhere(&w.landRandom), 0)
 	}
 }
 
@@ -21,8 +23,8 @@ func (w planter) plant(t Terrain, centre Point, spread int) (Point, bool) {
 	const tries, triesToStray = 40, 8
 	for try := range tries {
 		reach := max(spread+try/triesToStray, min(try, 1))
-		p := centre.plus(Point{w.land.between(-reach, reach), w.land.between(-reach, reach)})
-		if w.grid.contains(p) && w.grid.square(p).Terrain == Grass {
+		p := centre.Plus(Point{X: w.landRandom.Between(-reach, reach), Y: w.landRandom.Between(-reach, reach)})
+		if w.grid.Contains(p) && w.grid.square(p).Terrain == Grass {
 			w.grid.set(p, w.newSquare(t))
 			return p, true
 		}
@@ -31,14 +33,14 @@ func (w planter) plant(t Terrain, centre Point, spread int) (Point, bool) {
 }
 
 func (w planter) newSquare(t Terrain) Square {
-	s, kind := Square{Terrain: t, Look: uint8(w.land.bits())}, &terrains[t]
+	s, kind := Square{Terrain: t, Look: uint8(w.landRandom.Bits())}, &terrains[t]
 	if kind.thickness != nil {
-		s.Vegetation = w.land.within(*kind.thickness).level()
+		s.Vegetation = w.landRandom.Within(*kind.thickness).Level()
 	}
 	if f := w.rules.menu.growing[t]; f != nil {
-		s.Worth = w.land.within(f.worth)
-		if w.land.chance(f.toxic.times(fixed(w.settings.Dangers.Toxins))) {
-			s.Toxin = max(1, w.land.within(span{0, f.toxin}).level())
+		s.Worth = w.landRandom.Within(f.worth)
+		if w.landRandom.Chance(f.toxic.Times(fixed.From(w.settings.Dangers.Toxins))) {
+			s.Toxin = max(1, w.landRandom.Within(fixed.Range(0, f.toxin)).Level())
 		}
 	}
 	return s

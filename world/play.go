@@ -7,14 +7,14 @@ func (b *body) play(w *World) bool {
 		b.layStone(w)
 		return true
 	}
-	at := w.grid.cell(b.At)
-	if slot := w.itemRoster.lowest(at, w.rules.portable); slot >= 0 {
+	at := w.grid.Cell(b.At)
+	if slot := w.itemIndex.Lowest(at, w.rules.portable); slot >= 0 {
 		w.dropItem(slot)
 		b.Laden = true
-	} else if slot = w.itemRoster.lowest(at, markToy); slot < 0 {
+	} else if slot = w.itemIndex.Lowest(at, markToy); slot < 0 {
 		return false
 	} else if w.items[slot].ID != w.hand.Holding {
-		w.moveItem(slot, w.grid.confine(b.At.Step(anyDirection(&b.Random))))
+		w.moveItem(slot, w.grid.Confine(b.At.Step(anyDirection(&b.Random))))
 	}
 	b.feel(Played, 255)
 	return true

@@ -19,16 +19,16 @@ func (b *body) poison(damage Fixed) {
 			return
 		}
 	}
-	*spare = Dose{b.Age + b.Random.between(shortestLatency, longestLatency), min(One, spare.Damage+damage), b.At}
+	*spare = Dose{b.Age + b.Random.Between(shortestLatency, longestLatency), min(One, spare.Damage+damage), b.At}
 }
 
-// sicken lets the doses that are due take effect.
-func (b *body) sicken() {
+// feelPoison lets the doses that are due take effect.
+func (b *body) feelPoison() {
 	for i := range b.Doses {
 		if dose := &b.Doses[i]; dose.Damage != 0 && dose.Due <= b.Age {
-			b.feel(Sickened, dose.Damage.level())
+			b.feel(Sickened, dose.Damage.Level())
 			b.changeHealth(-dose.Damage, ByPoison)
-			b.Map.suspect(b.Age, dose.Damage)
+			b.Map.Suspect(b.Age, dose.Damage, longestLatency)
 			*dose = Dose{}
 		}
 	}

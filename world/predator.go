@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // hunter is how one kind of predator hunts.
 type hunter struct {
 	sightSquared int    // the farthest that it sees, squared and rounded down
@@ -18,7 +20,7 @@ func (a *animal) hunt(w *World, h *hunter) bool {
 		if a.Quarry = a.spot(w, h); a.Quarry == 0 {
 			return false
 		}
-		a.Patience = a.Random.between(h.patience[0], h.patience[1])
+		a.Patience = a.Random.Between(h.patience[0], h.patience[1])
 	}
 	slot, alive := w.slots[a.Quarry]
 	if !alive || a.Patience == 0 || w.bodies[slot].safe(w) {
@@ -34,53 +36,53 @@ func (a *animal) hunt(w *World, h *hunter) bool {
 // quarry that hides well is lost for the step.
 func (a *animal) chase(w *World, h *hunter, quarry *Body) {
 	inSight, escape := min(One, keenness*quarry.visibility(w)), quarry.escape(w)
-	if a.Random.chance(inSight) {
-		for range a.Random.between(1, h.fastest) {
+	if a.Random.Chance(inSight) {
+		for range a.Random.Between(1, h.fastest) {
 			if a.to != quarry.At {
 				a.to = a.to.Step(a.to.Bearing(quarry.At))
 			}
 		}
-		a.caught = a.to == quarry.At && !a.Random.chance(escape)
+		a.caught = a.to == quarry.At && !a.Random.Chance(escape)
 	}
-	inReach := Fixed(clamp(h.fastest+1-a.At.Moves(quarry.At), 0, h.fastest)) * One / Fixed(h.fastest)
-	w.luck.recordRisk(quarry, h.blow, w.rules.damage, inSight.times(inReach).times(One-escape), a.caught)
+	inReach := Fixed(fixed.Clamp(h.fastest+1-a.At.Moves(quarry.At), 0, h.fastest)) * One / Fixed(h.fastest)
+	w.luck.recordRisk(quarry, h.blow, w.rules.damage, inSight.Times(inReach).Times(One-escape), a.caught)
 }
 
 // visibility is how easily a body is seen, for its action and its vegetation.
 func (b *Body) visibility(w *World) Fixed {
-	hidden := share(w.grid.square(b.At).Vegetation).times(concealment)
-	return w.rules.efforts[b.Action].conspicuous.times(One - hidden)
+	hidden := fixed.FromLevel(w.grid.square(b.At).Vegetation).Times(concealment)
+	return w.rules.efforts[b.Action].conspicuous.Times(One - hidden)
 }
 
 // spot returns the nearest body that the predator notices in this step, or 0.
 func (a *animal) spot(w *World, h *hunter) ID {
-	centre := w.grid.cell(a.At)
+	centre := w.grid.Cell(a.At)
 	nearest, found := h.sightSquared+1, ID(0)
-	for near := w.bodyRoster.around(centre); near != 0; {
-		offset := near.pop()
-		at := centre + w.grid.offset(offset)
-		if offset.lengthSquared() >= nearest || w.grid.squares[at].Terrain == DenSite {
+	for near := w.bodyIndex.Around(centre); near != 0; {
+		offset := near.Pop()
+		at := centre + w.grid.Offset(offset)
+		if offset.LengthSquared() >= nearest || w.grid.squares[at].Terrain == DenSite {
 			continue
 		}
 		// One roll serves a square, and its most visible body is the one seen.
 		var plainest *Body
-		for slot := range w.bodyRoster.in(at, markCreature) {
-			if b := &w.bodies[slot].Body; !b.Held && (plainest == nil || w.plainer(b, plainest)) {
+		for slot := range w.bodyIndex.In(at, markCreature) {
+			if b := &w.bodies[slot].Body; !b.Held && (plainest == nil || w.moreVisible(b, plainest)) {
 				plainest = b
 			}
 		}
 		if plainest == nil {
 			continue
 		}
-		chance := plainest.visibility(w).times(spotting[offset.Moves(Point{})])
-		if w.luck.recordRisk(plainest, h.blow, w.rules.damage, chance, a.Random.chance(chance)) {
-			nearest, found = offset.lengthSquared(), plainest.ID
+		chance := plainest.visibility(w).Times(spotting[offset.Moves(Point{})])
+		if w.luck.recordRisk(plainest, h.blow, w.rules.damage, chance, a.Random.Chance(chance)) {
+			nearest, found = offset.LengthSquared(), plainest.ID
 		}
 	}
 	return found
 }
 
-func (w *World) plainer(b, than *Body) bool {
+func (w *World) moreVisible(b, than *Body) bool {
 	mine, theirs := b.visibility(w), than.visibility(w)
-	return mine > theirs || mine == theirs && w.lot(b.ID) < w.lot(than.ID)
+	return mine > theirs || mine == theirs && w.tieBreak(b.ID) < w.tieBreak(than.ID)
 }

@@ -3,21 +3,24 @@ package world
 import (
 	"errors"
 	"fmt"
+
+	"savannah/world/internal/mental"
+	"savannah/world/internal/space"
 )
 
 // Add puts a body in a den picked at random and returns its new ID. The body
 // may be from NewBody or from another world; it forgets its map, and any egg
 // that it carries gets a new ID too, without an event.
 func (w *World) Add(b Body, mind Mind) (ID, error) {
-	if err := admissible(&b, mind); err != nil {
+	if err := checkNewcomer(&b, mind); err != nil {
 		return 0, err
 	}
-	return w.AddAt(w.grid.nearestDen(w.grid.anywhere(&w.births)), b, mind)
+	return w.AddAt(w.grid.nearestDen(w.grid.Anywhere(&w.birthRandom)), b, mind)
 }
 
 // AddAt is Add on a chosen square.
 func (w *World) AddAt(at Point, b Body, mind Mind) (ID, error) {
-	if err := errors.Join(admissible(&b, mind), w.grid.require(at)); err != nil {
+	if err := errors.Join(checkNewcomer(&b, mind), w.grid.require(at)); err != nil {
 		return 0, err
 	}
 	b.ID = w.newID()
@@ -28,7 +31,7 @@ func (w *World) AddAt(at Point, b Body, mind Mind) (ID, error) {
 	return b.ID, nil
 }
 
-func admissible(b *Body, mind Mind) error {
+func checkNewcomer(b *Body, mind Mind) error {
 	if mind == nil {
 		return fmt.Errorf("body %d has no mind", b.ID)
 	}
@@ -36,8 +39,8 @@ func admissible(b *Body, mind Mind) error {
 }
 
 func (g *grid) require(p Point) error {
-	if !g.contains(p) {
-		return fmt.Errorf("square %d,%d is off the map, which is %d squares a side", p.X, p.Y, g.size)
+	if !g.Contains(p) {
+		return fmt.Errorf("square %d,%d is off the map, which is %d squares a side", p.X, p.Y, g.Size)
 	}
 	return nil
 }
@@ -57,10 +60,10 @@ func (w *World) Remove(id ID) bool {
 
 // admit starts a body's life in this world, knowing the way to the nearest den.
 func (w *World) admit(b Body, at Point, mind Mind) {
-	b.At, b.From, b.Map = at, at, Map{Self: exactly(at), Home: w.grid.nearestDen(at)}
+	b.At, b.From, b.Map = at, at, Map{Self: mental.Exactly(at), Home: w.grid.nearestDen(at)}
 	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
 	b.Laden, b.Wellbeing = false, Wellbeing{}
-	b.Random = w.births.split()
+	b.Random = w.birthRandom.Split()
 	b.Heading = anyDirection(&b.Random)
 	w.addBody(b, mind)
 }
@@ -76,8 +79,8 @@ func (w *World) addBody(state Body, mind Mind) {
 	b.vision = w.visions[b.Anatomy.Sight]
 	b.Map.Memories = append(make([]Memory, 0, w.rules.mapCapacity), state.Map.Memories...)
 	w.slots[b.ID] = len(w.bodies)
-	w.bodies, w.deeds = append(w.bodies, b), append(w.deeds, deed{})
-	w.bodyRoster.add(w.grid.cell(b.At), b.marks())
+	w.bodies, w.summaries = append(w.bodies, b), append(w.summaries, summary{})
+	w.bodyIndex.Add(w.grid.Cell(b.At), b.marks())
 }
 
 func (w *World) dropBody(slot int) {
@@ -87,6 +90,6 @@ func (w *World) dropBody(slot int) {
 	w.hand.lose(w.bodies[slot].ID)
 	w.slots[w.bodies[len(w.bodies)-1].ID] = slot
 	delete(w.slots, w.bodies[slot].ID)
-	w.bodies = dropSlot(w.bodies, &w.bodyRoster, slot)
-	w.deeds = w.deeds[:len(w.bodies)]
+	w.bodies = space.Drop(w.bodies, &w.bodyIndex, slot)
+	w.summaries = w.summaries[:len(w.bodies)]
 }

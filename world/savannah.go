@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // savannah is Tyrrell's habitat. Its figures are in thesis.go and calibrated.go.
 type savannah struct{}
 
@@ -12,7 +14,7 @@ var savannahFoods = []food{fruit.loose(markFruit), cereal.loose(markCereal), wat
 func (savannah) nature(*Settings) nature {
 	return nature{
 		foods: savannahFoods, pooled: [...]uint8{0, 1, 2, 3}, fullest: One, burn: One,
-		soiling: soiling, ageing: One, warming: warming, feltRange: span{0, One},
+		soiling: soiling, ageing: One, warming: warming, feltRange: fixed.Range(0, One),
 	}
 }
 

@@ -3,6 +3,9 @@ package world
 import (
 	"errors"
 	"fmt"
+
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
 )
 
 // Settings describe a world. Start from Standard or Named, and call Shared for
@@ -68,7 +71,7 @@ func (s *Settings) lone() bool { return s.Population == 0 }
 // The limits of Settings.
 const (
 	MinSize       = 9
-	MaxSize       = 2000
+	MaxSize       = space.MaxSize
 	MaxPopulation = 100_000
 	MaxMultiple   = 10
 	MaxToys       = 1000
@@ -116,7 +119,7 @@ func (s Settings) Validate() error {
 		{"life.repair-cost", l.RepairCost, 0, MaxMultiple},
 		{"valley.apple-rate", s.Valley.AppleRate, 0, 1},
 		{"valley.burn", s.Valley.Burn, 0, MaxMultiple},
-		{"valley.season-steps", float64(s.Valley.SeasonSteps), float64(pick(s.Valley.Enabled, 10, 0)), 100 * LifeSteps},
+		{"valley.season-steps", float64(s.Valley.SeasonSteps), float64(fixed.Pick(s.Valley.Enabled, 10, 0)), 100 * LifeSteps},
 	}
 	var problems []error
 	check := func(limit SettingError) {

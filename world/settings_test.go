@@ -87,5 +87,5 @@ func TestSharedMapsScale(t *testing.T) {
 	for _, terrain := range []Terrain{WaterSource, FruitTree, DenSite} {
 		near(t, terrain.String()+" for 16 times the creatures", float64(large.count(terrain))/float64(small.count(terrain)), 16, 6)
 	}
-	expect(t, small.census[PassingMate] == 0, "no passing mates")
+	expect(t, small.animalCounts[PassingMate] == 0, "no passing mates")
 }

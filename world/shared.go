@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // The thesis has no shared savannah, so every figure in this file is ours. None
 // of them touches a lone life.
 
@@ -59,8 +61,8 @@ const (
 // A hatchling's size and stores, from an empty egg to a full one. It holds
 // about what its mother paid, so that eggs make no food.
 var (
-	hatchlingSize   = span{0.15 * One, 0.4 * One}
-	hatchlingStores = span{0.25 * One, 0.55 * One}
+	hatchlingSize   = fixed.Range(0.15*One, 0.4*One)
+	hatchlingStores = fixed.Range(0.25*One, 0.55*One)
 )
 
 // Herds of bystanders: their size at the start, and the weight of each rule.

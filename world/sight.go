@@ -1,12 +1,17 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // vision is a way of seeing beyond a body's own square. It picks the squares and
 // how well each is seen, and reports them to the body's glimpse.
 type vision interface{ look(w *World, b *body) }
 
 // sightline is the way to one of the squares in sight.
 type sightline struct {
-	target    cell
+	target    space.Cell
 	between   [2 * (MaxSight - 1)]int16 // each counts a half
 	halves    uint8                     // how many of between count
 	direction Direction
@@ -20,25 +25,25 @@ type sightline struct {
 // is always seen as it is.
 var ownSquare = sightline{direction: Directions, nearness: Adjacent}
 
-// glimpse is one look round by one body.
-type glimpse struct {
+// sighting is one look round by one body.
+type sighting struct {
 	senses  *Senses
-	partner marks
+	partner space.Marks
 	shelter int // moves to the nearest seen
 	crowd   int
 }
 
 // here reports the square that a body is in.
-func (view *glimpse) here(w *World, b *body) {
-	at := w.grid.cell(b.At)
+func (view *sighting) here(w *World, b *body) {
+	at := w.grid.Cell(b.At)
 	if square := &w.grid.squares[at]; square.Terrain != Grass {
 		view.terrain(square, w.value(square), 255, &ownSquare)
 	}
 	others := -1
-	for range w.bodyRoster.in(at, markCreature) {
+	for range w.bodyIndex.In(at, markCreature) {
 		others++
 	}
-	present := w.grid.marks[at]
+	present := w.grid.Marks[at]
 	if others == 0 {
 		present &^= bodyMarks
 	}
@@ -47,23 +52,23 @@ func (view *glimpse) here(w *World, b *body) {
 }
 
 // show reports a thing of some value along a sightline.
-func (view *glimpse) show(f Field, value uint8, line *sightline) {
+func (view *sighting) show(f Field, value uint8, line *sightline) {
 	level := &view.senses.Levels[f.Toward(line.direction)]
 	*level = uint8(max(uint32(*level), uint32(value)*uint32(line.nearness)/255))
 }
 
 // terrain reports a square's feature, if noticed is 255 and not 0.
-func (view *glimpse) terrain(s *Square, value, noticed uint8, line *sightline) {
+func (view *sighting) terrain(s *Square, value, noticed uint8, line *sightline) {
 	view.show(terrains[s.Terrain].field, value&noticed, line)
 	view.show(Shelter, s.Vegetation&noticed, line)
-	view.shelter = min(view.shelter, pick(s.Vegetation&noticed != 0, int(line.moves), 255))
+	view.shelter = min(view.shelter, fixed.Pick(s.Vegetation&noticed != 0, int(line.moves), 255))
 }
 
 // things reports whatever stands or lies on a square.
-func (view *glimpse) things(w *World, at cell, present marks, line *sightline) {
+func (view *sighting) things(w *World, at space.Cell, present space.Marks, line *sightline) {
 	if present&markPrey != 0 {
-		for slot := range w.animalRoster.in(at, markPrey) {
-			view.show(Prey, max(1, w.animals[slot].Worth.over(bestPrey).level()), line)
+		for slot := range w.animalIndex.In(at, markPrey) {
+			view.show(Prey, max(1, w.animals[slot].Worth.Over(bestPrey).Level()), line)
 		}
 	}
 	for rest := present & visibleMarks &^ markPrey; rest != 0; rest &= rest - 1 {

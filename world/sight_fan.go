@@ -1,5 +1,10 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // RayReach is how many squares a standard body sees along a ray, and the most that any does.
 const RayReach = len(rayNearness)
 
@@ -20,17 +25,17 @@ type fan [rayAngles][]sightline
 func newFan(g *grid, reach int) *fan {
 	rays := new(fan)
 	// Each ray of the first quarter in thousandths, scaled so that its longer side is one square.
-	quarter := [rayAngles / 4]Point{{0, -1000}, {268, -1000}, {577, -1000}, {1000, -1000}, {1000, -577}, {1000, -268}}
+	quarter := [rayAngles / 4]Point{{X: 0, Y: -1000}, {X: 268, Y: -1000}, {X: 577, Y: -1000}, {X: 1000, Y: -1000}, {X: 1000, Y: -577}, {X: 1000, Y: -268}}
 	for angle := range rays {
 		way := quarter[angle%len(quarter)]
 		for range angle / len(quarter) {
-			way = Point{-way.Y, way.X}
+			way = Point{X: -way.Y, Y: way.X}
 		}
 		for moves := 1; moves <= reach; moves++ {
-			along := func(x int) int { return sign(x) * ((abs(x)*moves + 500) / 1000) }
-			if p := (Point{along(way.X), along(way.Y)}); p.lengthSquared() <= reach*(reach+1) {
+			along := func(x int) int { return fixed.Sign(x) * ((fixed.Abs(x)*moves + 500) / 1000) }
+			if p := (Point{X: along(way.X), Y: along(way.Y)}); p.LengthSquared() <= reach*(reach+1) {
 				rays[angle] = append(rays[angle], sightline{
-					target: g.offset(p), direction: bearing(p.X, p.Y), moves: uint8(moves), nearness: rayNearness[moves-1],
+					target: g.Offset(p), direction: space.Bearing(p.X, p.Y), moves: uint8(moves), nearness: rayNearness[moves-1],
 					place: uint8((p.Y+RayReach)*raySpan + p.X + RayReach),
 				})
 			}
@@ -42,14 +47,14 @@ func newFan(g *grid, reach int) *fan {
 // look points the fan the way that the body last moved
 // or is looking; looking around sweeps it in a circle, and a sleeper has none.
 func (f *fan) look(w *World, b *body) {
-	from, view := w.grid.cell(b.At), &b.view
+	from, view := w.grid.Cell(b.At), &b.view
 	view.ground(w.grid.landforms[from], &ownSquare)
 	for d := range Direction(Directions) {
 		line := &f[int(d)*raysPerEighth][0]
 		if w.barred(b.At, d) {
 			view.show(Edge, 255, line)
 		}
-		view.things(w, from+line.target, w.grid.marks[from+line.target], line)
+		view.things(w, from+line.target, w.grid.Marks[from+line.target], line)
 	}
 	facing, rays := b.Heading, Rays
 	switch kind, d, _ := b.Action.Split(); kind {
@@ -70,7 +75,7 @@ func (f *fan) look(w *World, b *body) {
 }
 
 // follow reports all that lies along a ray, and returns the nearness of what stops it.
-func (view *glimpse) follow(w *World, from cell, ray []sightline, seen *[raySpan * raySpan]bool) uint8 {
+func (view *sighting) follow(w *World, from space.Cell, ray []sightline, seen *[raySpan * raySpan]bool) uint8 {
 	for i := range ray {
 		line := &ray[i]
 		at := from + line.target
@@ -87,7 +92,7 @@ func (view *glimpse) follow(w *World, from cell, ray []sightline, seen *[raySpan
 		if square.Terrain != Grass {
 			view.terrain(square, w.value(square), 255, line)
 		}
-		if present := w.grid.marks[at] &^ markTerrain; present != 0 && line.moves > 1 {
+		if present := w.grid.Marks[at] &^ markTerrain; present != 0 && line.moves > 1 {
 			view.things(w, at, present, line)
 		}
 	}
@@ -95,7 +100,7 @@ func (view *glimpse) follow(w *World, from cell, ray []sightline, seen *[raySpan
 }
 
 // ground reports whether a landform warms or cools.
-func (view *glimpse) ground(l Landform, line *sightline) {
+func (view *sighting) ground(l Landform, line *sightline) {
 	switch l {
 	case Plain:
 	case Desert:

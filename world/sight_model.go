@@ -36,7 +36,7 @@ func (s *sight) attention(a Action, line *sightline, reach int) Fixed {
 
 // clarity is the thesis's chance of seeing a square as it is.
 func clarity(hidden, acuity, light Fixed) Fixed {
-	return max(0, One-hidden).times(acuity).times(light)
+	return max(0, One-hidden).Times(acuity).Times(light)
 }
 
 // imaginable is the set of fields in which a phantom can appear: nobody

@@ -1,6 +1,12 @@
 package world
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/rng"
+	"savannah/world/internal/space"
+)
 
 // allRound is the thesis's vision, of every square within some reach and with
 // errors, worked out for one grid.
@@ -17,15 +23,15 @@ func newAllRound(s *sight, g *grid, reach int) *allRound {
 	count := (2*reach+1)*(2*reach+1) - 1
 	v := &allRound{sight: s, lines: make([]sightline, 0, count)}
 	for moves := 1; moves <= reach; moves++ {
-		for p := range ring(Point{}, moves) {
+		for p := range space.Ring(Point{}, moves) {
 			line := sightline{
-				target: g.offset(p), direction: bearing(p.X, p.Y), moves: uint8(moves),
+				target: g.Offset(p), direction: space.Bearing(p.X, p.Y), moves: uint8(moves),
 				nearness: nearness[moves-1], halves: uint8(2 * (moves - 1)), band: uint8((moves*SightReach - 1) / reach),
 			}
 			for i := range int(line.halves) {
 				// The line crosses each ring between two squares, or twice in one.
-				along := func(x int) int { return sign(x) * ((abs(x)*(i/2+1) + i%2*(moves-1)) / moves) }
-				line.between[i] = int16(g.offset(Point{along(p.X), along(p.Y)}))
+				along := func(x int) int { return fixed.Sign(x) * ((fixed.Abs(x)*(i/2+1) + i%2*(moves-1)) / moves) }
+				line.between[i] = int16(g.Offset(Point{X: along(p.X), Y: along(p.Y)}))
 			}
 			v.lines = append(v.lines, line)
 		}
@@ -35,7 +41,7 @@ func newAllRound(s *sight, g *grid, reach int) *allRound {
 		row := table[a*count:]
 		for i := range v.lines {
 			line := &v.lines[i]
-			if row[i] = s.attention(Action(a), line, reach).times(s.distance[line.band]); row[i] > 0 {
+			if row[i] = s.attention(Action(a), line, reach).Times(s.distance[line.band]); row[i] > 0 {
 				v.acuity[a] = row[:i+1]
 			}
 		}
@@ -44,10 +50,10 @@ func newAllRound(s *sight, g *grid, reach int) *allRound {
 }
 
 // hidden is how much the vegetation before a square hides it.
-func (v *allRound) hidden(g *grid, from cell, line *sightline) Fixed {
+func (v *allRound) hidden(g *grid, from space.Cell, line *sightline) Fixed {
 	halves := Fixed(0)
 	for _, between := range line.between[:line.halves] {
-		halves += Fixed(g.squares[from+cell(between)].Vegetation)
+		halves += Fixed(g.squares[from+space.Cell(between)].Vegetation)
 	}
 	return (2*Fixed(g.squares[from].Vegetation)*v.own + halves*v.between) / (2 * 255)
 }
@@ -66,10 +72,10 @@ func (v *allRound) look(w *World, b *body) {
 
 // lookAlong fills the fields with the squares at the ends of up to 64 lines.
 func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixed) {
-	from, view := w.grid.cell(b.At), &b.view
+	from, view := w.grid.Cell(b.At), &b.view
 	var filled uint64
 	for i := range lines {
-		filled |= -uint64(w.grid.marks[from+lines[i].target]) >> 63 << (i & 63) // 1 if marked, without a branch
+		filled |= -uint64(w.grid.Marks[from+lines[i].target]) >> 63 << (i & 63) // 1 if marked, without a branch
 	}
 	for ; filled != 0; filled &= filled - 1 {
 		i := bits.TrailingZeros64(filled)
@@ -77,16 +83,16 @@ func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixe
 			continue
 		}
 		line := &lines[i]
-		at, hidden, luck := from+line.target, v.hidden(&w.grid, from, line), dice(b.Random.bits())
-		roll, dropped := Fixed(luck.below(One)), luck.chance(v.dropped[line.band])
-		square, present := &w.grid.squares[at], w.grid.marks[at]
+		at, hidden, luck := from+line.target, v.hidden(&w.grid, from, line), rng.Dice(b.Random.Bits())
+		roll, dropped := Fixed(luck.Below(One)), luck.Chance(v.dropped[line.band])
+		square, present := &w.grid.squares[at], w.grid.Marks[at]
 		if present&markTerrain != 0 {
 			chance, value := clarity(hidden, acuity[i], w.sky.light), int(w.value(square))
 			// A value seen wrongly is out in proportion to the chance of that.
 			blur := value * int(int8(luck)) * int(One-chance) / (128 * One)
-			wrong := pick(terrains[square.Terrain].reading.fixed != 0, value, min(255, value+blur))
-			noticed := pick(roll < chance, 255, pick(dropped, 0, 255))
-			view.terrain(square, uint8(pick(roll < chance, value, wrong)), uint8(noticed), line)
+			wrong := fixed.Pick(terrains[square.Terrain].reading.fixed != 0, value, min(255, value+blur))
+			noticed := fixed.Pick(roll < chance, 255, fixed.Pick(dropped, 0, 255))
+			view.terrain(square, uint8(fixed.Pick(roll < chance, value, wrong)), uint8(noticed), line)
 		}
 		if present&^markTerrain != 0 {
 			hidden += Fixed(square.Vegetation) * v.target / 255
@@ -101,15 +107,15 @@ func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixe
 // picked at random stands for them all.
 func (v *allRound) imagine(w *World, b *body, acuities []Fixed) {
 	lines := v.lines[:len(acuities)]
-	if !b.Random.chance(v.phantom * Fixed(len(lines))) {
+	if !b.Random.Chance(v.phantom * Fixed(len(lines))) {
 		return
 	}
-	i := b.Random.below(len(lines))
+	i := b.Random.Below(len(lines))
 	acuity := acuities[i]
-	if acuity == 0 || b.Random.chance(clarity(v.hidden(&w.grid, w.grid.cell(b.At), &lines[i]), acuity, w.sky.light)) {
+	if acuity == 0 || b.Random.Chance(clarity(v.hidden(&w.grid, w.grid.Cell(b.At), &lines[i]), acuity, w.sky.light)) {
 		return
 	}
-	if f := Field(b.Random.below(int(Partner) + 1)); w.imaginable&(1<<f) != 0 {
-		b.view.show(f, b.Random.unit().times(b.Random.unit()).level(), &lines[i])
+	if f := Field(b.Random.Below(int(Partner) + 1)); w.imaginable&(1<<f) != 0 {
+		b.view.show(f, b.Random.Unit().Times(b.Random.Unit()).Level(), &lines[i])
 	}
 }

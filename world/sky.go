@@ -1,5 +1,10 @@
 package world
 
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
+
 // sky is what the time and the weather mean for one step.
 type sky struct {
 	light     Fixed
@@ -14,11 +19,11 @@ type sky struct {
 // followDay gives the sky the thesis's day and night, its weather and its fruit cycle.
 func (s *sky) followDay(now Time, weather *Weather, r *rules) {
 	step := now.OfDay()
-	fromNoon := min(abs(step-noon), DaySteps+noon-step)
-	s.air = (weather.Warmth + dailySwing - Fixed(fromNoon)*(4*dailySwing/DaySteps)).times(r.weather)
-	s.lushness = One + (weather.Wetness - meanRain).over(meanRain).times(rainEffect)
+	fromNoon := min(fixed.Abs(step-noon), DaySteps+noon-step)
+	s.air = (weather.Warmth + dailySwing - Fixed(fromNoon)*(4*dailySwing/DaySteps)).Times(r.weather)
+	s.lushness = One + (weather.Wetness - meanRain).Over(meanRain).Times(rainEffect)
 	s.ripening = uint8(now % fruitCycle * 256 / fruitCycle)
-	s.nightfall = saturate(max(0, step-afternoonStart) * 255 / (dusk - afternoonStart))
+	s.nightfall = fixed.Saturate(max(0, step-afternoonStart) * 255 / (dusk - afternoonStart))
 	switch now.Part() {
 	case Sunrise, Sunset:
 		s.light, s.darkness = r.sight.twilight, 128
@@ -36,9 +41,9 @@ func (w *World) readSky() {
 }
 
 // air is how far the open air on a cell is from a comfortable temperature.
-func (w *World) air(at cell) Fixed {
-	climate := landforms[w.grid.landforms[at]].climate[pick(w.sky.winter, 1, 0)]
-	return w.sky.air + (climate - One/2).times(w.rules.weather)
+func (w *World) air(at space.Cell) Fixed {
+	climate := landforms[w.grid.landforms[at]].climate[fixed.Pick(w.sky.winter, 1, 0)]
+	return w.sky.air + (climate - One/2).Times(w.rules.weather)
 }
 
 // passTime ends a step.

@@ -14,12 +14,12 @@ const (
 // listen lets a body hear the nearest other that spoke in this step.
 func (b *body) listen(w *World) {
 	var speaker *body
-	centre, nearest := w.grid.cell(b.At), 0
-	for near := w.bodyRoster.around(centre); near != 0; {
-		offset := near.pop()
-		for slot := range w.bodyRoster.in(centre+w.grid.offset(offset), markSpeaking) {
-			other, far := w.bodies[slot], offset.lengthSquared()
-			if other != b && (speaker == nil || far < nearest || far == nearest && w.lot(other.ID) < w.lot(speaker.ID)) {
+	centre, nearest := w.grid.Cell(b.At), 0
+	for near := w.bodyIndex.Around(centre); near != 0; {
+		offset := near.Pop()
+		for slot := range w.bodyIndex.In(centre+w.grid.Offset(offset), markSpeaking) {
+			other, far := w.bodies[slot], offset.LengthSquared()
+			if other != b && (speaker == nil || far < nearest || far == nearest && w.tieBreak(other.ID) < w.tieBreak(speaker.ID)) {
 				speaker, nearest = other, far
 			}
 		}
@@ -32,10 +32,10 @@ func (b *body) listen(w *World) {
 // inEarshot yields the bodies that the hand or the machine reaches from a square.
 func (w *World) inEarshot(centre Point) func(yield func(*body) bool) {
 	return func(yield func(*body) bool) {
-		from, to := w.grid.confine(centre.minus(Point{Earshot, Earshot})), w.grid.confine(centre.plus(Point{Earshot, Earshot}))
+		from, to := w.grid.Confine(centre.Minus(Point{X: Earshot, Y: Earshot})), w.grid.Confine(centre.Plus(Point{X: Earshot, Y: Earshot}))
 		for y := from.Y; y <= to.Y; y++ {
 			for x := from.X; x <= to.X; x++ {
-				for slot := range w.bodyRoster.in(w.grid.cell(Point{x, y}), markCreature) {
+				for slot := range w.bodyIndex.In(w.grid.Cell(Point{X: x, Y: y}), markCreature) {
 					if !yield(w.bodies[slot]) {
 						return
 					}

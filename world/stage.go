@@ -3,6 +3,8 @@ package world
 import (
 	"fmt"
 	"slices"
+
+	"savannah/world/internal/space"
 )
 
 // Scene describes a staging: one body on open grass, on a safe morning, with
@@ -31,21 +33,21 @@ const stageSize = 17
 
 // Stage sets up a scene. The seed picks the side on which each prop lies.
 func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
-	w, err := bareStage(stageSize, scene.Valley, seed)
+	w, err := emptyStage(stageSize, scene.Valley, seed)
 	if err != nil {
 		return Staging{}, err
 	}
-	s, centre := Staging{World: w}, Point{stageSize / 2, stageSize / 2}
-	w.grid.set(centre.plus(anyDirection(&w.land).Offset().times(SightReach+2)), denSquare)
+	s, centre := Staging{World: w}, Point{X: stageSize / 2, Y: stageSize / 2}
+	w.grid.set(centre.Plus(anyDirection(&w.landRandom).Offset().Times(SightReach+2)), denSquare)
 	for _, prop := range scene.Props {
 		if prop.Moves < 0 || prop.Moves > SightReach {
 			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", SightReach, prop.Moves)
 		}
-		free := slices.DeleteFunc(slices.Collect(ring(centre, prop.Moves)), func(p Point) bool { return slices.Contains(s.Places, p) })
+		free := slices.DeleteFunc(slices.Collect(space.Ring(centre, prop.Moves)), func(p Point) bool { return slices.Contains(s.Places, p) })
 		if len(free) == 0 {
 			return Staging{}, fmt.Errorf("there are more props than squares %d moves away", prop.Moves)
 		}
-		at := free[w.land.below(len(free))]
+		at := free[w.landRandom.Below(len(free))]
 		if err := w.place(prop.Thing, at); err != nil {
 			return Staging{}, err
 		}
@@ -58,12 +60,12 @@ func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
 	return s, err
 }
 
-// bareStage is an empty plain on a mild morning.
-func bareStage(size int, valley bool, seed uint64) (*World, error) {
+// emptyStage is an empty plain on a mild morning.
+func emptyStage(size int, valley bool, seed uint64) (*World, error) {
 	settings := Standard()
 	settings.Name, settings.Size, settings.Resources, settings.Dangers = "stage", size, Resources{Regrowth: 1}, Dangers{}
 	settings.Valley.Enabled = valley
-	w, err := bare(settings, seed)
+	w, err := newEmpty(settings, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -83,11 +85,11 @@ func (w *World) place(thing Field, at Point) error {
 	case terrain >= 0:
 		s := planter{w}.newSquare(WaterSource + Terrain(terrain))
 		if f := w.rules.menu.growing[s.Terrain]; f != nil {
-			s.Worth, s.Look = f.worth.high, ripe-w.sky.ripening
+			s.Worth, s.Look = f.worth.High, ripe-w.sky.ripening
 		}
 		w.grid.set(at, s)
 	case species >= 0:
-		w.release(Species(species), at, anyDirection(&w.wild))
+		w.spawn(Species(species), at, anyDirection(&w.animalRandom))
 		a := &w.animals[len(w.animals)-1]
 		a.Eager, a.Worth = a.Species == PassingMate, bestPrey
 	case thing == Toy || thing == Machine || thing == Stone:

@@ -31,14 +31,14 @@ type State struct {
 func (w *World) State() *State {
 	s := &State{
 		Settings: w.settings, Seed: w.seed, Now: w.now, LastID: w.lastID, Weather: w.weather,
-		Land: w.land, Wild: w.wild, Births: w.births, Hand: w.hand,
+		Land: w.landRandom, Wild: w.animalRandom, Births: w.birthRandom, Hand: w.hand,
 		// Never nil, since nil and empty encode differently.
-		Squares: make([]Square, 0, w.grid.size*w.grid.size), Bodies: make([]Body, len(w.bodies)),
+		Squares: make([]Square, 0, w.grid.Size*w.grid.Size), Bodies: make([]Body, len(w.bodies)),
 		Animals: slices.AppendSeq(make([]Animal, 0, len(w.animals)), w.Animals()),
 		Items:   append([]Item{}, w.items...), Lessons: append([]Utterance{}, w.lessons...),
 	}
-	for y := range w.grid.size {
-		s.Squares = append(s.Squares, w.grid.squares[w.grid.cell(Point{0, y}):][:w.grid.size]...)
+	for y := range w.grid.Size {
+		s.Squares = append(s.Squares, w.grid.squares[w.grid.Cell(Point{X: 0, Y: y}):][:w.grid.Size]...)
 	}
 	for i, b := range w.bodies {
 		s.Bodies[i] = b.clone()
@@ -52,18 +52,18 @@ func Restore(s *State, mindOf func(ID) Mind) (*World, error) {
 	if side := s.Settings.Side(); s.Settings.Validate() == nil && len(s.Squares) != side*side {
 		return nil, errors.New("the saved world is damaged: its squares do not fill its map")
 	}
-	w, err := bare(s.Settings, s.Seed)
+	w, err := newEmpty(s.Settings, s.Seed)
 	if err != nil {
 		return nil, err
 	}
 	if err := s.validate(&w.grid, &w.rules); err != nil {
 		return nil, fmt.Errorf("the saved world is damaged: %w", err)
 	}
-	w.now, w.lastID, w.weather, w.land, w.wild, w.births = s.Now, s.LastID, s.Weather, s.Land, s.Wild, s.Births
+	w.now, w.lastID, w.weather, w.landRandom, w.animalRandom, w.birthRandom = s.Now, s.LastID, s.Weather, s.Land, s.Wild, s.Births
 	w.lessons = slices.Clone(s.Lessons)
 	w.readSky()
 	for i, square := range s.Squares {
-		w.grid.set(Point{i % w.grid.size, i / w.grid.size}, square)
+		w.grid.set(Point{X: i % w.grid.Size, Y: i / w.grid.Size}, square)
 	}
 	for i := range s.Bodies {
 		mind := mindOf(s.Bodies[i].ID)
@@ -79,7 +79,7 @@ func Restore(s *State, mindOf func(ID) Mind) (*World, error) {
 		w.addItem(item)
 	}
 	if w.hand = s.Hand; w.hand.Present {
-		w.grid.marks[w.grid.cell(w.hand.At)] |= markHand
+		w.grid.Marks[w.grid.Cell(w.hand.At)] |= markHand
 	}
 	return w, nil
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"savannah/internal/parallel"
+	"savannah/world/internal/rng"
 )
 
 func busyWorld(seed uint64) *World {
@@ -47,15 +48,15 @@ func TestSeedsMatter(t *testing.T) {
 
 // meddle makes a gesture that may or may not be possible.
 func meddle(w *World, random *Stream) {
-	g := Gesture{Kind: GestureKind(random.below(int(HandLeave) + 1)), At: w.grid.anywhere(random), Words: eatFruit, Lessons: []Utterance{{Words: eatFruit}}}
-	switch random.below(3) {
+	g := Gesture{Kind: GestureKind(random.Below(int(HandLeave) + 1)), At: w.grid.Anywhere(random), Words: eatFruit, Lessons: []Utterance{{Words: eatFruit}}}
+	switch random.Below(3) {
 	case 0:
 		if w.Population() > 0 {
-			g.Target = w.bodies[random.below(w.Population())].ID
+			g.Target = w.bodies[random.Below(w.Population())].ID
 		}
 	case 1:
 		if len(w.items) > 0 {
-			g.Target = w.items[random.below(len(w.items))].ID
+			g.Target = w.items[random.Below(len(w.items))].ID
 		}
 	}
 	_ = w.Apply(g)
@@ -65,7 +66,7 @@ func TestRestoredAndReplayedRunsAreExact(t *testing.T) {
 	for seed := range uint64(3) {
 		straight, resumed, replayed := busyWorld(seed), busyWorld(seed), busyWorld(seed)
 		for _, w := range []**World{&straight, &resumed} {
-			random := newStream(seed, 9)
+			random := rng.New(seed, 9)
 			for step := range 900 {
 				meddle(*w, &random)
 				if w == &resumed && step%31 == 0 {

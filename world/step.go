@@ -1,6 +1,9 @@
 package world
 
-import "savannah/internal/cache"
+import (
+	"savannah/internal/cache"
+	"savannah/world/internal/space"
+)
 
 // Step advances the world by one step, in the thesis's order, and returns what
 // happened. The slice is reused by the next step.
@@ -16,9 +19,9 @@ func (w *World) Step() []Event {
 	w.pool.Run(w.countBatches(), animalGrain, w.phases.moveAnimals)
 	w.settleAnimals()
 	w.pool.Run(len(w.bodies), enduringGrain, w.phases.endure)
-	w.settleFates()
-	w.tendItems()
-	w.restock()
+	w.settleEggsAndDeaths()
+	w.passItemTime()
+	w.bringInAnimals()
 	w.society.regroup(w)
 	w.passTime()
 	return w.events
@@ -30,13 +33,13 @@ const thinkingGrain, animalGrain, enduringGrain = 2, 2, 32
 // phases holds the parallel phases as values, made once so a step allocates nothing.
 type phases struct{ think, moveAnimals, endure func(first, end int) }
 
-// deed is what the serial phases need to know of a body, packed so that they
+// summary is what the serial phases need to know of a body, packed so that they
 // need not fetch the body itself from another core's cache.
-type deed struct {
-	at       cell
-	marks    marks
-	contests bool
-	eventful bool // it has died, or has an egg to lay
+type summary struct {
+	at        space.Cell
+	marks     space.Marks
+	contested bool
+	eventful  bool // it has died, or has an egg to lay
 }
 
 // think lets some bodies sense, choose, and do what touches nobody else.
@@ -48,17 +51,17 @@ func (w *World) think(first, end int) {
 		}
 		b.From = b.At
 		b.perceive(w)
-		b.consult()
+		b.askMind()
 		b.Action = b.execute(w, b.Chosen)
 		b.act(w)
 		b.metabolise(w)
 		b.Receptive = w.mating.receptive(w, b)
-		w.deeds[slot] = deed{at: w.grid.cell(b.At), marks: b.marks(), contests: contested(b.Action)}
+		w.summaries[slot] = summary{at: w.grid.Cell(b.At), marks: b.marks(), contested: contested(b.Action)}
 	}
 }
 
-// consult asks the mind for its action and its physiology.
-func (b *body) consult() {
+// askMind asks the mind for its action and its physiology.
+func (b *body) askMind() {
 	if b.Chosen = b.mind.Act(&b.Senses); int(b.Chosen) >= ActionCount {
 		b.Chosen = Rest
 		b.feel(Failed, 255)
@@ -83,15 +86,15 @@ func (w *World) endureAll(first, end int) {
 			b.listen(w)
 		}
 		if b.death != Alive || b.laying() {
-			w.deeds[slot].eventful = true
+			w.summaries[slot].eventful = true
 		}
 	}
 }
 
-// settleFates lays eggs and removes the dead, from the last slot down.
-func (w *World) settleFates() {
-	for slot := len(w.deeds) - 1; slot >= 0; slot-- {
-		if !w.deeds[slot].eventful {
+// settleEggsAndDeaths lays eggs and removes the dead, from the last slot down.
+func (w *World) settleEggsAndDeaths() {
+	for slot := len(w.summaries) - 1; slot >= 0; slot-- {
+		if !w.summaries[slot].eventful {
 			continue
 		}
 		b := w.bodies[slot]
@@ -100,7 +103,7 @@ func (w *World) settleFates() {
 			continue
 		}
 		if b.Pregnancy.ID != 0 {
-			w.report(EggLost, &b.Pregnancy, b.At, b.death)
+			w.reportEgg(EggLost, &b.Pregnancy, b.At, b.death)
 		}
 		w.events = append(w.events, Event{Kind: Died, ID: b.ID, Sex: b.Sex, At: b.At, Cause: b.death, Body: &b.Body})
 		w.dropBody(slot)

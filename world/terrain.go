@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // Terrain is the one fixed feature that a square holds.
 type Terrain uint8
 
@@ -31,7 +33,7 @@ type terrainKind struct {
 	name       string
 	field      Field
 	obstacle   bool // to moves and to rays
-	thickness  *span
+	thickness  *fixed.Span
 	insulation Fixed
 	reading    reading
 }
@@ -70,10 +72,10 @@ type Square struct {
 
 // holds is the food or water in a square now.
 func (w *World) holds(s *Square) Fixed {
-	ripeness := Fixed(abs(int(int8(s.Look + w.sky.ripening))))
-	plenty := pick(s.Terrain == FruitTree, leanestFruit+ripeness*(One-leanestFruit)/128, w.sky.lushness)
+	ripeness := Fixed(fixed.Abs(int(int8(s.Look + w.sky.ripening))))
+	plenty := fixed.Pick(s.Terrain == FruitTree, leanestFruit+ripeness*(One-leanestFruit)/128, w.sky.lushness)
 	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.menu.regrowth[s.Terrain])
-	return Fixed(max(0, int64(min(s.Worth.times(plenty), One))-missing))
+	return Fixed(max(0, int64(min(s.Worth.Times(plenty), One))-missing))
 }
 
 // take removes up to the amount wanted from a square, and returns what it got.
@@ -86,7 +88,7 @@ func (w *World) take(s *Square, wanted Fixed) Fixed {
 // value is how a square's feature reads to the senses when it is close.
 func (w *World) value(s *Square) uint8 {
 	reading := &terrains[s.Terrain].reading
-	return w.holds(s).level() | s.Vegetation&reading.thickness | reading.fixed
+	return w.holds(s).Level() | s.Vegetation&reading.thickness | reading.fixed
 }
 
 // reading is what gives a terrain its value besides what it holds. It is a pair

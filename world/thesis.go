@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // Every figure in this file is stated in Tyrrell's thesis (1993), chapters 3
 // and 4. Those that it leaves open are in calibrated.go.
 
@@ -62,7 +64,7 @@ const (
 	nearWater      = 2 // squares
 )
 
-var fruitCount = span{50 * One, 80 * One}
+var fruitCount = fixed.Range(50*One, 80*One)
 
 // Animals on a lone map: how many at first, and how many enter in a day.
 const (
@@ -86,23 +88,23 @@ var (
 var (
 	groundBlow = blow{
 		cause:  ByGroundPredator,
-		damage: []outcome{{0.65 * One, span{0, 0.3 * One}}, {0.35 * One, span{0.3 * One, One}}},
-		injury: []outcome{{0.25 * One, span{0, 0.5 * One}}},
+		damage: []outcome{{0.65 * One, fixed.Range(0, 0.3*One)}, {0.35 * One, fixed.Range(0.3*One, One)}},
+		injury: []outcome{{0.25 * One, fixed.Range(0, 0.5*One)}},
 	}
 	hazardBlow = blow{
 		cause:  ByHazard,
-		damage: []outcome{{0.4 * One, span{0, 0.6 * One}}, {0.1 * One, span{0.6 * One, One}}},
-		injury: []outcome{{0.3 * One, span{0, 0.5 * One}}, {0.05 * One, span{0.5 * One, One}}, {0.15 * One, span{One, One}}},
+		damage: []outcome{{0.4 * One, fixed.Range(0, 0.6*One)}, {0.1 * One, fixed.Range(0.6*One, One)}},
+		injury: []outcome{{0.3 * One, fixed.Range(0, 0.5*One)}, {0.05 * One, fixed.Range(0.5*One, One)}, {0.15 * One, fixed.Range(One, One)}},
 	}
 	bystanderBlow = blow{
 		cause:  ByBystander,
-		damage: []outcome{{One, span{0, 0.4 * One}}},
-		injury: []outcome{{One, span{0, 0.4 * One}}},
+		damage: []outcome{{One, fixed.Range(0, 0.4*One)}},
+		injury: []outcome{{One, fixed.Range(0, 0.4*One)}},
 	}
 	mateBlow = blow{
 		cause:  ByMate,
-		damage: []outcome{{One, span{0, 0.25 * One}}},
-		injury: []outcome{{0.05 * One, span{0, 0.2 * One}}},
+		damage: []outcome{{One, fixed.Range(0, 0.25*One)}},
+		injury: []outcome{{0.05 * One, fixed.Range(0, 0.2*One)}},
 	}
 )
 
@@ -115,6 +117,4 @@ const (
 	moveVariance        = 0.05 * One
 	alteredMoveVariance = 3 * moveVariance
 	mapCapacity         = 100
-	recognitionLimit    = 5 * One
-	memoryDecay         = 0.987 * One
 )

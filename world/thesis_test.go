@@ -3,6 +3,8 @@ package world
 import (
 	"math"
 	"testing"
+
+	"savannah/world/internal/rng"
 )
 
 // The worked examples of the thesis, chapter 3.
@@ -30,7 +32,7 @@ func TestThesisCleaningExample(t *testing.T) {
 }
 
 func TestThesisPerceptionExample(t *testing.T) {
-	acuity := standardSight.toward.times(standardSight.distance[2])
+	acuity := standardSight.toward.Times(standardSight.distance[2])
 	near(t, "chance of seeing", clarity(0.13*One+0.29*One+0.06*One, acuity, One).Float(), 0.26, 0)
 }
 
@@ -51,21 +53,6 @@ func TestThesisFreezingInCover(t *testing.T) {
 		frozen += a.body.visibility(a.World).Float() / 1000
 	}
 	near(t, "mating in the open against freezing in cover", mating/frozen, 16, 1)
-}
-
-func TestThesisFusion(t *testing.T) {
-	got := Estimate{2 * One, 8 * One, One}.fuse(Estimate{6 * One, 4 * One, 3 * One})
-	expect(t, got == Estimate{3 * One, 7 * One, 0.75 * One}, "weights by inverse variance", got)
-}
-
-func TestThesisRecognitionThreshold(t *testing.T) {
-	for _, variance := range []float64{0.06, 0.5, 3, 40} {
-		limit := math.Sqrt(variance * (5 - math.Log(variance)))
-		known := Estimate{Variance: fixed(variance / 2)}
-		at := func(x float64) bool { return known.matches(Estimate{X: fixed(x), Variance: known.Variance}) }
-		expect(t, at(0.99*limit) && !at(1.01*limit), "a match just inside the limit only", variance)
-	}
-	expect(t, !(Estimate{Variance: 80 * One}).matches(Estimate{Variance: 80 * One}), "no match when too vague")
 }
 
 func TestThesisBites(t *testing.T) {
@@ -122,7 +109,7 @@ func meanBlow(blow *blow) (damage, injury float64) {
 }
 
 func TestGaussian(t *testing.T) {
-	for i, x := range gaussian {
+	for i, x := range rng.Gaussian {
 		near(t, "quantile", x.Float(), math.Sqrt2*math.Erfinv((float64(i)+0.5)/128-1), 0.01)
 	}
 }

@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // valley is Ho's habitat. Its figures are in valley.go.
 type valley struct{}
 
@@ -19,7 +21,7 @@ func (f food) inMouthfuls(glucose, moisture, regrowth Fixed) food {
 }
 
 func (valley) nature(s *Settings) nature {
-	apple := fixed(s.Valley.AppleRate)
+	apple := fixed.From(s.Valley.AppleRate)
 	return nature{
 		foods: []food{
 			fruit.inMouthfuls(apple, apple, plantRegrowth),
@@ -30,8 +32,8 @@ func (valley) nature(s *Settings) nature {
 		},
 		portable: markStone,
 		pooled:   [...]uint8{glucoseStore, glucoseStore, glucoseStore, waterStore}, fullest: highLevel,
-		burn: fixed(s.Valley.Burn), tiring: One, denRest: caveRest,
-		warming: acclimatises, feltRange: span{-100 * One, 100 * One},
+		burn: fixed.From(s.Valley.Burn), tiring: One, denRest: caveRest,
+		warming: acclimatises, feltRange: fixed.Range(-100*One, 100*One),
 	}
 }
 
@@ -41,8 +43,8 @@ func (valley) vision(w *World, reach int) vision { return newFan(&w.grid, min(2*
 // nearest meaning, so that a mind made for one world can live in the other.
 func (valley) addSenses(w *World, b *body) {
 	s := &b.Senses
-	s.Levels[Fatigue], s.Levels[Nightfall] = b.Fatigue.level(), b.Fatigue.over(One-lowLevel).level()
-	s.Levels[Winter] = uint8(pick(w.sky.winter, 255, 0))
+	s.Levels[Fatigue], s.Levels[Nightfall] = b.Fatigue.Level(), b.Fatigue.Over(One-lowLevel).Level()
+	s.Levels[Winter] = uint8(fixed.Pick(w.sky.winter, 255, 0))
 	thing, use := Stone, Toy
 	if b.Laden {
 		s.Levels[Laden], thing, use = 255, Cactus, Water

@@ -8,7 +8,7 @@ const chartLetters, cliff = " .:mMrwl", '#'
 // ValleySize is the side of one valley. A larger map holds several.
 const ValleySize = 30
 
-var chart = [ValleySize]string{
+var valleyChart = [ValleySize]string{
 	"..............mmmmmmmm::::::::",
 	"..............mmmmmmmm::::::::",
 	".............mmmmmmmmmm:::::::",
@@ -42,25 +42,25 @@ var chart = [ValleySize]string{
 }
 
 // valleysAcross is how many valleys lie along one side of the map.
-func (g *grid) valleysAcross() int { return max(1, (g.size+ValleySize/2)/ValleySize) }
+func (g *grid) valleysAcross() int { return max(1, (g.Size+ValleySize/2)/ValleySize) }
 
-// charted returns a square's letter and the number of its valley. Valleys are
+// chartAt returns a square's letter and the number of its valley. Valleys are
 // stretched to fill the map, and mirrored so that like land meets like.
-func (g *grid) charted(p Point) (letter byte, valley int) {
+func (g *grid) chartAt(p Point) (letter byte, valley int) {
 	across := g.valleysAcross()
-	x, y := p.X*across*ValleySize/g.size, p.Y*across*ValleySize/g.size
+	x, y := p.X*across*ValleySize/g.Size, p.Y*across*ValleySize/g.Size
 	column := x % ValleySize
 	if x/ValleySize%2 == 1 {
 		column = ValleySize - 1 - column
 	}
-	return chart[y%ValleySize][column], y/ValleySize*across + x/ValleySize
+	return valleyChart[y%ValleySize][column], y/ValleySize*across + x/ValleySize
 }
 
 func (valley) survey(g *grid) {
-	for p := range g.points {
-		g.landforms[g.cell(p)] = Mountain
-		if letter, _ := g.charted(p); letter != cliff {
-			g.landforms[g.cell(p)] = Landform(strings.IndexByte(chartLetters, letter))
+	for p := range g.Points {
+		g.landforms[g.Cell(p)] = Mountain
+		if letter, _ := g.chartAt(p); letter != cliff {
+			g.landforms[g.Cell(p)] = Landform(strings.IndexByte(chartLetters, letter))
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // sites lists the free squares of one valley by landform.
 type sites [landformCount][]Point
 
@@ -9,7 +11,7 @@ func (s *sites) take(l Landform, random *Stream) (Point, bool) {
 	if len(free) == 0 {
 		return Point{}, false
 	}
-	i, last := random.below(len(free)), len(free)-1
+	i, last := random.Below(len(free)), len(free)-1
 	p := free[i]
 	free[i], s[l] = free[last], free[:last]
 	return p, true
@@ -19,8 +21,8 @@ func (s *sites) take(l Landform, random *Stream) (Point, bool) {
 func (v valley) layOut(w *World) {
 	across := w.grid.valleysAcross()
 	valleys := make([]sites, across*across)
-	for p := range w.grid.points {
-		letter, i := w.grid.charted(p)
+	for p := range w.grid.Points {
+		letter, i := w.grid.chartAt(p)
 		switch landform := w.Landform(p); {
 		case letter == cliff:
 			w.grid.set(p, Square{Terrain: Boulder})
@@ -31,34 +33,34 @@ func (v valley) layOut(w *World) {
 		}
 	}
 	for i := range valleys {
-		v.furnish(w, &valleys[i])
+		v.placeFeatures(w, &valleys[i])
 	}
 }
 
-// sow puts a multiple of some number of a feature on one landform.
-func (v valley) sow(w *World, free *sites, t Terrain, on Landform, count int64, multiple float64) {
-	for range w.land.round(count * int64(fixed(multiple))) {
-		if p, found := free.take(on, &w.land); found {
+// scatter puts a multiple of some number of a feature on one landform.
+func (v valley) scatter(w *World, free *sites, t Terrain, on Landform, count int64, multiple float64) {
+	for range w.landRandom.Round(count * int64(fixed.From(multiple))) {
+		if p, found := free.take(on, &w.landRandom); found {
 			w.grid.set(p, v.square(w, t))
 		}
 	}
 }
 
-func (v valley) furnish(w *World, free *sites) {
+func (v valley) placeFeatures(w *World, free *sites) {
 	r := &w.settings.Resources
-	v.sow(w, free, DenSite, Oasis, 1, 1)
-	v.sow(w, free, DenSite, Desert, 1, 1)
-	v.sow(w, free, FruitTree, Oasis, appleTrees, r.Fruit)
-	v.sow(w, free, CerealPatch, Summit, mushrooms, r.Cereal)
-	v.sow(w, free, CactusPlant, Desert, cactuses, 1)
-	v.sow(w, free, Boulder, Oasis, boulders/2, 1)
-	v.sow(w, free, Boulder, Desert, boulders/2, 1)
+	v.scatter(w, free, DenSite, Oasis, 1, 1)
+	v.scatter(w, free, DenSite, Desert, 1, 1)
+	v.scatter(w, free, FruitTree, Oasis, appleTrees, r.Fruit)
+	v.scatter(w, free, CerealPatch, Summit, mushrooms, r.Cereal)
+	v.scatter(w, free, CactusPlant, Desert, cactuses, 1)
+	v.scatter(w, free, Boulder, Oasis, boulders/2, 1)
+	v.scatter(w, free, Boulder, Desert, boulders/2, 1)
 	if !w.settings.lone() {
-		v.sow(w, free, FruitTree, Oasis, int64(len(free[Oasis])/squaresPerTree), r.Fruit)
-		v.sow(w, free, CerealPatch, Mountain, int64(len(free[Mountain])/squaresPerMushroom), r.Cereal)
+		v.scatter(w, free, FruitTree, Oasis, int64(len(free[Oasis])/squaresPerTree), r.Fruit)
+		v.scatter(w, free, CerealPatch, Mountain, int64(len(free[Mountain])/squaresPerMushroom), r.Cereal)
 	}
 	for range stones {
-		if p, found := free.take(Desert, &w.land); found {
+		if p, found := free.take(Desert, &w.landRandom); found {
 			w.addItem(Item{ID: w.newID(), Kind: Stone, At: p})
 		}
 	}
@@ -74,7 +76,7 @@ func (valley) square(w *World, t Terrain) Square {
 	case t == FruitTree:
 		return Square{Terrain: t, Worth: One, Look: ripe}
 	case w.rules.menu.growing[t] != nil:
-		return Square{Terrain: t, Worth: One, Look: uint8(w.land.bits())}
+		return Square{Terrain: t, Worth: One, Look: uint8(w.landRandom.Bits())}
 	}
 	return Square{Terrain: t}
 }
@@ -86,7 +88,7 @@ func (v valley) changeLand(w *World) {
 	if w.now%Time(w.settings.Valley.SeasonSteps) != 0 {
 		return
 	}
-	for p := range w.grid.points {
+	for p := range w.grid.Points {
 		switch t := w.grid.square(p).Terrain; {
 		case t == WaterSource && w.Landform(p) == River:
 			w.grid.set(p, v.square(w, Ice))

@@ -9,8 +9,8 @@ import (
 
 // Squares of the valley's chart.
 var (
-	inOasis, inDesert, onMountain = Point{4, 12}, Point{25, 20}, Point{17, 12}
-	inRiver, aboveFall, inLake    = Point{10, 7}, Point{11, 15}, Point{11, 18}
+	inOasis, inDesert, onMountain = Point{X: 4, Y: 12}, Point{X: 25, Y: 20}, Point{X: 17, Y: 12}
+	inRiver, aboveFall, inLake    = Point{X: 10, Y: 7}, Point{X: 11, Y: 15}, Point{X: 11, Y: 18}
 )
 
 const north, east, west Direction = 0, 2, 6
@@ -18,7 +18,7 @@ const north, east, west Direction = 0, 2, 6
 // newValleyArena is a valley with its water and nothing else, and a body on one square.
 func newValleyArena(at Point, changes ...func(*Settings)) arena {
 	a := newArena(1, append(changes, inValley)...)
-	for p := range a.grid.points {
+	for p := range a.grid.Points {
 		if a.Landform(p) >= River {
 			a.grid.set(p, valley{}.square(a.World, WaterSource))
 		}
@@ -43,7 +43,7 @@ func TestValleyHoldsWhatThePaperLists(t *testing.T) {
 		Landform
 	}
 	found := map[site]int{}
-	for p := range w.grid.points {
+	for p := range w.grid.Points {
 		found[site{w.grid.square(p).Terrain, w.Landform(p)}]++
 	}
 	for place, want := range map[site]int{
@@ -96,7 +96,7 @@ func TestMouthfuls(t *testing.T) {
 		fed.grid.set(inOasis, valley{}.square(fed.World, c.terrain))
 		fed.do(c.action)
 		unfed.do(c.action)
-		gain := func(store int) float64 { return (fed.Stores[store] - unfed.Stores[store]).over(mouthful).Float() }
+		gain := func(store int) float64 { return (fed.Stores[store] - unfed.Stores[store]).Over(mouthful).Float() }
 		near(t, "glucose from "+c.terrain.String(), gain(glucoseStore), c.glucose, 0.001)
 		near(t, "moisture from "+c.terrain.String(), gain(waterStore), c.moisture, 0.001)
 	}
@@ -131,7 +131,7 @@ func TestEnergyAndHeatDependOnTheGround(t *testing.T) {
 		return a
 	}
 	oasis, desert, mountain := after(inOasis), after(inDesert), after(onMountain)
-	near(t, "the cost of climbing", mountain.Fatigue.over(oasis.Fatigue).Float(), climbing, 0.001)
+	near(t, "the cost of climbing", mountain.Fatigue.Over(oasis.Fatigue).Float(), climbing, 0.001)
 	expect(t, desert.Temperature > One/2 && One/2 > oasis.Temperature && oasis.Temperature > mountain.Temperature, "hot, cool and cooler")
 	expect(t, desert.sense(Warmth.Here()) > 0 && desert.sense(Shade.Here()) == 0 && oasis.sense(Shade.Here()) > 0, "and it can tell")
 	before := oasis.Fatigue
@@ -160,17 +160,17 @@ func TestABodyDiesJustWhenALevelReachesItsBound(t *testing.T) {
 func TestTheFanSeesAheadUntilABoulder(t *testing.T) {
 	a := newValleyArena(inDesert)
 	a.Heading = north
-	a.put(Fruit, inDesert.plus(Point{0, -5}))
-	a.put(Cereal, inDesert.plus(Point{-2, 0}))
+	a.put(Fruit, inDesert.Plus(Point{X: 0, Y: -5}))
+	a.put(Cereal, inDesert.Plus(Point{X: -2, Y: 0}))
 	expect(t, a.sense(Fruit.Toward(north)) > 0 && a.sense(Cereal.Toward(west)) == 0, "it sees ahead and not beside")
 	a.do(LookAround)
 	expect(t, a.sense(Cereal.Toward(west)) > 0, "unless it looks around")
 	a.do(Rest)
-	a.grid.set(inDesert.plus(Point{0, -3}), Square{Terrain: Boulder})
+	a.grid.set(inDesert.Plus(Point{X: 0, Y: -3}), Square{Terrain: Boulder})
 	expect(t, a.sense(Fruit.Toward(north)) == 0 && a.sense(Ray+3) == rayNearness[2] && a.sense(Ray) == 0, "a boulder stops the middle ray")
 	a.do(MoveFast.Toward(north))
 	a.do(Move.Toward(north))
-	expect(t, a.At == inDesert.plus(Point{0, -2}) && a.Health == One, "and a body, unharmed")
+	expect(t, a.At == inDesert.Plus(Point{X: 0, Y: -2}) && a.Health == One, "and a body, unharmed")
 }
 
 func TestComfortAndVariance(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 func (w *World) Settings() Settings { return w.settings }
 
 // Size is the side of the map.
-func (w *World) Size() int { return w.grid.size }
+func (w *World) Size() int { return w.grid.Size }
 
 // Now is the time of the next step.
 func (w *World) Now() Time { return w.now }
@@ -22,7 +22,7 @@ func (w *World) Weather() Weather { return w.weather }
 
 // Square returns a square and the food or water that it holds now.
 func (w *World) Square(p Point) (square Square, holds Fixed) {
-	if !w.grid.contains(p) {
+	if !w.grid.Contains(p) {
 		return Square{Terrain: Outside}, 0
 	}
 	return *w.grid.square(p), w.holds(w.grid.square(p))
@@ -30,7 +30,7 @@ func (w *World) Square(p Point) (square Square, holds Fixed) {
 
 // Landform is the ground that a square lies on.
 func (w *World) Landform(p Point) Landform {
-	if !w.grid.contains(p) {
+	if !w.grid.Contains(p) {
 		return Plain
 	}
 	return w.grid.landform(p)

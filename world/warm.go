@@ -1,6 +1,9 @@
 package world
 
-import "savannah/internal/cache"
+import (
+	"savannah/internal/cache"
+	"savannah/world/internal/space"
+)
 
 // cachedMinds is about how many creatures stay in the cache from one step to the next.
 const cachedMinds = 100
@@ -13,11 +16,12 @@ func (w *World) warm(slot int) {
 	const reach, width = SightReach - 1, 2*SightReach - 1
 	b := w.bodies[slot]
 	cache.WarmOne(b)
-	row := w.bodyRoster.entries[slot].at - w.grid.offset(Point{reach, reach})
+	at, _ := w.bodyIndex.At(slot)
+	row := at - w.grid.Offset(Point{X: reach, Y: reach})
 	for range width {
 		cache.Warm(w.grid.squares[row : row+width])
-		cache.Warm(w.grid.marks[row : row+width])
-		row += cell(w.grid.stride)
+		cache.Warm(w.grid.Marks[row : row+width])
+		row += space.Cell(w.grid.Stride)
 	}
 	if b.warmer != nil {
 		b.warmer.Warm()

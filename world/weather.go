@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // DayPart is one of the six parts of a day.
 type DayPart uint8
 
@@ -59,7 +61,7 @@ type Weather struct {
 const meanRain = rainChance / 2
 
 func (w *Weather) dawn() {
-	w.Rain = draw(&w.Random, []outcome{{rainChance, span{0, One}}})
-	w.Wetness = w.Wetness.toward(w.Rain, rainMemory)
-	w.Warmth = w.Random.within(span{-warmthSwing, warmthSwing})
+	w.Rain = draw(&w.Random, []outcome{{rainChance, fixed.Range(0, One)}})
+	w.Wetness = w.Wetness.Toward(w.Rain, rainMemory)
+	w.Warmth = w.Random.Within(fixed.Range(-warmthSwing, warmthSwing))
 }

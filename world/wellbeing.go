@@ -1,5 +1,7 @@
 package world
 
+import "savannah/world/internal/fixed"
+
 // Wellbeing adds up, over a lone life, how well the body's needs are met. Each
 // need counts from 0 at its lethal bound to 1 at its ideal: the four stores,
 // temperature and cleanliness in the savannah, and energy, moisture, glucose
@@ -26,7 +28,7 @@ func (w *Wellbeing) add(needs ...Fixed) {
 }
 
 // mildness is how well the need to be neither hot nor cold is met, in thirds.
-func (b *Body) mildness() Fixed { return 3*One - 6*abs(b.Temperature-One/2) }
+func (b *Body) mildness() Fixed { return 3*One - 6*fixed.Abs(b.Temperature-One/2) }
 
 // comfort is the mean of the needs, averaged over the steps.
 func (w *Wellbeing) comfort() Fixed { return Fixed(w.Total * One / max(1, w.Steps*w.Needs*fullyMet)) }

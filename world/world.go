@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"savannah/internal/parallel"
+	"savannah/world/internal/rng"
+	"savannah/world/internal/space"
 )
 
 // World is a habitat and everything in it. Its methods are for one goroutine
@@ -17,57 +19,57 @@ type World struct {
 	visions    [MaxSight + 1]vision // by reach, each made when a body first needs it
 	imaginable uint32
 
-	seed       uint64
-	now        Time
-	lastID     ID
-	weather    Weather
-	sky        sky
-	land, wild Stream // for the terrain, and for the animals that arrive
-	births     Stream
+	seed                     uint64
+	now                      Time
+	lastID                   ID
+	weather                  Weather
+	sky                      sky
+	landRandom, animalRandom Stream // for the terrain, and for the animals that arrive
+	birthRandom              Stream
 
 	grid         grid
 	bodies       []*body
 	slots        map[ID]int // of bodies
-	bodyRoster   roster
+	bodyIndex    space.Index
 	animals      []animal
-	animalRoster roster
-	census       [speciesCount]int
+	animalIndex  space.Index
+	animalCounts [speciesCount]int
 	items        []Item
 	itemSlots    map[ID]int
-	itemRoster   roster
+	itemIndex    space.Index
 
 	hand             HandState
 	lessons          []Utterance
 	recorded, replay []Gesture
 
 	// Working space of a step.
-	pool     *parallel.Pool
-	phases   phases
-	deeds    []deed
-	claims   []claim
-	full     bool // as Full was when the step began
-	speaking bool // some body is
-	stirred  []uint64
-	events   []Event
-	trace    trace
+	pool      *parallel.Pool
+	phases    phases
+	summaries []summary
+	claims    []claim
+	full      bool // as Full was when the step began
+	speaking  bool // some body is
+	changed   []uint64
+	events    []Event
+	trace     trace
 
 	luck *Luck // kept only by Live, whose steps have no workers to race for it
 }
 
 // New makes a world with its terrain and animals, but no creatures.
 func New(settings Settings, seed uint64) (*World, error) {
-	w, err := bare(settings, seed)
+	w, err := newEmpty(settings, seed)
 	if err != nil {
 		return nil, err
 	}
 	w.habitat.layOut(w)
-	w.stock()
+	w.placeAnimals()
 	w.scatterToys()
 	return w, nil
 }
 
-// bare makes a world of grass at its first sunrise.
-func bare(settings Settings, seed uint64) (*World, error) {
+// newEmpty makes a world of grass at its first sunrise.
+func newEmpty(settings Settings, seed uint64) (*World, error) {
 	if err := settings.Validate(); err != nil {
 		return nil, fmt.Errorf("world settings: %w", err)
 	}
@@ -75,12 +77,12 @@ func bare(settings Settings, seed uint64) (*World, error) {
 	// terrain, weather and arrivals on the same seed.
 	w := &World{
 		settings: settings, habitat: settings.home().habitat, imaginable: settings.imaginable(),
-		seed: seed, land: newStream(seed, 1), wild: newStream(seed, 2), births: newStream(seed, 3),
-		weather: Weather{Wetness: meanRain, Random: newStream(seed, 4)},
+		seed: seed, landRandom: rng.New(seed, 1), animalRandom: rng.New(seed, 2), birthRandom: rng.New(seed, 3),
+		weather: Weather{Wetness: meanRain, Random: rng.New(seed, 4)},
 		grid:    newGrid(settings.Side()), slots: map[ID]int{}, itemSlots: map[ID]int{},
 	}
-	w.bodyRoster, w.animalRoster = newRoster(&w.grid, bodyMarks), newRoster(&w.grid, animalMarks)
-	w.itemRoster = newRoster(&w.grid, itemMarks)
+	w.bodyIndex, w.animalIndex = space.NewIndex(&w.grid.Grid, bodyMarks), space.NewIndex(&w.grid.Grid, animalMarks)
+	w.itemIndex = space.NewIndex(&w.grid.Grid, itemMarks)
 	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
 	w.society, w.mating = settings.society()
 	w.rules = newRules(&w.settings, w.habitat, w.society)

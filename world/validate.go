@@ -5,15 +5,15 @@ import (
 	"slices"
 )
 
-// audit checks saved state, so that nothing that gets past it can make a step
+// validator checks saved state, so that nothing that gets past it can make a step
 // panic. It keeps the first fault.
-type audit struct {
+type validator struct {
 	subject string
 	id      ID
 	fault   error
 }
 
-func (a *audit) require(ok bool, what string) {
+func (a *validator) require(ok bool, what string) {
 	if ok || a.fault != nil {
 		return
 	}
@@ -30,7 +30,7 @@ const smallestBody = 0.1 * One
 
 // Validate reports the first thing about a body that no living one could have.
 func (b *Body) Validate() error {
-	a := audit{subject: "body", id: b.ID}
+	a := validator{subject: "body", id: b.ID}
 	a.require(b.Sex <= Female && b.Stock <= MaxStock, "sex or stock")
 	a.require(b.Age >= 0 && b.Age < LifeSteps, "age")
 	a.require(b.Size >= smallestBody && b.Size <= One, "size")
@@ -42,38 +42,20 @@ func (b *Body) Validate() error {
 	for _, dose := range b.Doses {
 		a.require(shares(dose.Damage), "dose of poison")
 	}
-	a.require(b.Map.valid(), "map")
+	a.require(b.Map.Valid(Outside), "map")
 	return a.fault
 }
 
 func (e *Embryo) valid() bool { return e.Sex <= Female && e.Stock <= MaxStock && shares(e.Provision) }
 
-func (e Estimate) valid() bool {
-	return min(e.X, e.Y) >= nearest && max(e.X, e.Y) <= farthest && e.Variance >= 0 && e.Variance <= vaguest
-}
-
-func (m *Map) valid() bool {
-	for _, known := range m.Memories {
-		if !known.Place.valid() || known.Terrain >= Outside {
-			return false
-		}
-	}
-	for _, goal := range m.Goals {
-		if int(goal.Memory) > len(m.Memories) {
-			return false
-		}
-	}
-	return m.Self.valid() && int(m.Here) <= len(m.Memories)
-}
-
 // latest is far beyond any run, and far from overflow.
 const latest = 1 << 50
 
 func (s *State) validate(g *grid, r *rules) error {
-	a := audit{subject: "it"}
+	a := validator{subject: "it"}
 	a.require(s.Now >= 0 && s.Now < latest && s.LastID < latest, "time")
 	a.require(shares(s.Weather.Rain, s.Weather.Wetness, s.Weather.Warmth+One/2), "weather")
-	a.require(g.contains(s.Hand.At) && checkSpeech(s.Lessons...) == nil, "hand or lesson")
+	a.require(g.Contains(s.Hand.At) && checkSpeech(s.Lessons...) == nil, "hand or lesson")
 	for _, q := range s.Squares {
 		a.require(q.Terrain < Outside && shares(q.Worth) && (q.Worth == 0 || r.menu.growing[q.Terrain] != nil), "square")
 		a.require(q.Regrown >= 0 && q.Regrown < s.Now+1<<32, "regrowth")
@@ -84,7 +66,7 @@ func (s *State) validate(g *grid, r *rules) error {
 		a.require(!used[id] && id <= s.LastID, "ID")
 		used[id] = true
 		for _, p := range places {
-			a.require(g.contains(p), "position")
+			a.require(g.Contains(p), "position")
 		}
 	}
 	for i := range s.Bodies {
