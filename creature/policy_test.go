@@ -10,8 +10,8 @@ import (
 	"savannah/world"
 )
 
-// undecided is the founder with every lobe, and attention that works, but no gene
-// that leads to a verb or an action. Unbound, it chooses by verb as a norn does.
+// undecided is the founder with every lobe, but no gene that leads
+// to a verb or an action. Unbound, it chooses by verb as a norn does.
 func undecided(t *testing.T, bound bool) *creature.Creature {
 	t.Helper()
 	var genes []genome.Gene
@@ -22,15 +22,11 @@ func undecided(t *testing.T, bound bool) *creature.Creature {
 			if place == layout.Gene(genome.DecisionLobe) {
 				gene = gene.WithValue(&genome.Lobe{Width: v.Width, Height: v.Height, StateRule: genome.Rule{genome.OpState}})
 			}
-		case *genome.Link:
-			if v.To.Lobe != genome.AttentionLobe {
-				continue
-			}
 		case *genome.Binding:
 			if v.Role == genome.RoleAction && !bound {
 				continue
 			}
-		case *genome.Receptor: // it could force an involuntary action
+		case *genome.Link, *genome.Receptor: // a receptor could force an involuntary action
 			continue
 		}
 		genes = append(genes, gene)
@@ -42,22 +38,27 @@ func undecided(t *testing.T, bound bool) *creature.Creature {
 	return adultOf(g)
 }
 
+func attendTo(c *creature.Creature, noun creature.Noun) {
+	cells := c.Brain().Lobe(genome.AttentionLobe).Output()
+	clear(cells)
+	cells[noun] = 255
+}
+
 func TestWhatACreatureSensesReachesItsChoiceOnlyThroughGenes(t *testing.T) {
 	for _, bound := range []bool{true, false} {
 		c, rng := undecided(t, bound), genometest.Rand(1)
-		blind, attended := c.Clone(), map[creature.Noun]bool{}
+		blind := c.Clone()
 		for step := range 2000 {
 			var s world.Senses
 			for range 40 {
 				s.Levels[rng.IntN(world.SenseCount)] = uint8(rng.Uint32())
 			}
-			if seeing, unseeing := c.Act(&s), blind.Act(atEase()); seeing != unseeing {
+			c.Perceive(&s)
+			c.Brain().Tick()
+			attendTo(c, creature.Noun(step/4%genome.NounCount))
+			if seeing, unseeing := c.Choose(&s), blind.Act(atEase()); seeing != unseeing {
 				t.Fatalf("bound %v, step %d: it chose %v, and its twin that senses nothing chose %v", bound, step, seeing, unseeing)
 			}
-			attended[c.State().Condition.Attended] = true
-		}
-		if len(attended) < 5 {
-			t.Errorf("it attended only to %v, so little could have drawn it", attended)
 		}
 	}
 }
@@ -80,7 +81,7 @@ func TestAVerbIsCarriedOutWhenTheBrainAsksForIt(t *testing.T) {
 			var chosen []world.Action
 			for range 3 {
 				c.Perceive(s)
-				c.Brain().Lobe(genome.AttentionLobe).Output()[creature.Fruit] = 255
+				attendTo(c, creature.Fruit)
 				decision := c.Brain().Lobe(genome.DecisionLobe)
 				decision.State()[test.verb], decision.Output()[test.verb] = 200, 200
 				chosen = append(chosen, c.Choose(s))
