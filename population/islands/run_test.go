@@ -10,6 +10,7 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 
 	"savannah/genome"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/population/islands"
 	"savannah/population/populationtest"
@@ -48,7 +49,7 @@ func TestIslandsDoNotDependOnWorkersOrPauses(t *testing.T) {
 		liveUntil(t, paused, day)
 	}
 	// On day 4 there are migrants in transit.
-	saved := populationtest.Pack(t, paused.State())
+	saved := packedtest.Encode(t, paused.State())
 	resumed, err := islands.Resume(plan, func(into any) error { return msgpack.Unmarshal(saved, into) }, 2)
 	if err != nil {
 		t.Fatal(err)
@@ -61,7 +62,7 @@ func TestIslandsDoNotDependOnWorkersOrPauses(t *testing.T) {
 	liveUntil(t, paused, 5)
 	liveUntil(t, resumed, 5)
 	for name, other := range map[string]population.Run{"paused": paused, "resumed": resumed} {
-		if !bytes.Equal(populationtest.Pack(t, straight.State()), populationtest.Pack(t, other.State())) {
+		if !bytes.Equal(packedtest.Encode(t, straight.State()), packedtest.Encode(t, other.State())) {
 			t.Errorf("the %s run's state differs", name)
 		}
 	}

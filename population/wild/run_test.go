@@ -12,6 +12,7 @@ import (
 
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/internal/packed/packedtest"
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/population/wild"
@@ -30,7 +31,7 @@ func newRun(t testing.TB, plan population.Plan, workers int) *wild.Run {
 
 func resume(t *testing.T, plan population.Plan, from population.Run, workers int) *wild.Run {
 	t.Helper()
-	state := populationtest.Pack(t, from.State())
+	state := packedtest.Encode(t, from.State())
 	w, err := wild.Resume(plan, func(into any) error { return msgpack.Unmarshal(state, into) }, workers)
 	if err != nil {
 		t.Fatal(err)
@@ -56,7 +57,7 @@ func TestWorkersResumingAndWatchingChangeNothing(t *testing.T) {
 			t.Fatalf("leg %d: the records differ:\n%+v\n%+v", leg, a, b)
 		}
 		broken = resume(t, plan, broken, 1+leg%2)
-		if !bytes.Equal(populationtest.Pack(t, straight.State()), populationtest.Pack(t, broken.State())) {
+		if !bytes.Equal(packedtest.Encode(t, straight.State()), packedtest.Encode(t, broken.State())) {
 			t.Fatalf("leg %d: the states differ", leg)
 		}
 	}
