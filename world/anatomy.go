@@ -24,3 +24,8 @@ const (
 func StandardAnatomy() Anatomy {
 	return Anatomy{Sight: SightReach, Sprint: 2, Burn: One, Bite: One, Hide: One}
 }
+
+func (a *Anatomy) valid() bool {
+	return a.Sight >= MinSight && a.Sight <= MaxSight && a.Sprint >= 1 && a.Sprint <= MaxSprint &&
+		min(a.Burn, a.Bite, a.Hide) >= MinBuild && max(a.Burn, a.Bite, a.Hide) <= MaxBuild
+}

@@ -39,6 +39,7 @@ type Body struct {
 	From    Point     `msgpack:"From"` // now, and before the last step
 	Heading Direction `msgpack:"Heading"`
 	Held    bool      `msgpack:"Held"` // by the hand
+	Anatomy Anatomy   `msgpack:"Anatomy"`
 
 	Stores      Stores    `msgpack:"Stores"`
 	Temperature Fixed     `msgpack:"Temperature"`
@@ -77,7 +78,6 @@ type body struct {
 	mind     Mind
 	organism Organism // the mind, if it is one
 	warmer   Warmer   // likewise
-	Anatomy  Anatomy
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
 	struck   Cause    // by the last blow of this step
@@ -91,7 +91,7 @@ var unhindered = Physiology{Vigour: 255, Digestion: 255, Growth: 255, Fertile: t
 // NewBody returns a healthy, full-grown body, to adjust and give to Add.
 func NewBody(sex Sex, age int) Body {
 	b := Body{
-		Sex: sex, Age: age, Size: One, Health: One, Cleanliness: One, Temperature: One / 2,
+		Sex: sex, Age: age, Anatomy: StandardAnatomy(), Size: One, Health: One, Cleanliness: One, Temperature: One / 2,
 		Stores: Stores{firstStores, firstStores, firstStores, firstStores},
 		Chosen: Rest, Action: Rest, Physiology: unhindered,
 	}

@@ -12,6 +12,7 @@
 //   - Score a mind: [Live] with its [Luck], or a step at a time with [NewLone] and [Ended].
 //   - Run a population: [New], [NewBody], [World.Add], [World.Step], [Event],
 //     [World.Hatch], [World.Remove], [World.UseWorkers].
+//   - Build a body: [Anatomy], [StandardAnatomy].
 //   - Watch: [World.Square], [World.Animals], [World.Bodies], [World.Body],
 //     [World.Items], [World.Now], [World.Weather], [World.Trace].
 //   - Reach in: [World.Apply], [Gesture], [World.TakeGestures], [World.Replay].
@@ -19,7 +20,9 @@
 //   - Ho's valley, the world "valley": [Valley], [Landform], [World.Winter], [Fatigue], [Rays].
 //   - Save: [World.State], [Restore].
 //
-// The schedule of a step is in step.go. Constants are in thesis.go (Tyrrell's),
-// calibrated.go (those that he leaves open), shared.go (the shared savannah's),
-// tending.go (the garden's) and valley.go (the valley's).
+// The schedule of a step is in step.go. What differs between worlds is behind
+// three interfaces, in habitat.go, society.go and courtship.go, and a food is a
+// row of a table (food.go). Constants are in thesis.go (Tyrrell's), calibrated.go
+// (those that he leaves open), shared.go (the shared savannah's), tending.go
+// (the garden's) and valley.go (the valley's).
 package world

@@ -173,7 +173,9 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	shared, pool := busyWorld(1), parallel.NewPool(2)
 	defer pool.Close()
 	shared.UseWorkers(pool)
-	for _, w := range []*World{lone, shared} {
+	mildValley := must(Named("valley")).Shared(40)
+	mildValley.Valley.Burn, mildValley.Dangers.Weather = 0.2, 0
+	for _, w := range []*World{lone, shared, colony(mildValley, 1, forager{})} {
 		run(t, w, 2*DaySteps, forager{})
 		// A list may still outgrow its room now and then.
 		allocations := testing.AllocsPerRun(1, func() {

@@ -34,6 +34,7 @@ func (b *Body) Validate() error {
 	a.require(b.Sex <= Female && b.Stock <= MaxStock, "sex or stock")
 	a.require(b.Age >= 0 && b.Age < LifeSteps, "age")
 	a.require(b.Size >= smallestBody && b.Size <= One, "size")
+	a.require(b.Anatomy.valid(), "anatomy")
 	a.require(b.Health > 0 && shares(b.Health, b.Injury, b.Wear), "health")
 	a.require(shares(b.Stores[:]...) && shares(b.Temperature, b.Cleanliness, b.Fatigue), "level of food, water, heat, cleanliness or fatigue")
 	a.require(int(b.Action) < ActionCount && int(b.Chosen) < ActionCount && b.Heading < Directions, "action")

@@ -15,6 +15,7 @@ var toVersion2 = []form.Step{
 	form.Drop("World", "Version"),
 
 	// Bodies and senses.
+	form.Add("Body", "Anatomy", map[string]any{"Sight": 3, "Sprint": 2, "Burn": 1_000_000, "Bite": 1_000_000, "Hide": 1_000_000}),
 
 	// Creatures and brains.
 	form.Rename("Mutation", "Cause", "Kind"),
