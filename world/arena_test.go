@@ -54,7 +54,7 @@ func (a arena) do(action Action) []Event {
 // sense is what the body would be given now.
 func (a arena) sense(s Sense) uint8 {
 	twin := *a.body
-	twin.Body = a.clone()
+	twin.Body, twin.view.senses = a.clone(), &twin.Senses
 	twin.perceive(a.World)
 	a.Random = twin.Random
 	return twin.Senses.Levels[s]

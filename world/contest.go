@@ -33,7 +33,9 @@ func (w *World) settleBodies() {
 			w.claims = append(w.claims, claim{w.tieBreak(ID(slot)), slot})
 		}
 	}
-	slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.rank, b.rank) })
+	if len(w.claims) > 1 {
+		slices.SortFunc(w.claims, func(a, b claim) int { return cmp.Compare(a.rank, b.rank) })
+	}
 	for _, claim := range w.claims {
 		if b := w.bodies[claim.slot]; !b.contest(w) {
 			b.feel(Failed, 255)

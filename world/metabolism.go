@@ -5,13 +5,20 @@ import "savannah/world/internal/fixed"
 // metabolise pays for a step's action in food, water, energy, heat and dirt.
 func (b *body) metabolise(w *World) {
 	r, at := &w.rules, w.grid.Cell(b.At)
-	effort, terrain, before := &r.efforts[b.Action], w.grid.squares[at].Terrain, b.Stores
-	burn := r.burn.Times(b.Anatomy.Burn)
-	for i, store := range r.pooled {
-		b.Stores[i] = fixed.Clamp(before[store]-effort.burn[store].Times(burn), 0, r.fullest)
+	effort, terrain := &r.efforts[b.Action], w.grid.squares[at].Terrain
+	used := &effort.burn
+	if r.burn != One || b.Anatomy.Burn != One {
+		scaled, burn := effort.burn, r.burn.Times(b.Anatomy.Burn)
+		for i := range scaled {
+			scaled[i] = scaled[i].Times(burn)
+		}
+		used = &scaled
 	}
+	s := &b.Stores
+	left := func(i int) Fixed { return fixed.Clamp(s[r.pooled[i]]-used[r.pooled[i]], 0, r.fullest) }
+	s[0], s[1], s[2], s[3] = left(0), left(1), left(2), left(3)
 
-	tiring := effort.burn[carbohydrateStore].Times(burn).Times(r.tiring)
+	tiring := used[carbohydrateStore].Times(r.tiring)
 	switch {
 	case terrain == DenSite && (b.Action == Sleep || b.Action == Rest):
 		tiring = -r.denRest

@@ -109,6 +109,6 @@ func (w *World) barred(from Point, d Direction) bool {
 	if terrains[w.grid.square(to).Terrain].obstacle {
 		return true
 	}
-	swimming := landforms[w.grid.landform(from)].flows && !w.sky.winter
+	swimming := landforms[w.grid.landform(from)].flows && w.sky.season != winter
 	return (swimming || landforms[w.grid.landform(to)].sweeps) && to.Y < from.Y
 }

@@ -19,7 +19,7 @@ func (b *body) perceive(w *World) {
 	s := &b.Senses
 	clear(s.Levels[:])
 	view := &b.view
-	*view = sighting{senses: s, partner: b.partnerMark(), shelter: 255}
+	view.partner, view.shelter, view.crowd = b.partnerMark(), 255, 0
 	view.here(w, b)
 	b.vision.look(w, b)
 	if view.shelter <= int(b.Anatomy.Sight) {

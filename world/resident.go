@@ -72,6 +72,7 @@ func (w *World) addBody(state Body, mind Mind) {
 	b := &body{Body: state, mind: mind}
 	b.organism, _ = mind.(Organism)
 	b.warmer, _ = mind.(Warmer)
+	b.view.senses = &b.Senses
 	if w.visions[b.Anatomy.Sight] == nil {
 		w.visions[b.Anatomy.Sight] = w.habitat.vision(w, int(b.Anatomy.Sight))
 	}

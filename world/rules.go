@@ -19,6 +19,7 @@ type rules struct {
 	mapCapacity                 int
 
 	damage, weather Fixed
+	climates        [landformCount][2]Fixed // departures from a comfortable temperature, by season
 	densAcross      int
 	tending         Fixed // multiple of the usual regrowth
 	capacity        int   // creatures and eggs at which nobody breeds, or 0 for no limit
@@ -47,6 +48,11 @@ func newRules(s *Settings, habitat habitat, society society) rules {
 	}
 	r.slip, r.efforts = motor.slip, motor.efforts.inStepUnits()
 	r.moveDeviation = fixed.From(math.Sqrt(r.moveVariance.Float())) // square roots are exactly rounded
+	for l := range landforms {
+		for season, climate := range landforms[l].climate {
+			r.climates[l][season] = (climate - One/2).Times(r.weather)
+		}
+	}
 	society.adjust(&r, s)
 	r.menu = newMenu(r.foods, r.tending, fixed.From(s.Resources.Regrowth))
 	return r

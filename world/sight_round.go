@@ -73,9 +73,9 @@ func (v *allRound) look(w *World, b *body) {
 // lookAlong fills the fields with the squares at the ends of up to 64 lines.
 func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixed) {
 	from, view := w.grid.Cell(b.At), &b.view
-	var filled uint64
-	for i := range lines {
-		filled |= -uint64(w.grid.Marks[from+lines[i].target]) >> 63 << (i & 63) // 1 if marked, without a branch
+	marks, filled := w.grid.Marks, uint64(0)
+	for i := len(lines) - 1; i >= 0; i-- {
+		filled += filled + -uint64(marks[from+lines[i].target])>>63 // 1 if marked, without a branch
 	}
 	for ; filled != 0; filled &= filled - 1 {
 		i := bits.TrailingZeros64(filled)

@@ -5,6 +5,14 @@ import (
 	"savannah/world/internal/space"
 )
 
+type season uint8
+
+// A habitat without seasons is always in summer.
+const (
+	summer season = iota
+	winter
+)
+
 // sky is what the time and the weather mean for one step.
 type sky struct {
 	light     Fixed
@@ -13,7 +21,7 @@ type sky struct {
 	ripening  uint8 // of the fruit cycle
 	nightfall uint8
 	darkness  uint8
-	winter    bool
+	season    season
 }
 
 // followDay gives the sky the thesis's day and night, its weather and its fruit cycle.
@@ -33,17 +41,11 @@ func (s *sky) followDay(now Time, weather *Weather, r *rules) {
 }
 
 // followSeasons gives the sky a summer and then a winter, each of some steps.
-func (s *sky) followSeasons(now Time, steps int) { s.winter = now/Time(steps)%2 == 1 }
+func (s *sky) followSeasons(now Time, steps int) { s.season = season(now / Time(steps) % 2) }
 
 func (w *World) readSky() {
-	w.sky = sky{light: One, lushness: One}
+	w.sky = sky{light: One, lushness: One, season: summer}
 	w.habitat.shapeSky(w)
-}
-
-// air is how far the open air on a cell is from a comfortable temperature.
-func (w *World) air(at space.Cell) Fixed {
-	climate := landforms[w.grid.landforms[at]].climate[fixed.Pick(w.sky.winter, 1, 0)]
-	return w.sky.air + (climate - One/2).Times(w.rules.weather)
 }
 
 // passTime ends a step.
@@ -51,4 +53,9 @@ func (w *World) passTime() {
 	w.now++
 	w.habitat.changeLand(w)
 	w.readSky()
+}
+
+// air is how far the open air on a cell is from a comfortable temperature.
+func (w *World) air(at space.Cell) Fixed {
+	return w.sky.air + w.rules.climates[w.grid.landforms[at]][w.sky.season]
 }

@@ -44,7 +44,7 @@ func (valley) vision(w *World, reach int) vision { return newFan(&w.grid, min(2*
 func (valley) addSenses(w *World, b *body) {
 	s := &b.Senses
 	s.Levels[Fatigue], s.Levels[Nightfall] = b.Fatigue.Level(), b.Fatigue.Over(One-lowLevel).Level()
-	s.Levels[Winter] = uint8(fixed.Pick(w.sky.winter, 255, 0))
+	s.Levels[Winter] = uint8(fixed.Pick(w.sky.season == winter, 255, 0))
 	thing, use := Stone, Toy
 	if b.Laden {
 		s.Levels[Laden], thing, use = 255, Cactus, Water

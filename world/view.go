@@ -37,7 +37,7 @@ func (w *World) Landform(p Point) Landform {
 }
 
 // Winter reports whether it is winter, which only the valley has. A world starts in summer.
-func (w *World) Winter() bool { return w.sky.winter }
+func (w *World) Winter() bool { return w.sky.season == winter }
 
 // Animals yields every animal.
 func (w *World) Animals() iter.Seq[Animal] {
