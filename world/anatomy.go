@@ -15,9 +15,11 @@ type Anatomy struct {
 
 // The limits of an Anatomy.
 const (
-	MinSight, MaxSight = 2, space.Margin
-	MaxSprint          = 4
-	MinBuild, MaxBuild = One / 4, 4 * One
+	MinSight  = 2
+	MaxSight  = space.Margin
+	MaxSprint = 4
+	MinBuild  = One / 4
+	MaxBuild  = 4 * One
 )
 
 // StandardAnatomy is the body of Tyrrell's animal.

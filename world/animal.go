@@ -4,8 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"savannah/world/internal/fixed"
-	"savannah/world/internal/rng"
 	"savannah/world/internal/space"
 )
 
@@ -17,7 +15,7 @@ const (
 	PreyAnimal Species = iota
 	GroundPredatorAnimal
 	AirPredatorAnimal
-	BystanderAnimal // the thesis's irrelevant animal, sensed as Bystander
+	BystanderAnimal // the thesis's irrelevant animal
 	PassingMate     // in a lone life only
 
 	speciesCount = int(iota)
@@ -64,76 +62,35 @@ func (a *Animal) marks() space.Marks {
 	return 1 << a.Species
 }
 
-// gait is how a species wanders.
-type gait struct {
-	pause   int   // mean steps between moves
-	purpose Fixed // chance that a move follows the heading
-}
+// watchful is 1 for a species that decides in every step, and not only when a move is due.
+var watchful = [256]uint8{GroundPredatorAnimal: 1, AirPredatorAnimal: 1}
 
-// batchSize is the number of animals whose changes fit one word of stirred.
+// batchSize is the number of animals whose changes fit one word of changed.
 const batchSize = 64
 
-// countBatches returns the number of batches, having made room for each in stirred.
+// countBatches returns the number of batches, having made room for each in changed.
 func (w *World) countBatches() int {
 	batches := (len(w.animals) + batchSize - 1) / batchSize
 	w.changed = slices.Grow(w.changed[:0], batches)[:batches]
 	return batches
 }
 
-// moveAnimals lets some batches decide, and notes in stirred which animals did.
+// moveAnimals lets some batches decide, and notes in changed which animals did.
 func (w *World) moveAnimals(first, end int) {
 	for batch := first; batch < end; batch++ {
 		animals := w.animals[batch*batchSize : min((batch+1)*batchSize, len(w.animals))]
-		var alert, stirred uint64
-		for i := range animals {
-			a := &animals[i]
-			const hunters = markGroundPredator | markAirPredator
-			due := uint64(a.Due-w.now-1) >> 63
-			alert |= (due | uint64(hunters>>(a.Species&7)&1)) << (i & 63)
+		var alert, changed uint64
+		for i := len(animals) - 1; i >= 0; i-- {
+			due := uint64(animals[i].Due-w.now-1) >> 63 // 1 or 0, without a branch
+			alert += alert + (due | uint64(watchful[animals[i].Species]))
 		}
 		for ; alert != 0; alert &= alert - 1 {
 			i := bits.TrailingZeros64(alert)
 			if animals[i].decide(w) {
-				stirred |= 1 << i
+				changed |= 1 << i
 			}
 		}
-		w.changed[batch] = stirred
-	}
-}
-
-func (a *animal) decide(w *World) bool {
-	a.to, a.turn, a.caught = a.At, a.Heading, false
-	herd := &w.rules.species[a.Species]
-	if herd.hunter != nil && a.hunt(w, herd.hunter) {
-		return true
-	}
-	if a.Due > w.now {
-		return false
-	}
-	a.wander(w, herd)
-	return true
-}
-
-// wander balances an animal's heading, chance and a ground predator's thirst.
-func (a *animal) wander(w *World, herd *speciesRules) {
-	luck, gait := rng.Dice(a.Random.Bits()), herd.gait
-	a.Due = w.now + 1 + Time(luck.Below(2*gait.pause-1))
-	astray := luck.Below(Directions)
-	d := Direction(fixed.Pick(luck.Chance(gait.purpose), int(a.Heading), astray))
-	if a.Species == GroundPredatorAnimal && luck.Chance(waterPull) {
-		if water, found := w.grid.nearest(a.At, WaterSource, nearWater); found && water != a.At {
-			d = a.At.Bearing(water)
-		}
-	}
-	if herd.flocks {
-		d = a.flock(w, d, &luck)
-	}
-	switch next := a.At.Step(d); w.grid.square(next).Terrain {
-	case DenSite:
-	case Outside:
-		w.society.atEdge(&w.grid, a, d)
-	default:
-		a.to = next
+		w.changed[batch] = changed
 	}
 }
 
@@ -141,9 +98,9 @@ func (a *animal) wander(w *World, herd *speciesRules) {
 // slot down, so that one leaving moves none that is still to come.
 func (w *World) settleAnimals() {
 	for batch := len(w.changed) - 1; batch >= 0; batch-- {
-		for stirred := w.changed[batch]; stirred != 0; {
-			i := bits.Len64(stirred) - 1
-			stirred &^= 1 << i
+		for changed := w.changed[batch]; changed != 0; {
+			i := bits.Len64(changed) - 1
+			changed &^= 1 << i
 			w.settleAnimal(batch*batchSize + i)
 		}
 	}

@@ -107,7 +107,7 @@ func TestEscape(t *testing.T) {
 		for _, change := range set {
 			change(a)
 		}
-		return rate(10_000, func(uint64) bool { return a.Random.Chance(a.body.escape(a.World)) })
+		return rate(10_000, func(uint64) bool { return a.Random.Chance(a.escape(a.World)) })
 	}
 	expect(t, escape(MoveFast) > escape(Sleep)+0.1, "running helps")
 	expect(t, escape(Rest, with(Cover, middle)) > escape(Rest, with(Fruit, middle)) && escape(Rest, with(Fruit, middle)) > escape(Rest), "so does vegetation")

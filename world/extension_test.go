@@ -59,7 +59,7 @@ func TestAHabitatIsOneTypeAndOneRow(t *testing.T) {
 		return a
 	}
 	cold, mild := rested("tundra"), rested("standard")
-	expect(t, cold.World.Size() == 40 && cold.Temperature < mild.Temperature-0.15*One, "a larger, colder land", cold.Temperature)
+	expect(t, cold.Size() == 40 && cold.Temperature < mild.Temperature-0.15*One, "a larger, colder land", cold.Temperature)
 	near(t, "its burn", (firstStores - cold.Stores[0]).Over(firstStores-mild.Stores[0]).Float(), 2, 0.001)
 
 	w := colony(must(Named("tundra")).Shared(30), 1, forager{})

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// herding is the mean number of others that a grazer has in sight, and the
+// herding is the mean number of others that a bystander has in sight, and the
 // share of those heading within an eighth of its own way.
 func herding(w *World) (company, aligned float64) {
 	grazers := slices.DeleteFunc(slices.Collect(w.Animals()), func(a Animal) bool { return a.Species != BystanderAnimal })

@@ -74,7 +74,7 @@ func TestShelterAndExertionSetTemperature(t *testing.T) {
 		}
 		a.sky.air, a.Action = air, action
 		for range 200 {
-			a.body.metabolise(a.World)
+			a.metabolise(a.World)
 		}
 		return a.Temperature
 	}

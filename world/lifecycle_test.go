@@ -100,7 +100,7 @@ func TestEarlyLayingAndEarlyMaturityCost(t *testing.T) {
 	blow := func(size Fixed) Fixed {
 		a := newArena(1, asShared)
 		a.body.Size = size
-		a.body.strike(a.World, &mateBlow)
+		a.strike(a.World, &mateBlow)
 		return One - a.Health
 	}
 	expect(t, blow(One/2) > blow(One), "a small body is hurt more")

@@ -18,17 +18,17 @@ const (
 func (b *body) perceive(w *World) {
 	s := &b.Senses
 	clear(s.Levels[:])
+	copy(s.Levels[SinceScan:], b.Felt[:])
 	view := &b.view
 	view.partner, view.shelter, view.crowd = b.partnerMark(), 255, 0
 	view.here(w, b)
 	b.vision.look(w, b)
 	if view.shelter <= int(b.Anatomy.Sight) {
-		*b.felt(CoverDistance) = uint8(view.shelter * CoverDistanceScale)
+		b.notice(CoverDistance, uint8(view.shelter*CoverDistanceScale))
 	}
 	if s.any(GroundPredator) || s.any(AirPredator) {
-		*b.felt(SincePredator) = 0
+		b.notice(SincePredator, 0)
 	}
-	copy(s.Levels[SinceScan:], b.Felt[:])
 	clear(b.Felt[Ate-SinceScan:])
 	b.feel(SinceScan, SinceScale)
 	b.feel(SincePredator, SinceScale)
@@ -48,6 +48,9 @@ func (b *body) perceive(w *World) {
 	w.habitat.addSenses(w, b)
 	s.recall(&b.Map, b.Age)
 }
+
+// notice sets a sense that counts on from step to step.
+func (b *Body) notice(s Sense, level uint8) { b.Senses.Levels[s], *b.felt(s) = level, level }
 
 // senseWithin reads the body's own levels, each with a little noise.
 func (b *body) senseWithin() {

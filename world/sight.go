@@ -6,7 +6,7 @@ import (
 )
 
 // vision is a way of seeing beyond a body's own square. It picks the squares and
-// how well each is seen, and reports them to the body's glimpse.
+// how well each is seen, and reports them to the body's sighting.
 type vision interface{ look(w *World, b *body) }
 
 // sightline is the way to one of the squares in sight.

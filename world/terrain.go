@@ -70,10 +70,17 @@ type Square struct {
 	Regrown    Time    `msgpack:"Regrown"`    // when what has been taken will have come back
 }
 
+// ripeness is the share of its best that a fruit tree holds, through its cycle.
+var ripeness = func() (table [256]Fixed) {
+	for i := range table {
+		table[i] = leanestFruit + Fixed(fixed.Abs(int(int8(i))))*(One-leanestFruit)/128
+	}
+	return table
+}()
+
 // holds is the food or water in a square now.
 func (w *World) holds(s *Square) Fixed {
-	ripeness := Fixed(fixed.Abs(int(int8(s.Look + w.sky.ripening))))
-	plenty := fixed.Pick(s.Terrain == FruitTree, leanestFruit+ripeness*(One-leanestFruit)/128, w.sky.lushness)
+	plenty := fixed.Pick(s.Terrain == FruitTree, ripeness[s.Look+w.sky.ripening], w.sky.lushness)
 	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.menu.regrowth[s.Terrain])
 	return Fixed(max(0, int64(min(s.Worth.Times(plenty), One))-missing))
 }

@@ -102,7 +102,7 @@ func meanBlow(blow *blow) (damage, injury float64) {
 	a := newArena(1)
 	for range trials {
 		a.Health, a.Injury, a.death = One, 0, Alive
-		a.body.strike(a.World, blow)
+		a.strike(a.World, blow)
 		damage, injury = damage+(One-a.Health).Float()/trials, injury+a.Injury.Float()/trials
 	}
 	return damage, injury

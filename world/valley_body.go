@@ -9,27 +9,9 @@ type valley struct{}
 // is the paper's moisture.
 const glucoseStore = carbohydrateStore
 
-// sip measures food in mouthfuls. A full body takes no more, and comes to no harm.
-var sip = helping{unit: sourceBite, gain: mouthful, fullMeal: One, fullDrink: One}
-
-// inMouthfuls is the valley's form of a savannah food, with these shares of the
-// most glucose and moisture that a mouthful can hold.
-func (f food) inMouthfuls(glucose, moisture, regrowth Fixed) food {
-	f.bite, f.helping, f.yield = sourceBite, &sip, Stores{One, One, One}
-	f.solid, f.liquid, f.regrowth = glucose, moisture, regrowth
-	return f
-}
-
 func (valley) nature(s *Settings) nature {
-	apple := fixed.From(s.Valley.AppleRate)
 	return nature{
-		foods: []food{
-			fruit.inMouthfuls(apple, apple, plantRegrowth),
-			cereal.inMouthfuls(One, 0, plantRegrowth),
-			water.inMouthfuls(0, One, waterRegrowth),
-			water.inMouthfuls(0, One, plantRegrowth).hard(CactusPlant),
-			fruit.loose(markFruit), cereal.loose(markCereal), prey,
-		},
+		foods:    valleyFoods(fixed.From(s.Valley.AppleRate)),
 		portable: markStone,
 		pooled:   [...]uint8{glucoseStore, glucoseStore, glucoseStore, waterStore}, fullest: highLevel,
 		burn: fixed.From(s.Valley.Burn), tiring: One, denRest: caveRest,
