@@ -95,9 +95,9 @@ func (p *BrainLayout) confine(v Value, to *BrainLayout) {
 		p.confineRing(&v.From, fromRing, to)
 		p.confineRing(&v.To, toRing, to)
 	case *Binding:
-		switch was, is := len(p.meanings.Targets(v)), len(to.meanings.Targets(v)); {
-		case was == is:
-		case was == 0:
+		switch was, is := len(p.meanings.Targets(v)), len(to.meanings.Targets(v)); was {
+		case is:
+		case 0:
 			v.Role = RoleLabel
 		default:
 			v.Count = uint8(min(int(v.Count), was))

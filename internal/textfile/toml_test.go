@@ -16,15 +16,14 @@ func walk(t *testing.T, text string) (string, error) {
 		t.Fatal(err)
 	}
 	var seen []string
-	var note func(textfile.Entry) error
-	note = func(e textfile.Entry) error {
+	var note func(textfile.Entry)
+	note = func(e textfile.Entry) {
 		seen = append(seen, fmt.Sprintf("%d:%s=%s", e.Line, e.Key, e.Text))
 		for _, item := range e.Items {
-			_ = note(item)
+			note(item)
 		}
-		return nil
 	}
-	err = file.Walk(note)
+	err = file.Walk(func(e textfile.Entry) error { note(e); return nil })
 	return strings.Join(seen, " "), err
 }
 
