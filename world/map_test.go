@@ -64,7 +64,7 @@ func TestAMissingSourceIsGivenUp(t *testing.T) {
 	for range 3 {
 		a.do(Move.Toward(4))
 	}
-	a.body.perceive(a.World)
+	a.perceive(a.World)
 	expect(t, !a.Senses.any(RecalledWater) && a.Map.Memories[0].Peak < peak, "it no longer attracts, and fades")
 }
 

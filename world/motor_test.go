@@ -10,7 +10,7 @@ func TestMotorError(t *testing.T) {
 	for health, want := range map[Fixed]float64{One: 0.99, 0.1 * One: 0.99, 0.075 * One: 0.75, 0.02 * One: 0.2} {
 		a.Health = health
 		for _, action := range []Action{Drink, Move.Toward(3)} {
-			near(t, "share done right", rate(50_000, func(uint64) bool { return a.body.execute(a.World, action) == action }), want, 0.006)
+			near(t, "share done right", rate(50_000, func(uint64) bool { return a.execute(a.World, action) == action }), want, 0.006)
 		}
 	}
 }
@@ -28,9 +28,9 @@ func TestWhatABodyCannotDo(t *testing.T) {
 		a := newArena(1)
 		c.set(a)
 		for _, action := range c.barred {
-			expect(t, a.body.execute(a.World, action) == Rest, situation, action)
+			expect(t, a.execute(a.World, action) == Rest, situation, action)
 		}
-		expect(t, a.body.execute(a.World, Move) == Move, "it can still walk", situation)
+		expect(t, a.execute(a.World, Move) == Move, "it can still walk", situation)
 	}
 }
 

@@ -78,7 +78,7 @@ func TestPhantomsOnlyOfWhatExists(t *testing.T) {
 	a.Action = Move
 	phantoms := func() float64 {
 		return rate(50_000, func(uint64) bool {
-			a.body.perceive(a.World)
+			a.perceive(a.World)
 			return a.Senses.any(AirPredator)
 		})
 	}

@@ -14,7 +14,7 @@ func TestThesisHealthExample(t *testing.T) {
 		a := newArena(1)
 		a.Age, a.Injury, a.Health, a.Action = 6.5*DaySteps-1, 0.13*One, last, Clean
 		a.Cleanliness = One - 2*0.21*One
-		a.body.endure(a.World)
+		a.endure(a.World)
 		expect(t, a.Health == want, "the lesser of the ceiling and the recovery", a.Health, want)
 	}
 }
@@ -46,11 +46,11 @@ func TestThesisShortfalls(t *testing.T) {
 func TestThesisFreezingInCover(t *testing.T) {
 	a := newArena(1)
 	a.Action = Mate
-	mating, frozen := a.body.visibility(a.World).Float(), 0.0
+	mating, frozen := a.visibility(a.World).Float(), 0.0
 	a.Action = Freeze
 	for range 1000 {
 		a.put(Cover, middle)
-		frozen += a.body.visibility(a.World).Float() / 1000
+		frozen += a.visibility(a.World).Float() / 1000
 	}
 	near(t, "mating in the open against freezing in cover", mating/frozen, 16, 1)
 }
