@@ -9,7 +9,7 @@ import (
 // ClassState is a dendrite class's part of a State.
 type ClassState struct {
 	Rates       []uint8 `msgpack:"Rates"`   // the two relaxes and three periods
-	LastRewired int     `msgpack:"Migrant"` // the cell that last had its turn to rewire
+	LastRewired int     `msgpack:"LastRewired"` // the cell that last had its turn to rewire
 	Counts      []uint8 `msgpack:"Counts"`  // of each cell's dendrites
 	// The rest have a byte for each dendrite, cell by cell.
 	SourceLow      []uint8 `msgpack:"SourceLow"`

@@ -48,7 +48,7 @@ type Condition struct {
 	Dreams          []genome.Instinct `msgpack:"Dreams"` // waiting for the next sleep
 
 	RecentlySeen [4]nounSet      `msgpack:"RecentlySeen"`
-	Attended     Noun            `msgpack:"It"`
+	Attended     Noun            `msgpack:"Attended"`
 	Heading      world.Direction `msgpack:"Heading"`
 	Action       world.Action    `msgpack:"Action"`
 	Deed         Deed            `msgpack:"Deed"`

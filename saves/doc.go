@@ -7,4 +7,5 @@
 //
 // Below it, package runs keeps a run in a folder, history is the run's
 // database, tables writes CSV and Newick, and envelope is the binary container.
+// Package versions has the form of each version and its upgrade, in package form's terms.
 package saves

@@ -15,10 +15,7 @@ import (
 	"savannah/world"
 )
 
-const (
-	maxSettingsBytes = 64 << 10
-	settingsVersion  = 1
-)
+const maxSettingsBytes = 64 << 10
 
 // settingsFile lays population.Settings out as a file does.
 type settingsFile struct {
@@ -86,7 +83,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	}
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
-	file.Name = "custom"
+	file.Name, file.Version = "custom", 1
 	given, err := checkKeys(source, MarshalSettings(standard))
 	if err != nil {
 		return population.Settings{}, err
@@ -99,6 +96,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		return population.Settings{}, err
 	}
 	file.Name = strings.ToLower(file.Name) // like every key and value
+	file.upgrade()
 	s := file.settings()
 	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {
 		if at, found := given[fault.Key]; found {

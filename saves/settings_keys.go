@@ -39,11 +39,12 @@ func checkKeys(text *textfile.TOML, complete []byte) (map[string]textfile.Entry,
 	known, _ := keysOf(&textfile.TOML{Text: complete})
 	given, err := keysOf(text)
 	// The version goes first, lest a newer file's novelties be taken for mistakes.
-	if v, found := given["version"]; found && v.Kind == unstable.Integer && v.Text != strconv.Itoa(settingsVersion) {
+	if v, found := given["version"]; found && v.Kind == unstable.Integer {
 		if n, _ := strconv.Atoi(v.Text); n > settingsVersion {
 			return nil, fmt.Errorf("line %d: %w: the settings are version %d and this Savannah reads up to %d; upgrade to open them", v.Line, envelope.ErrNewer, n, settingsVersion)
+		} else if n < 1 {
+			return nil, fmt.Errorf("line %d: version must be from 1 to %d", v.Line, settingsVersion)
 		}
-		return nil, fmt.Errorf("line %d: version must be %d", v.Line, settingsVersion)
 	}
 	if err != nil {
 		return nil, err

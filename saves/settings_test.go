@@ -54,8 +54,8 @@ func TestBadSettingsAreNamedWithTheirLine(t *testing.T) {
 		"\n[danger]\nhazards = 1":          `line 2: no setting is called "danger"; did you mean "dangers"?`,
 		"[dangers]\n\nhazards = -1":        "line 3: dangers.hazards is -1; it must be from 0 to 10",
 		"[mutation]\npoint = nan":          "line 2: mutation.point is NaN",
-		"novelty = 1\nversion = 2":         "line 2: made by a newer Savannah",
-		"version = 0":                      "line 1: version must be 1",
+		"novelty = 1\nversion = 99":        "line 2: made by a newer Savannah",
+		"version = 0":                      "line 1: version must be from 1",
 		"a=" + strings.Repeat("{a=", 10_000) + "1" + strings.Repeat("}", 10_000): `line 1: no key is as long as "a.a.a.`,
 		" \n":                                    "the file is empty",
 		"size = 3":                               "line 1: size is 3",
@@ -113,4 +113,14 @@ func FuzzSettings(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOlderSettingsAreUpgraded(t *testing.T) {
+	const short = "[valley]\nseason-steps = 0\n"
+	if s, err := saves.UnmarshalSettings([]byte(short)); err != nil || s.World.Valley.SeasonSteps != 1000 {
+		t.Errorf("version 1 gave %+v, %v", s.World.Valley, err)
+	}
+	if _, err := saves.UnmarshalSettings([]byte("version = 2\n" + short)); err == nil {
+		t.Error("version 2 took seasons of no length")
+	}
 }

@@ -39,7 +39,7 @@ func TestGrazersFlockOnlyInASharedSavannah(t *testing.T) {
 }
 
 func TestAHerdPartsRoundAnObstacle(t *testing.T) {
-	w := must(newEmpty(Settings{Population: 1, Room: 4, DenSpacing: 5, Life: sharedLifeCycle, Resources: Resources{Regrowth: 1}}, 1))
+	w := must(newEmpty(Settings{Population: 1, Room: 4, DenSpacing: 5, Life: sharedLifeCycle, Valley: usualValley, Resources: Resources{Regrowth: 1}}, 1))
 	w.grid.set(middle, Square{Terrain: LandmarkSite})
 	passed := map[Point]int{}
 	for range 40 {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"savannah/world/internal/fixed"
 	"savannah/world/internal/space"
 )
 
@@ -119,7 +118,7 @@ func (s Settings) Validate() error {
 		{"life.repair-cost", l.RepairCost, 0, MaxMultiple},
 		{"valley.apple-rate", s.Valley.AppleRate, 0, 1},
 		{"valley.burn", s.Valley.Burn, 0, MaxMultiple},
-		{"valley.season-steps", float64(s.Valley.SeasonSteps), float64(fixed.Pick(s.Valley.Enabled, 10, 0)), 100 * LifeSteps},
+		{"valley.season-steps", float64(s.Valley.SeasonSteps), 10, 100 * LifeSteps},
 	}
 	var problems []error
 	check := func(limit SettingError) {

@@ -46,7 +46,7 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, err
 		return nil, err
 	}
 	warn(cmd, folder.Warnings)
-	if found := o.contradictions(cmd, plan, folder.Plan(), len(files) > 0); len(found) > 0 {
+	if found := o.contradictions(cmd, plan, folder, len(files) > 0); len(found) > 0 {
 		return nil, errors.Join(usagef("the run in %s was started with %s; leave that out to continue it, or choose another --out for a new run",
 			o.out, strings.Join(found, " and ")), folder.Close())
 	}
@@ -108,7 +108,8 @@ func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
 }
 
 // contradictions describes a run wherever the command line asks for something else.
-func (o *runOptions) contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
+func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, folder *runs.Folder, filesGiven bool) (found []string) {
+	run := folder.Plan()
 	check := func(flag string, agrees bool, was any) {
 		if cmd.Flags().Changed(flag) && !agrees {
 			found = append(found, fmt.Sprintf("--%s %v", flag, was))
@@ -122,7 +123,7 @@ func (o *runOptions) contradictions(cmd *cobra.Command, asked, run population.Pl
 		check("migrate-every", o.islands.MigrateEvery == run.Islands.MigrateEvery, run.Islands.MigrateEvery)
 		check("migrants", o.islands.Migrants == run.Islands.Migrants, run.Islands.Migrants)
 	}
-	check("world", asked.Settings.World == run.Settings.World && asked.Settings.Heredity == run.Settings.Heredity,
+	check("world", folder.Agrees(asked.Settings),
 		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
 	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {
 		found = append(found, "other founders ('savannah adopt' adds a creature to it)")

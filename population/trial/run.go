@@ -50,6 +50,7 @@ func Resume(decode func(state any) error, workers int) (*Run, error) {
 	if r.state.Breeder == nil {
 		return nil, errors.New("the checkpoint holds no breeder")
 	}
+	r.state.Breeder.addNewKindsOfTrait()
 	if err := r.state.Breeder.Validate(); err != nil {
 		return nil, fmt.Errorf("the saved breeder cannot be restored: %w", err)
 	}

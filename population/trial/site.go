@@ -6,3 +6,25 @@ func (s site) String() string {
 		linkWeight: "link-weight", emitterThreshold: "emitter-threshold", emitterGain: "emitter-gain", emitterPeriod: "emitter-period", flowWeight: "flow-weight",
 	}[s]
 }
+
+// addNewKindsOfTrait starts breeding the sites of which a saved run has no trait
+// at all, as when it was saved before they were bred. They start from the base's values.
+func (s *Breeder) addNewKindsOfTrait() {
+	if s.Base == nil || len(s.Traits) == 0 {
+		return
+	}
+	bred := map[site]bool{}
+	for _, t := range s.Traits {
+		bred[t.Site] = true
+	}
+	var all []Trait
+	saved := s.Traits
+	for _, t := range s.traitsOf(s.Base.Genes()) {
+		if !bred[t.Site] {
+			all = append(all, t)
+		} else if len(saved) > 0 {
+			all, saved = append(all, saved[0]), saved[1:]
+		}
+	}
+	s.Traits = append(all, saved...) // Validate refuses any that are out of place
+}

@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
-
-	"savannah/saves/envelope"
 
 	_ "modernc.org/sqlite" // the driver
 )
@@ -18,6 +17,7 @@ import (
 type History struct {
 	db      *sql.DB
 	lengths Lengths
+	scratch string // the folder of a copy that is read in place of an old history
 }
 
 // Lengths is the number of rows in each table, by its name.
@@ -36,45 +36,48 @@ const (
 	ForReading Purpose = "_pragma=busy_timeout(10000)&mode=ro"
 )
 
-// Open opens the history at a path.
-func Open(path string, purpose Purpose) (*History, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
+// Lengths is how many rows each table has, which later writes do not change.
+func (h *History) Lengths() Lengths { return maps.Clone(h.lengths) }
+
+// Begun reports whether it holds more than the births of a run's founders.
+func (h *History) Begun() bool {
+	return h.lengths["censuses"]+h.lengths["deaths"]+h.lengths["fitness"] > 0
+}
+
+// Open opens the history at a path, in the present schema.
+func Open(path string, purpose Purpose) (*History, error) { return open(path, purpose, migrations()) }
+
+func open(path string, purpose Purpose, scripts []string) (*History, error) {
+	h := &History{lengths: Lengths{}}
+	if err := h.connect(path, purpose); err != nil {
 		return nil, err
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: string(purpose)}
-	db, err := sql.Open("sqlite", address.String())
-	if err != nil {
-		return nil, err
+	err := h.upgrade(path, purpose, scripts)
+	if err == nil {
+		err = h.measure()
 	}
-	db.SetMaxOpenConns(1)
-	h := &History{db: db, lengths: Lengths{}}
-	if err := h.measure(purpose); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), h.Close())
 	}
 	return h, nil
 }
 
-// measure finds the tables' lengths, first making any that are missing.
-func (h *History) measure(purpose Purpose) error {
-	var version, things int
-	if err := h.db.QueryRow("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").Scan(&version, &things); err != nil {
+func (h *History) connect(path string, purpose Purpose) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
 		return err
 	}
-	if version > historyVersion {
-		return fmt.Errorf("%w; upgrade to open it", envelope.ErrNewer)
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: string(purpose)}
+	db, err := sql.Open("sqlite", address.String())
+	if err == nil {
+		db.SetMaxOpenConns(1)
+		h.db = db
 	}
-	if version == 0 && things > 0 {
-		return fmt.Errorf("%w: it is some other database; move it, or choose another folder", envelope.ErrWrongKind)
-	}
-	if purpose == ForWriting {
-		if _, err := h.db.Exec("PRAGMA journal_mode = wal"); err != nil {
-			return err
-		}
-	}
-	if err := h.transact(func(tx *sql.Tx) error { return createTables(tx, purpose) }); err != nil {
-		return err
-	}
+	return err
+}
+
+// measure finds the tables' lengths.
+func (h *History) measure() error {
 	for _, t := range tables {
 		var length int64
 		if err := h.db.QueryRow("SELECT coalesce(max(rowid), 0) FROM " + t.name).Scan(&length); err != nil {
@@ -85,36 +88,5 @@ func (h *History) measure(purpose Purpose) error {
 	return nil
 }
 
-// createTables lets a history be opened that is older than some of the tables.
-// A reader's are temporary, so that it changes nothing.
-func createTables(tx *sql.Tx, purpose Purpose) error {
-	for _, t := range tables {
-		var present bool
-		if err := tx.QueryRow("SELECT count(*) FROM sqlite_schema WHERE name = ?", t.name).Scan(&present); err != nil {
-			return err
-		}
-		if present {
-			continue
-		}
-		// Naming the rowid keeps a user's VACUUM from renumbering it.
-		create := fmt.Sprintf("CREATE TEMP TABLE %s (row INTEGER PRIMARY KEY, %s)", t.name, t.columns)
-		if purpose == ForWriting {
-			create = strings.Replace(create, " TEMP", "", 1) + fmt.Sprintf("; PRAGMA user_version = %d", historyVersion)
-		}
-		if _, err := tx.Exec(create); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Lengths is how many rows each table has, which later writes do not change.
-func (h *History) Lengths() Lengths { return maps.Clone(h.lengths) }
-
-// Begun reports whether it holds more than the births of a run's founders.
-func (h *History) Begun() bool {
-	return h.lengths["censuses"]+h.lengths["deaths"]+h.lengths["fitness"] > 0
-}
-
 // Close lets go of the database.
-func (h *History) Close() error { return h.db.Close() }
+func (h *History) Close() error { return errors.Join(h.db.Close(), os.RemoveAll(h.scratch)) }

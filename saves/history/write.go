@@ -26,7 +26,7 @@ func (h *History) Add(c *population.Records) error {
 	grown := maps.Clone(h.lengths)
 	err := h.transact(func(tx *sql.Tx) error {
 		for _, t := range tables {
-			insert, err := tx.Prepare(fmt.Sprintf("INSERT INTO %s VALUES (NULL, ?%s)", t.name, strings.Repeat(", ?", strings.Count(t.columns, ","))))
+			insert, err := tx.Prepare(fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", t.name, t.columns, strings.Repeat(", ?", strings.Count(t.columns, ","))))
 			if err != nil {
 				return err
 			}

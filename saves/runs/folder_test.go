@@ -133,22 +133,8 @@ func TestAMissingHistoryIsNamed(t *testing.T) {
 	}
 }
 
-func TestAHistoryFromBeforeATableExistedStillOpens(t *testing.T) {
-	f := savestest.CreateRun(t)
-	savestest.NoError(t, f.Close())
-	db, err := sql.Open("sqlite", filepath.Join(f.Dir, "history.db"))
-	savestest.NoError(t, err)
-	_, err = db.Exec("DROP TABLE sweeps")
-	savestest.NoError(t, errors.Join(err, db.Close()))
-	s, err := runs.Read(f.Dir, 1)
-	savestest.NoError(t, err)
-	_, err = s.Sweeps()
-	savestest.NoError(t, errors.Join(err, s.Close()))
-	savestest.LiveAndSave(t, savestest.Reopen(t, f), 1)
-}
-
 func TestAHistoryThatIsNotOursIsLeftAlone(t *testing.T) {
-	for change, want := range map[string]error{"CREATE TABLE recipes (name)": envelope.ErrWrongKind, "PRAGMA user_version = 2": envelope.ErrNewer} {
+	for change, want := range map[string]error{"CREATE TABLE recipes (name)": envelope.ErrWrongKind, "PRAGMA user_version = 999": envelope.ErrNewer} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "history.db")
 		db, err := sql.Open("sqlite", path)

@@ -10,6 +10,12 @@ var toVersion2 = []form.Step{
 	form.Add("Label", "Superseded", nil),
 
 	// Settings.
+	form.Convert("Valley", "SeasonSteps", func(old *form.Record) any {
+		if steps := form.Get[int](old, "SeasonSteps"); steps >= 10 || form.Get[bool](old, "Enabled") {
+			return steps
+		}
+		return 1000 // outside the valley it was unused, and unchecked
+	}),
 
 	// The world.
 	form.Drop("World", "Version"),
@@ -19,6 +25,8 @@ var toVersion2 = []form.Step{
 
 	// Creatures and brains.
 	form.Rename("Mutation", "Cause", "Kind"),
+	form.Rename("Condition", "It", "Attended"),
+	form.Rename("DendriteClass", "Migrant", "LastRewired"),
 
 	// Breeding by nature.
 	form.Rename("WildRun", "Ledger", "Totals"),

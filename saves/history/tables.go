@@ -6,10 +6,8 @@ import (
 	"savannah/population"
 )
 
-// historyVersion is kept in the database's user_version.
-const historyVersion = 1
-
-// table is one table of the history. Rows are only ever added, so a table's
+// table says how one table of the history is filled; the migrations make it.
+// Rows are only ever added, so a table's
 // length says exactly what it held at a checkpoint.
 type table struct {
 	name    string
@@ -18,14 +16,13 @@ type table struct {
 }
 
 var tables = []table{
-	{"births", `id INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, sex TEXT NOT NULL, mother INTEGER, father INTEGER,
-		generation INTEGER NOT NULL, species INTEGER NOT NULL, origin TEXT NOT NULL, step INTEGER NOT NULL, looks BLOB NOT NULL`,
+	{"births", `id, name, sex, mother, father, generation, species, origin, step, looks`,
 		func(c *population.Records, add func(...any)) {
 			for _, b := range c.Births {
 				add(b.ID, b.Name, names.Sex(b.Sex), orNull(b.Mother), orNull(b.Father), b.Generation, b.Species, b.Origin, b.Born, packLooks(b.Looks))
 			}
 		}},
-	{"mutations", `creature INTEGER NOT NULL, gene TEXT NOT NULL, change TEXT NOT NULL`,
+	{"mutations", `creature, gene, change`,
 		func(c *population.Records, add func(...any)) {
 			for _, b := range c.Births {
 				for _, m := range b.Mutations {
@@ -33,7 +30,7 @@ var tables = []table{
 				}
 			}
 		}},
-	{"ancestors", `creature INTEGER NOT NULL, relation TEXT NOT NULL, name TEXT NOT NULL, genome TEXT NOT NULL`,
+	{"ancestors", `creature, relation, name, genome`,
 		func(c *population.Records, add func(...any)) {
 			for _, b := range c.Births {
 				for _, a := range b.Ancestry {
@@ -41,32 +38,31 @@ var tables = []table{
 				}
 			}
 		}},
-	{"deaths", `creature INTEGER NOT NULL UNIQUE, step INTEGER NOT NULL, cause TEXT NOT NULL, stage TEXT NOT NULL, offspring INTEGER NOT NULL`,
+	{"deaths", `creature, step, cause, stage, offspring`,
 		func(c *population.Records, add func(...any)) {
 			for _, d := range c.Deaths {
 				add(d.ID, d.Step, d.Cause, names.Stage(d.Stage), d.Offspring)
 			}
 		}},
-	{"namings", `creature INTEGER NOT NULL, name TEXT NOT NULL`,
+	{"namings", `creature, name`,
 		func(c *population.Records, add func(...any)) {
 			for _, n := range c.Namings {
 				add(n.ID, n.Name)
 			}
 		}},
-	{"species", `id INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, ancestor INTEGER, creature INTEGER NOT NULL, day INTEGER NOT NULL`,
+	{"species", `id, name, ancestor, creature, day`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Species {
 				add(s.ID, s.Name, orNull(s.Ancestor), s.Creature, s.Day)
 			}
 		}},
-	{"censuses", `day INTEGER NOT NULL, population INTEGER NOT NULL, eggs INTEGER NOT NULL, births INTEGER NOT NULL,
-		lifespan REAL NOT NULL, generation REAL NOT NULL, genes REAL NOT NULL, neurons REAL NOT NULL, diversity REAL NOT NULL`,
+	{"censuses", `day, population, eggs, births, lifespan, generation, genes, neurons, diversity`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Censuses {
 				add(s.Day, s.Population, s.Eggs, s.Births, s.Lifespan, s.Generation, s.Genes, s.Neurons, s.Diversity)
 			}
 		}},
-	{"tolls", `day INTEGER NOT NULL, cause TEXT NOT NULL, deaths INTEGER NOT NULL`,
+	{"tolls", `day, cause, deaths`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Censuses {
 				for _, toll := range s.Deaths {
@@ -74,7 +70,7 @@ var tables = []table{
 				}
 			}
 		}},
-	{"headcounts", `day INTEGER NOT NULL, species INTEGER NOT NULL, population INTEGER NOT NULL`,
+	{"headcounts", `day, species, population`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Censuses {
 				for _, count := range s.Species {
@@ -82,30 +78,27 @@ var tables = []table{
 				}
 			}
 		}},
-	{"sweeps", `creature INTEGER NOT NULL, gene TEXT NOT NULL, change TEXT NOT NULL, arose INTEGER NOT NULL,
-		half INTEGER NOT NULL, ended INTEGER NOT NULL, share REAL NOT NULL, ageing TEXT NOT NULL,
-		carriers INTEGER NOT NULL, carrier_steps INTEGER NOT NULL, carrier_offspring INTEGER NOT NULL,
-		others INTEGER NOT NULL, other_steps INTEGER NOT NULL, other_offspring INTEGER NOT NULL`,
+	{"sweeps", `creature, gene, change, arose, half, ended, share, ageing, carriers, carrier_steps, carrier_offspring, others,
+		other_steps, other_offspring`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Sweeps {
 				add(s.Creature, s.Gene, s.Words, s.Arose, s.Half, s.Seen, s.Share, s.Ageing,
 					s.Carriers.Count, s.Carriers.Steps, s.Carriers.Offspring, s.Others.Count, s.Others.Steps, s.Others.Offspring)
 			}
 		}},
-	{"islands", `day INTEGER NOT NULL, island INTEGER NOT NULL, population INTEGER NOT NULL, births INTEGER NOT NULL,
-		generation REAL NOT NULL, diversity REAL NOT NULL`,
+	{"islands", `day, island, population, births, generation, diversity`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Islands {
 				add(s.Day, s.Island, s.Population, s.Births, s.Generation, s.Diversity)
 			}
 		}},
-	{"migrations", `day INTEGER NOT NULL, creature INTEGER NOT NULL, from_island INTEGER NOT NULL, to_island INTEGER NOT NULL`,
+	{"migrations", `day, creature, from_island, to_island`,
 		func(c *population.Records, add func(...any)) {
 			for _, m := range c.Migrations {
 				add(m.Day, m.Creature, m.From, m.To)
 			}
 		}},
-	{"fitness", `generation INTEGER NOT NULL, mind TEXT NOT NULL, lives INTEGER NOT NULL, mean REAL NOT NULL, sd REAL NOT NULL, ci95 REAL NOT NULL`,
+	{"fitness", `generation, mind, lives, mean, sd, ci95`,
 		func(c *population.Records, add func(...any)) {
 			for _, f := range c.Fitness {
 				add(f.Generation, f.Mind, f.Lives, f.Score.Mean, f.Score.SD, f.Score.CI95)

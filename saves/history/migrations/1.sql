@@ -1,0 +1,127 @@
+-- The history as 0.1.0 made it. Naming the rowid keeps a user's VACUUM from renumbering it.
+
+CREATE TABLE births (
+	row INTEGER PRIMARY KEY,
+	id INTEGER NOT NULL UNIQUE,
+	name TEXT NOT NULL,
+	sex TEXT NOT NULL,
+	mother INTEGER,
+	father INTEGER,
+	generation INTEGER NOT NULL,
+	species INTEGER NOT NULL,
+	origin TEXT NOT NULL,
+	step INTEGER NOT NULL,
+	looks BLOB NOT NULL
+);
+
+CREATE TABLE mutations (
+	row INTEGER PRIMARY KEY,
+	creature INTEGER NOT NULL,
+	gene TEXT NOT NULL,
+	change TEXT NOT NULL
+);
+
+CREATE TABLE ancestors (
+	row INTEGER PRIMARY KEY,
+	creature INTEGER NOT NULL,
+	relation TEXT NOT NULL,
+	name TEXT NOT NULL,
+	genome TEXT NOT NULL
+);
+
+CREATE TABLE deaths (
+	row INTEGER PRIMARY KEY,
+	creature INTEGER NOT NULL UNIQUE,
+	step INTEGER NOT NULL,
+	cause TEXT NOT NULL,
+	stage TEXT NOT NULL,
+	offspring INTEGER NOT NULL
+);
+
+CREATE TABLE namings (
+	row INTEGER PRIMARY KEY,
+	creature INTEGER NOT NULL,
+	name TEXT NOT NULL
+);
+
+CREATE TABLE species (
+	row INTEGER PRIMARY KEY,
+	id INTEGER NOT NULL UNIQUE,
+	name TEXT NOT NULL,
+	ancestor INTEGER,
+	creature INTEGER NOT NULL,
+	day INTEGER NOT NULL
+);
+
+CREATE TABLE censuses (
+	row INTEGER PRIMARY KEY,
+	day INTEGER NOT NULL,
+	population INTEGER NOT NULL,
+	eggs INTEGER NOT NULL,
+	births INTEGER NOT NULL,
+	lifespan REAL NOT NULL,
+	generation REAL NOT NULL,
+	genes REAL NOT NULL,
+	neurons REAL NOT NULL,
+	diversity REAL NOT NULL
+);
+
+CREATE TABLE tolls (
+	row INTEGER PRIMARY KEY,
+	day INTEGER NOT NULL,
+	cause TEXT NOT NULL,
+	deaths INTEGER NOT NULL
+);
+
+CREATE TABLE headcounts (
+	row INTEGER PRIMARY KEY,
+	day INTEGER NOT NULL,
+	species INTEGER NOT NULL,
+	population INTEGER NOT NULL
+);
+
+CREATE TABLE sweeps (
+	row INTEGER PRIMARY KEY,
+	creature INTEGER NOT NULL,
+	gene TEXT NOT NULL,
+	change TEXT NOT NULL,
+	arose INTEGER NOT NULL,
+	half INTEGER NOT NULL,
+	ended INTEGER NOT NULL,
+	share REAL NOT NULL,
+	ageing TEXT NOT NULL,
+	carriers INTEGER NOT NULL,
+	carrier_steps INTEGER NOT NULL,
+	carrier_offspring INTEGER NOT NULL,
+	others INTEGER NOT NULL,
+	other_steps INTEGER NOT NULL,
+	other_offspring INTEGER NOT NULL
+);
+
+CREATE TABLE islands (
+	row INTEGER PRIMARY KEY,
+	day INTEGER NOT NULL,
+	island INTEGER NOT NULL,
+	population INTEGER NOT NULL,
+	births INTEGER NOT NULL,
+	generation REAL NOT NULL,
+	diversity REAL NOT NULL
+);
+
+CREATE TABLE migrations (
+	row INTEGER PRIMARY KEY,
+	day INTEGER NOT NULL,
+	creature INTEGER NOT NULL,
+	from_island INTEGER NOT NULL,
+	to_island INTEGER NOT NULL
+);
+
+CREATE TABLE fitness (
+	row INTEGER PRIMARY KEY,
+	generation INTEGER NOT NULL,
+	mind TEXT NOT NULL,
+	lives INTEGER NOT NULL,
+	mean REAL NOT NULL,
+	sd REAL NOT NULL,
+	ci95 REAL NOT NULL
+);
