@@ -36,9 +36,12 @@ func newAllRound(s *sight, g *grid, reach int) *allRound {
 			v.lines = append(v.lines, line)
 		}
 	}
-	table := make([]Fixed, ActionCount*count)
 	for a := range v.acuity {
-		row := table[a*count:]
+		if kind, d, _ := Action(a).Split(); kind != Look && d > 0 {
+			v.acuity[a] = v.acuity[kind] // only a look depends on its direction
+			continue
+		}
+		row := make([]Fixed, count)
 		for i := range v.lines {
 			line := &v.lines[i]
 			if row[i] = s.attention(Action(a), line, reach).Times(s.distance[line.band]); row[i] > 0 {
@@ -51,11 +54,11 @@ func newAllRound(s *sight, g *grid, reach int) *allRound {
 
 // hidden is how much the vegetation before a square hides it.
 func (v *allRound) hidden(g *grid, from space.Cell, line *sightline) Fixed {
-	halves := Fixed(0)
+	halves := uint32(0)
 	for _, between := range line.between[:line.halves] {
-		halves += Fixed(g.squares[from+space.Cell(between)].Vegetation)
+		halves += uint32(g.squares[from+space.Cell(between)].Vegetation)
 	}
-	return (2*Fixed(g.squares[from].Vegetation)*v.own + halves*v.between) / (2 * 255)
+	return Fixed((2*uint32(g.squares[from].Vegetation)*uint32(v.own) + halves*uint32(v.between)) / (2 * 255))
 }
 
 func (v *allRound) look(w *World, b *body) {

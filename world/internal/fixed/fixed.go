@@ -26,10 +26,10 @@ func (f Fixed) Times(g Fixed) Fixed { return Fixed(int64(f) * int64(g) / One) }
 func (f Fixed) Over(g Fixed) Fixed { return Fixed(int64(f) * One / int64(g)) }
 
 // Level maps 0 to 1 onto a sense's 0 to 255.
-func (f Fixed) Level() uint8 { return uint8((Clamp(f, 0, One)*255 + One/2) / One) }
+func (f Fixed) Level() uint8 { return uint8((uint32(Clamp(f, 0, One))*255 + One/2) / One) }
 
 // FromLevel is the inverse of Level.
-func FromLevel(level uint8) Fixed { return Fixed(level) * One / 255 }
+func FromLevel(level uint8) Fixed { return Fixed(uint32(level) * One / 255) }
 
 // Toward moves that share of the way to a target.
 func (f Fixed) Toward(target, share Fixed) Fixed { return f + (target - f).Times(share) }
