@@ -54,10 +54,10 @@ func TestTheVersionSaysWhatTheBuildKnows(t *testing.T) {
 	}
 }
 
-func TestTheChangelogOpensWithThisRelease(t *testing.T) {
+func TestTheChangelogsNewestReleaseIsThisOne(t *testing.T) {
 	changelog, err := os.ReadFile("../../CHANGELOG.md")
-	if newest := regexp.MustCompile(`(?m)^## (\S+)`).FindSubmatch(changelog); newest == nil || string(newest[1]) != release {
-		t.Errorf("it opens with %q, not %s (%v)", newest, release, err)
+	if newest := regexp.MustCompile(`(?m)^## (\d\S*)`).FindSubmatch(changelog); newest == nil || string(newest[1]) != release {
+		t.Errorf("its newest release is %q, not %s (%v)", newest, release, err)
 	}
 }
 
