@@ -25,6 +25,8 @@ type Plan struct {
 	Seed     uint64   `msgpack:"Seed"`
 	Settings Settings `msgpack:"Settings"`
 	Islands  Islands  `msgpack:"Islands"`
+	// NoLearning freezes every brain once it has dreamt its instincts, so that only genes adapt.
+	NoLearning bool `msgpack:"NoLearning"`
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
 	Founders []*genome.Genome `msgpack:"Founders"`

@@ -56,6 +56,7 @@ from the run's start, so raise them to go further.`,
 	flags.Var(between(&o.population, 1, world.MaxPopulation), "population", fmt.Sprintf(
 		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default the world's, %d)", population.DefaultPopulation))
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
+	flags.BoolVar(&o.noLearning, "no-learning", false, "keep every brain as its genes and instincts made it")
 	addWorkersFlag(cmd, &o.workers)
 	flags.Var(between(&o.islands.Count, 1, population.MostIslands), "islands", "how many savannahs, which trade migrants")
 	flags.Var(between(&o.islands.MigrateEvery, 1, many), "migrate-every", "days between migrations")

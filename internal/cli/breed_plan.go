@@ -21,6 +21,7 @@ type runOptions struct {
 	out, by, world string
 	population     int // 0 for the world's own
 	seed           uint64
+	noLearning     bool
 	workers        int
 	islands        population.Islands
 }
@@ -78,7 +79,7 @@ func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
 	if !slices.Contains(population.Methods(), o.by) {
 		return plan, usagef("--by is %q; choose %s", o.by, strings.Join(population.Methods(), " or "))
 	}
-	plan.By, plan.Seed = population.Method(o.by), o.seed
+	plan.By, plan.Seed, plan.NoLearning = population.Method(o.by), o.seed, o.noLearning
 	if plan.Settings, err = saves.LoadSettings(o.world); err != nil {
 		return plan, err
 	}
@@ -122,6 +123,9 @@ func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, f
 	if run.Islands.Count > 0 {
 		check("migrate-every", o.islands.MigrateEvery == run.Islands.MigrateEvery, run.Islands.MigrateEvery)
 		check("migrants", o.islands.Migrants == run.Islands.Migrants, run.Islands.Migrants)
+	}
+	if cmd.Flags().Changed("no-learning") && asked.NoLearning != run.NoLearning {
+		found = append(found, fmt.Sprintf("--no-learning=%t", run.NoLearning))
 	}
 	check("world", folder.Agrees(asked.Settings),
 		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))

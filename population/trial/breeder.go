@@ -107,5 +107,11 @@ func (s *Breeder) mindWith(values []float64) (population.Candidate, error) {
 	if err != nil {
 		return population.Candidate{}, err
 	}
-	return population.GenomeCandidate(g), nil
+	return s.candidate(g), nil
+}
+
+func (s *Breeder) candidate(g *genome.Genome) population.Candidate {
+	mind := population.GenomeCandidate(g)
+	mind.NoLearning = s.Settings.NoLearning
+	return mind
 }

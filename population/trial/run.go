@@ -38,6 +38,7 @@ func Start(plan population.Plan, workers int) (*Run, error) {
 func SettingsOf(plan population.Plan) Settings {
 	settings := DefaultSettings()
 	settings.World, settings.Seed, settings.Brood = plan.Settings.World, plan.Seed, plan.Settings.Population
+	settings.NoLearning = plan.NoLearning
 	return settings
 }
 

@@ -12,6 +12,8 @@ type Settings struct {
 	Seed  uint64         `msgpack:"Seed"`
 	Brood int            `msgpack:"Brood"` // genomes in a generation
 	Lives int            `msgpack:"Lives"` // for each of them
+
+	NoLearning bool `msgpack:"NoLearning"` // in every life of a genome
 }
 
 // The limits of Settings.

@@ -59,7 +59,7 @@ func (s *Breeder) showRound(ctx context.Context, scorer population.Scorer, rng *
 	for range max(1, s.Settings.Brood*s.Settings.Lives/2/livesPerHatching) {
 		seeds, hatchSeed := population.Seeds(rng.Uint64(), livesPerHatching), rng.Uint64()
 		for _, e := range entrants {
-			mind := population.GenomeCandidate(e.genome)
+			mind := s.candidate(e.genome)
 			mind.HatchSeed = hatchSeed
 			trials = append(trials, population.Trial{Mind: mind, World: s.Settings.World, Seeds: seeds})
 		}

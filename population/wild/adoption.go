@@ -65,6 +65,7 @@ func bodyOf(n *population.Individual, c *creature.Creature) world.Body {
 func (w *Run) Copy(m *Member) population.Individual {
 	body, _ := w.world.Body(m.Body)
 	n := population.Individual{Name: m.Name, Genome: m.Genome, Sex: m.Sex, Creature: m.Creature.Clone(), Body: &body, Generation: m.Generation}
+	n.Creature.SetLearning(true) // whether it may learn is a rule of the run
 	if unborn := w.Unhatched(body.Pregnancy.ID); unborn != nil {
 		n.Embryo = unborn.Genome()
 	}

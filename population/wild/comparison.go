@@ -43,11 +43,11 @@ func Compare(ctx context.Context, plan population.Plan, standings population.Sta
 	if len(descendants) == 0 {
 		return Comparison{}, nil
 	}
-	c, settings := Comparison{Effort: effort}, plan.Settings
-	settings.Population, settings.World.Size = effort.Contestants, 0
+	c, contest := Comparison{Effort: effort}, plan
+	contest.Settings.Population, contest.Settings.World.Size = effort.Contestants, 0
 	var sides [2][]float64
-	for _, seed := range population.Seeds(^plan.Seed, effort.Contests) {
-		offspring, err := Contest(ctx, [2][]*genome.Genome{descendants, plan.Founders}, settings, seed, workers)
+	for _, contest.Seed = range population.Seeds(^plan.Seed, effort.Contests) {
+		offspring, err := Contest(ctx, [2][]*genome.Genome{descendants, plan.Founders}, contest, workers)
 		if err != nil {
 			return Comparison{}, err
 		}
@@ -57,7 +57,7 @@ func Compare(ctx context.Context, plan population.Plan, standings population.Sta
 	if effort.Lives == 0 {
 		return c, nil
 	}
-	minds := []mindGroup{{"descendants", candidates(descendants)}, {"founders", candidates(plan.Founders)}}
+	minds := []mindGroup{{"descendants", candidates(descendants, plan)}, {"founders", candidates(plan.Founders, plan)}}
 	for _, name := range baseline.Names() {
 		minds = append(minds, mindGroup{name, []population.Candidate{{Baseline: name}}})
 	}
@@ -78,9 +78,11 @@ type mindGroup struct {
 	minds []population.Candidate
 }
 
-func candidates(genomes []*genome.Genome) (minds []population.Candidate) {
+func candidates(genomes []*genome.Genome, plan population.Plan) (minds []population.Candidate) {
 	for _, g := range population.Sample(genomes, genomesScored) {
-		minds = append(minds, population.GenomeCandidate(g))
+		mind := population.GenomeCandidate(g)
+		mind.NoLearning = plan.NoLearning
+		minds = append(minds, mind)
 	}
 	return minds
 }

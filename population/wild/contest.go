@@ -11,11 +11,12 @@ import (
 // Contest hatches two sides half and half in a fresh world, where they compete
 // for everything but cannot interbreed. It follows that first generation to the
 // end of its life, and returns the mean number of offspring that each side's
-// members left.
-func Contest(ctx context.Context, sides [2][]*genome.Genome, settings population.Settings, seed uint64, workers int) (offspring [2]float64, err error) {
+// members left. The plan gives the seed, the settings and whether they learn.
+func Contest(ctx context.Context, sides [2][]*genome.Genome, plan population.Plan, workers int) (offspring [2]float64, err error) {
+	settings := &plan.Settings
 	pairs := max(settings.Population/4, 1)
 	settings.Population, settings.Mutation = 4*pairs, genome.Rates{}
-	plan := population.Plan{By: population.ByNature, Seed: seed, Settings: settings}
+	plan.By, plan.Islands, plan.Founders = population.ByNature, population.Islands{}, nil
 	for i := range pairs {
 		plan.Founders = append(plan.Founders, sides[0][i%len(sides[0])], sides[1][i%len(sides[1])])
 	}

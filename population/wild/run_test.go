@@ -172,7 +172,7 @@ func TestAContestTellsTheFertileFromTheSterile(t *testing.T) {
 		return ok && r.Locus == genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.ReproductiveTissue, Site: genome.ConceptionSite}
 	})
 	// The sterile side's males are sound, so they leave none only if the sides are kept apart.
-	offspring, err := wild.Contest(context.Background(), [2][]*genome.Genome{{sterile}, {creature.Founder()}}, populationtest.Plan(32).Settings, 1, 0)
+	offspring, err := wild.Contest(context.Background(), [2][]*genome.Genome{{sterile}, {creature.Founder()}}, populationtest.Plan(32), 0)
 	if err != nil || offspring[0] != 0 || offspring[1] < 0.5 {
 		t.Errorf("got %v, %v", offspring, err)
 	}
@@ -180,7 +180,7 @@ func TestAContestTellsTheFertileFromTheSterile(t *testing.T) {
 
 func TestRacingToPubertyDoesNotPay(t *testing.T) {
 	sides := [2][]*genome.Genome{{populationtest.Precocious(t)}, {creature.Founder()}}
-	offspring, err := wild.Contest(context.Background(), sides, populationtest.Plan(40).Settings, 1, 0)
+	offspring, err := wild.Contest(context.Background(), sides, populationtest.Plan(40), 0)
 	if err != nil || offspring[0] > offspring[1]/2 {
 		t.Errorf("got %v, %v", offspring, err)
 	}

@@ -8,6 +8,7 @@ var toVersion2 = []form.Step{
 	// Checkpoints.
 	form.Add("Label", "FirstVersion", 1),
 	form.Add("Label", "Superseded", nil),
+	form.Add("Plan", "NoLearning", false),
 
 	// Settings.
 	form.Convert("Valley", "SeasonSteps", func(old *form.Record) any {
@@ -43,6 +44,7 @@ var toVersion2 = []form.Step{
 	// Breeding by trial.
 	form.Rename("TrialRun", "Stud", "Breeder"),
 	form.Rename("TrialRun", "Form", "Scores"),
+	form.Add("TrialSettings", "NoLearning", false),
 	form.Rename("Breeder", "Stock", "Base"),
 	form.Rename("Trait", "Nudge", "LeastFelt"),
 }
