@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"savannah/genome"
+	"savannah/world"
 )
 
 var (
@@ -31,7 +32,7 @@ func CreatureName(random *rand.Rand, sex genome.Sex) string {
 }
 
 // MaxName is the most characters in a creature's name.
-const MaxName = 40
+const MaxName = world.MaxName
 
 // CleanName trims a name, and refuses one that is too long or not plain.
 func CleanName(name string) (string, error) {

@@ -33,6 +33,7 @@ type Animal struct {
 	Heading Direction `msgpack:"Heading"` // the way that it drifts
 	Eager   bool      `msgpack:"Eager"`   // a hungry predator, or a receptive mate
 	Spent   bool      `msgpack:"Spent"`   // a mate that has mated or refused, and is no longer sensed
+	Colour  Colour    `msgpack:"Colour"`  // of a mate
 	Worth   Fixed     `msgpack:"Worth"`   // of prey, as food
 	Due     Time      `msgpack:"Due"`     // of its next wandering move
 	At      Point     `msgpack:"At"`

@@ -74,7 +74,7 @@ func (w *World) spawn(species Species, at Point, heading Direction) {
 	case GroundPredatorAnimal, AirPredatorAnimal:
 		a.Eager = a.Random.Chance(hungryShare)
 	case PassingMate:
-		a.Eager = a.Random.Chance(receptiveShare)
+		a.Eager, a.Colour = a.Random.Chance(receptiveShare), a.ID.colour()
 	}
 	w.addAnimal(a)
 }

@@ -80,7 +80,8 @@ type body struct {
 	warmer   Warmer   // likewise
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
-	struck   Cause    // by the last blow of this step
+	colour   Colour
+	struck   Cause // by the last blow of this step
 	death    Cause
 	trace    *trace
 }
@@ -104,8 +105,8 @@ func (b *Body) felt(s Sense) *uint8 { return &b.Felt[s-SinceScan] }
 // feel adds to what the body will sense of this step.
 func (b *Body) feel(s Sense, level uint8) { *b.felt(s) = fixed.Saturate(int(*b.felt(s)) + int(level)) }
 
-func (b *Body) marks() space.Marks {
-	m := markCreature
+func (b *body) marks() space.Marks {
+	m := markCreature | markCoat<<(b.colour-Red)
 	if b.Receptive {
 		m |= suitorMark(b.Stock, b.Sex)
 	}

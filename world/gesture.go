@@ -15,7 +15,7 @@ const (
 	HandWave               // sensed as Waved by those in earshot
 	HandPet                // the Target senses Petted
 	HandSlap               // the Target senses Slapped, and is not harmed
-	HandSay                // Words are heard by those in earshot
+	HandSay                // the Addressee and the Words are heard by those in earshot
 	HandPickUp             // the Target, a body or an item; without one, a helping of the fruit or cereal growing At
 	HandDrop
 	HandTeach // sets the teaching machine down, to say Lessons in turn
@@ -24,12 +24,13 @@ const (
 
 // Gesture is one input from the hand, as plain data that can be saved.
 type Gesture struct {
-	When    Time // filled in by Apply
-	Kind    GestureKind
-	At      Point
-	Target  ID
-	Words   [2]Word
-	Lessons []Utterance
+	When      Time // filled in by Apply
+	Kind      GestureKind
+	At        Point
+	Target    ID
+	Addressee string `json:",omitempty"`
+	Words     [2]Word
+	Lessons   []Utterance
 }
 
 // Apply makes a gesture now, between two steps, and records it. One that cannot
@@ -51,7 +52,7 @@ func (w *World) Apply(g Gesture) error {
 	case HandSlap:
 		w.bodies[w.slots[g.Target]].feel(Slapped, 255)
 	case HandSay:
-		w.announce(at, Utterance{g.Words, SpeakerHand})
+		w.announce(at, Utterance{g.Addressee, g.Words, SpeakerHand})
 	case HandPickUp:
 		w.pickUp(g.Target)
 	case HandDrop:
@@ -99,7 +100,7 @@ func (w *World) checkGesture(g *Gesture) (Point, error) {
 	case g.Kind == HandDrop && w.hand.Holding == 0:
 		return at, ErrHandEmpty
 	}
-	return at, errors.Join(checkSpeech(Utterance{Words: g.Words}), checkSpeech(g.Lessons...))
+	return at, errors.Join(checkSpeech(Utterance{Addressee: g.Addressee, Words: g.Words}), checkSpeech(g.Lessons...))
 }
 
 // TakeGestures returns the gestures made since it was last called.

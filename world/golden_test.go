@@ -42,7 +42,8 @@ func digest(t *testing.T, sum hash.Hash64, w *World, steps int) {
 		}
 		_, _ = fmt.Fprint(sum, w.HealthChanges(), len(w.animals), len(w.items))
 		for _, b := range w.bodies {
-			sum.Write(b.Senses.Levels[:Ray+Rays])
+			sum.Write(b.Senses.Levels[:Nourished]) // the senses that 0.1.0 had
+			sum.Write(b.Senses.Levels[Nourished+1 : firstColour])
 			s := &b.Stores
 			check(t, binary.Write(sum, binary.LittleEndian, []int64{
 				int64(s[0]), int64(s[1]), int64(s[2]), int64(s[3]), int64(b.Temperature), int64(b.Health), int64(b.Fatigue),
@@ -81,7 +82,7 @@ func TestStagesKeepTheirBehaviour(t *testing.T) {
 	sum := fnv.New64a()
 	for thing := range Stone + 1 {
 		for seed := range uint64(4) {
-			scene := Scene{Body: NewBody(Male, 0), Props: []Prop{{thing, 0}, {thing, 2}, {Stone, 1}}, Valley: seed%2 == 1}
+			scene := Scene{Body: NewBody(Male, 0), Props: []Prop{{Thing: thing}, {Thing: thing, Moves: 2}, {Thing: Stone, Moves: 1}}, Valley: seed%2 == 1}
 			scene.Body.Stores[seed] = 0.9 * One
 			if s, err := Stage(scene, seed, fidget{}); err == nil {
 				digest(t, sum, s.World, 100)

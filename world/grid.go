@@ -24,12 +24,16 @@ const (
 	// These are not seen as they are.
 	markSpeaking
 	markTerrain
-	markSuitor // a receptive body; the first of one for each sex of each stock
+	markCoat // a body's colour; the first of one for each
 
-	animalMarks  = markCreature - 1
-	bodyMarks    = markCreature | markSpeaking | ^(markSuitor - 1)
-	itemMarks    = markFruit | markCereal | markEgg | markToy | markMachine | markStone
-	visibleMarks = markSpeaking - 1
+	markSuitor = markCoat << Colours // a receptive body; the first of one for each sex of each stock
+
+	coatMarks     = markSuitor - markCoat
+	colouredMarks = markMate | markCreature | markFruit | markCereal | markToy
+	animalMarks   = markCreature - 1
+	bodyMarks     = markCreature | markSpeaking | ^(markCoat - 1)
+	itemMarks     = markFruit | markCereal | markEgg | markToy | markMachine | markStone
+	visibleMarks  = markSpeaking - 1
 )
 
 // markFields is the field that each visible mark shows in, by its bit.
@@ -40,12 +44,14 @@ type grid struct {
 	space.Grid
 	squares   []Square
 	landforms []Landform
-	dens      []Point // every square that has been one
+	colours   []Colour // of the food that would grow on each
+	dens      []Point  // every square that has been one
 }
 
 func newGrid(size int) grid {
 	g := grid{Grid: space.NewGrid(size)}
 	g.squares, g.landforms = make([]Square, len(g.Marks)), make([]Landform, len(g.Marks))
+	g.colours = make([]Colour, len(g.Marks))
 	for y := -space.Margin; y < size+space.Margin; y++ {
 		for x := -space.Margin; x < size+space.Margin; x++ {
 			if p := (Point{X: x, Y: y}); !g.Contains(p) {

@@ -39,7 +39,9 @@ func (w *World) pickUp(id ID) {
 		s := w.grid.square(w.hand.At)
 		id = w.newID()
 		f := w.rules.menu.picked(s.Terrain)
-		w.addItem(Item{ID: id, Kind: fieldOf(f.item), At: w.hand.At, Worth: w.take(s, f.bite), Due: w.now + rottingSteps})
+		w.addItem(Item{
+			ID: id, Kind: fieldOf(f.item), Colour: w.FoodColour(w.hand.At), At: w.hand.At, Worth: w.take(s, f.bite), Due: w.now + rottingSteps,
+		})
 	} else if slot, isBody := w.slots[id]; isBody {
 		w.bodies[slot].Held = true
 	}

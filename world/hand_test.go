@@ -78,11 +78,11 @@ func TestHearing(t *testing.T) {
 	speaker.Step()
 	speaker.puppet().physiology.Speech = nil
 	speaker.Step()
-	expect(t, listener.Senses.Heard == Utterance{eatFruit, SpeakerCreature}, "a neighbour hears a creature, as a creature")
+	expect(t, listener.Senses.Heard == Utterance{"", eatFruit, SpeakerCreature}, "a neighbour hears a creature, as a creature")
 	expect(t, distant.Senses.Heard.Speaker == Nobody && speaker.Senses.Heard.Speaker == Nobody, "and nobody else")
 	check(t, speaker.Apply(Gesture{Kind: HandSay, At: middle, Words: eatFruit}))
 	speaker.Step()
-	expect(t, distant.Senses.Heard == Utterance{eatFruit, SpeakerHand}, "the hand carries farther")
+	expect(t, distant.Senses.Heard == Utterance{"", eatFruit, SpeakerHand}, "the hand carries farther")
 	speaker.Step()
 	expect(t, listener.Senses.Heard.Speaker == Nobody, "then silence")
 }
@@ -100,7 +100,7 @@ func TestTeachingMachine(t *testing.T) {
 		expect(t, saying == (a.Senses.Heard == lesson), "Lesson tells what is heard")
 		heard[a.Senses.Heard]++
 	}
-	expect(t, len(heard) == 3 && heard[Utterance{eatFruit, SpeakerMachine}] == 2, "each lesson in turn", heard)
+	expect(t, len(heard) == 3 && heard[Utterance{"", eatFruit, SpeakerMachine}] == 2, "each lesson in turn", heard)
 	expect(t, len(a.items) == 1 && a.sense(Machine.Here()) == 255, "from the one machine")
 }
 
@@ -125,7 +125,7 @@ func TestStage(t *testing.T) {
 	for thing := Water; thing <= Machine; thing++ {
 		sides := map[Point]bool{}
 		for seed := range uint64(10) {
-			s, err := Stage(Scene{Body: body, Props: []Prop{{thing, 1}}}, seed, &puppet{LookAround, unhindered})
+			s, err := Stage(Scene{Body: body, Props: []Prop{{Thing: thing, Moves: 1}}}, seed, &puppet{LookAround, unhindered})
 			if thing == Edge || thing == Creature || thing == Egg {
 				expect(t, err != nil, "a refusal", thing)
 				continue
@@ -142,6 +142,6 @@ func TestStage(t *testing.T) {
 		}
 		expect(t, len(sides) >= 3 || thing == Edge || thing == Creature || thing == Egg, "seen on several sides", thing, sides)
 	}
-	_, err := Stage(Scene{Body: body, Props: []Prop{{Toy, 0}, {Fruit, 0}}}, 1, forager{})
+	_, err := Stage(Scene{Body: body, Props: []Prop{{Thing: Toy}, {Thing: Fruit}}}, 1, forager{})
 	expect(t, err != nil, "one prop to a square")
 }

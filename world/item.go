@@ -9,7 +9,8 @@ import (
 // Item is a thing that lies on the map and can be carried.
 type Item struct {
 	ID     ID     `msgpack:"ID"`
-	Kind   Field  `msgpack:"Kind"` // Fruit, Cereal, Egg, Toy, Machine or Stone
+	Kind   Field  `msgpack:"Kind"`   // Fruit, Cereal, Egg, Toy, Machine or Stone
+	Colour Colour `msgpack:"Colour"` // of fruit, cereal or a toy
 	At     Point  `msgpack:"At"`
 	Worth  Fixed  `msgpack:"Worth"` // of food
 	Due    Time   `msgpack:"Due"`   // when an egg is ready to hatch, or food has rotted
@@ -47,7 +48,8 @@ func (w *World) scatterToys() {
 	for range w.settings.Toys {
 		den := w.grid.nearestDen(w.grid.Anywhere(&w.landRandom))
 		at := den.Plus(Point{X: w.landRandom.Between(-Earshot, Earshot), Y: w.landRandom.Between(-Earshot, Earshot)})
-		w.addItem(Item{ID: w.newID(), Kind: Toy, At: w.grid.Confine(at)})
+		id := w.newID()
+		w.addItem(Item{ID: id, Kind: Toy, Colour: id.colour(), At: w.grid.Confine(at)})
 	}
 }
 

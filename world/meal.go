@@ -73,7 +73,9 @@ func (b *body) swallow(f *food, amount Fixed) {
 		b.feel(Ate, max(h.faintest, solid.Over(h.fullMeal).Level()))
 	}
 	b.feel(Drank, liquid.Over(h.fullDrink).Level())
-	digested, surfeit := solid.Times(h.gain).Times(fixed.FromLevel(b.Physiology.Digestion)), Fixed(0)
+	digestion := fixed.FromLevel(b.Physiology.Digestion)
+	b.feel(Nourished, solid.Times(digestion).Over(h.fullMeal).Level())
+	digested, surfeit := solid.Times(h.gain).Times(digestion), Fixed(0)
 	b.Stores[waterStore] += liquid.Times(h.gain)
 	for i, yield := range f.yield {
 		if b.Stores[i] += digested.Times(yield); b.Stores[i] > highLevel {

@@ -45,10 +45,11 @@ type Physiology struct {
 	Speech *Utterance `msgpack:"Speech"`
 }
 
-// Utterance is one or two words spoken aloud.
+// Utterance is one or two words spoken aloud, a name called, or both.
 type Utterance struct {
-	Words   [2]Word `msgpack:"Words"`
-	Speaker Speaker `msgpack:"Speaker"`
+	Addressee string  `msgpack:"Addressee"` // the name called before the words, of up to MaxName characters, or empty
+	Words     [2]Word `msgpack:"Words"`
+	Speaker   Speaker `msgpack:"Speaker"`
 }
 
 // Word is a spoken word and, when the speaker demonstrates as it talks, the

@@ -41,8 +41,9 @@ const (
 	Sickened // health lost to poison or vomiting
 	Mated
 	Played
-	Bumped // tried to leave the map, or to pass a boulder or a current
-	Failed // the action had nothing to act on, or the body could not do it
+	Bumped    // tried to leave the map, or to pass a boulder or a current
+	Failed    // the action had nothing to act on, or the body could not do it
+	Nourished // what digestion got from the food, measured as Ate is; 0 if it does not nourish
 
 	// The life cycle of a shared savannah.
 	Size     // 255 is full grown
@@ -61,7 +62,7 @@ const (
 var scalarNames = []string{
 	"always", "fat", "carbohydrate", "protein", "hydration", "temperature", "cleanliness", "health",
 	"nightfall", "darkness", "air-temperature", "since-scan", "since-predator", "den-distance", "cover-distance", "variance", "courted",
-	"ate", "drank", "hurt", "sickened", "mated", "played", "bumped", "failed",
+	"ate", "drank", "hurt", "sickened", "mated", "played", "bumped", "failed", "nourished",
 	"size", "pregnant", "crowding",
 	"petted", "slapped", "carried", "waved",
 }
@@ -145,8 +146,10 @@ const (
 	Laden                                                           // 255 while it carries a stone
 	Ray                                                             // the first of Rays, from the left: the nearness of what stops it
 
+	firstColour = Ray + Rays
+
 	// SenseCount is the number of senses in all worlds together.
-	SenseCount = int(Ray) + Rays
+	SenseCount = int(firstColour) + len(colouredFields)*fieldWidth
 )
 
 var valleyNames = []string{"fatigue", "winter", "laden", "ray-1", "ray-2", "ray-3", "ray-4", "ray-5", "ray-6", "ray-7"}
@@ -167,10 +170,16 @@ func (s *Senses) Ring(f Field) *[Directions]uint8 {
 var senseNames = func() []string {
 	names := slices.Clone(scalarNames)
 	for _, field := range fieldNames {
-		names = append(append(names, compassNames(field)...), field+".here")
+		names = append(names, placeNames(field)...)
 	}
-	return append(names, valleyNames...)
+	names = append(names, valleyNames...)
+	for _, f := range colouredFields {
+		names = append(names, placeNames(f.String()+"-colour")...)
+	}
+	return names
 }()
+
+func placeNames(field string) []string { return append(compassNames(field), field+".here") }
 
 func (s Sense) String() string { return senseNames[s] }
 

@@ -27,6 +27,7 @@ var ownSquare = sightline{direction: Directions, nearness: Adjacent}
 
 // sighting is one look round by one body.
 type sighting struct {
+	self    *body
 	senses  *Senses
 	partner space.Marks
 	shelter int // moves to the nearest seen
@@ -37,7 +38,7 @@ type sighting struct {
 func (view *sighting) here(w *World, b *body) {
 	at := w.grid.Cell(b.At)
 	if square := &w.grid.squares[at]; square.Terrain != Grass {
-		view.terrain(square, w.value(square), 255, &ownSquare)
+		view.terrain(square, w.grid.colours[at], w.value(square), 255, &ownSquare)
 	}
 	others := -1
 	for range w.bodyIndex.In(at, markCreature) {
@@ -54,12 +55,21 @@ func (view *sighting) here(w *World, b *body) {
 // show reports a thing of some value along a sightline.
 func (view *sighting) show(f Field, value uint8, line *sightline) {
 	level := &view.senses.Levels[f.Toward(line.direction)]
-	*level = uint8(max(uint32(*level), uint32(value)*uint32(line.nearness)/255))
+	*level = max(*level, line.dim(value))
+}
+
+// dim is a value times the nearness of the line's end.
+func (line *sightline) dim(value uint8) uint8 {
+	return uint8(uint32(value) * uint32(line.nearness) / 255)
 }
 
 // terrain reports a square's feature, if noticed is 255 and not 0.
-func (view *sighting) terrain(s *Square, value, noticed uint8, line *sightline) {
-	view.show(terrains[s.Terrain].field, value&noticed, line)
+func (view *sighting) terrain(s *Square, colour Colour, value, noticed uint8, line *sightline) {
+	if f := terrains[s.Terrain].field; f == Fruit || f == Cereal {
+		view.showColoured(f, value&noticed, colour, line)
+	} else {
+		view.show(f, value&noticed, line)
+	}
 	view.show(Shelter, s.Vegetation&noticed, line)
 	view.shelter = min(view.shelter, fixed.Pick(s.Vegetation&noticed != 0, int(line.moves), 255))
 }
@@ -71,16 +81,20 @@ func (view *sighting) things(w *World, at space.Cell, present space.Marks, line 
 			view.show(Prey, max(1, w.animals[slot].Worth.Over(bestPrey).Level()), line)
 		}
 	}
-	for rest := present & visibleMarks &^ markPrey; rest != 0; rest &= rest - 1 {
+	for rest := present & visibleMarks &^ (markPrey | colouredMarks); rest != 0; rest &= rest - 1 {
 		view.show(fieldOf(rest), 255, line)
+	}
+	for rest := present & colouredMarks; rest != 0; rest &= rest - 1 {
+		view.showColoured(fieldOf(rest), 255, view.colourOf(w, at, rest&-rest), line)
 	}
 	if present&markCreature != 0 {
 		view.crowd++
 	}
 	if present&view.partner != 0 {
-		view.show(Partner, 255, line)
+		colour := view.colourOf(w, at, view.partner)
+		view.showColoured(Partner, 255, colour, line)
 		if line.moves == 1 {
-			view.show(Partner, 255, &ownSquare)
+			view.showColoured(Partner, 255, colour, &ownSquare)
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (view *sighting) follow(w *World, from space.Cell, ray []sightline, seen *[
 		seen[line.place] = true
 		view.ground(w.grid.landforms[at], line)
 		if square.Terrain != Grass {
-			view.terrain(square, w.value(square), 255, line)
+			view.terrain(square, w.grid.colours[at], w.value(square), 255, line)
 		}
 		if present := w.grid.Marks[at] &^ markTerrain; present != 0 && line.moves > 1 {
 			view.things(w, at, present, line)

@@ -95,7 +95,7 @@ func (v *allRound) lookAlong(w *World, b *body, lines []sightline, acuity []Fixe
 			blur := value * int(int8(luck)) * int(One-chance) / (128 * One)
 			wrong := fixed.Pick(terrains[square.Terrain].reading.fixed != 0, value, min(255, value+blur))
 			noticed := fixed.Pick(roll < chance, 255, fixed.Pick(dropped, 0, 255))
-			view.terrain(square, uint8(fixed.Pick(roll < chance, value, wrong)), uint8(noticed), line)
+			view.terrain(square, w.grid.colours[at], uint8(fixed.Pick(roll < chance, value, wrong)), uint8(noticed), line)
 		}
 		if present&^markTerrain != 0 {
 			hidden += Fixed(square.Vegetation) * v.target / 255
@@ -119,6 +119,6 @@ func (v *allRound) imagine(w *World, b *body, acuities []Fixed) {
 		return
 	}
 	if f := Field(b.Random.Below(int(Partner) + 1)); w.imaginable&(1<<f) != 0 {
-		b.view.show(f, b.Random.Unit().Times(b.Random.Unit()).Level(), &lines[i])
+		b.view.showColoured(f, b.Random.Unit().Times(b.Random.Unit()).Level(), w.grid.colours[w.grid.Cell(b.At)+lines[i].target], &lines[i])
 	}
 }

@@ -3,11 +3,13 @@ package world
 import (
 	"fmt"
 	"slices"
+	"unicode/utf8"
 )
 
 // The limits of what the hand may say or teach.
 const (
 	MaxWordBytes = 32 // which is also the longest that a creature can learn
+	MaxName      = 40 // characters in a creature's name
 	MaxLessons   = 1000
 )
 
@@ -60,7 +62,9 @@ func (w *World) lessonAt(t Time) (Utterance, bool) {
 	if len(w.lessons) == 0 {
 		return Utterance{}, false
 	}
-	return Utterance{w.lessons[int(t/lessonSteps)%len(w.lessons)].Words, SpeakerMachine}, t%lessonSteps == 0
+	lesson := w.lessons[int(t/lessonSteps)%len(w.lessons)]
+	lesson.Speaker = SpeakerMachine
+	return lesson, t%lessonSteps == 0
 }
 
 // teach puts the one machine on a square with new lessons.
@@ -78,6 +82,9 @@ func checkSpeech(utterances ...Utterance) error {
 		return fmt.Errorf("%d lessons are too many; the machine holds %d", len(utterances), MaxLessons)
 	}
 	for _, u := range utterances {
+		if length := utf8.RuneCountInString(u.Addressee); length > MaxName {
+			return fmt.Errorf("a name of %d characters is too long; the limit is %d", length, MaxName)
+		}
 		for _, word := range u.Words {
 			if longest := max(len(word.Text), len(word.Shown)); longest > MaxWordBytes {
 				return fmt.Errorf("a word of %d bytes is too long; the limit is %d", longest, MaxWordBytes)

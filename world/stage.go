@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -20,6 +21,8 @@ type Scene struct {
 type Prop struct {
 	Thing Field // any that is seen, but Edge, Creature, Egg and Shelter
 	Moves int   // from the body: 0 is in reach, 1 or 2 in plain sight, 3 seen only by looking
+	// Colour is for fruit, cereal, a toy or a partner. Without one, the seed picks it.
+	Colour Colour
 }
 
 // Staging is a scene set up as a world of its own.
@@ -48,6 +51,12 @@ func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
 			return Staging{}, fmt.Errorf("there are more props than squares %d moves away", prop.Moves)
 		}
 		at := free[w.landRandom.Below(len(free))]
+		if prop.Colour != NoColour {
+			if prop.Colour > Purple || int(prop.Thing) >= FieldCount || !prop.Thing.Coloured() {
+				return Staging{}, errors.New("only fruit, cereal, a toy or a partner can be given a colour, from red to purple")
+			}
+			w.grid.colours[w.grid.Cell(at)] = prop.Colour
+		}
 		if err := w.place(prop.Thing, at); err != nil {
 			return Staging{}, err
 		}
@@ -79,6 +88,7 @@ func emptyStage(size int, valley bool, seed uint64) (*World, error) {
 func (w *World) place(thing Field, at Point) error {
 	terrain := slices.IndexFunc(terrains[WaterSource:Boulder], func(k terrainKind) bool { return k.field == thing })
 	species := slices.Index(markFields[:speciesCount], thing)
+	colour := w.grid.colours[w.grid.Cell(at)]
 	switch {
 	case thing == Den:
 		w.grid.set(at, denSquare)
@@ -92,7 +102,12 @@ func (w *World) place(thing Field, at Point) error {
 		w.spawn(Species(species), at, anyDirection(&w.animalRandom))
 		a := &w.animals[len(w.animals)-1]
 		a.Eager, a.Worth = a.Species == PassingMate, bestPrey
-	case thing == Toy || thing == Machine || thing == Stone:
+		if a.Species == PassingMate {
+			a.Colour = colour
+		}
+	case thing == Toy:
+		w.addItem(Item{ID: w.newID(), Kind: Toy, Colour: colour, At: at})
+	case thing == Machine || thing == Stone:
 		w.addItem(Item{ID: w.newID(), Kind: thing, At: at})
 	case thing == Hand:
 		w.moveHand(at)

@@ -71,7 +71,7 @@ func (b *body) askMind() {
 	}
 	b.Physiology, b.Said = b.organism.Physiology(), Utterance{}
 	if speech := b.Physiology.Speech; speech != nil {
-		b.Said, b.Physiology.Speech = Utterance{speech.Words, SpeakerCreature}, nil
+		b.Said, b.Physiology.Speech = Utterance{speech.Addressee, speech.Words, SpeakerCreature}, nil
 	}
 }
 

@@ -40,6 +40,7 @@ func (b *Body) Validate() error {
 	a.require(int(b.Action) < ActionCount && int(b.Chosen) < ActionCount && b.Heading < Directions, "action")
 	a.require(b.Pregnancy.valid() && b.Physiology.Speech == nil, "pregnancy or physiology")
 	a.require(b.Heard.Speaker <= SpeakerCreature && b.Said.Speaker <= SpeakerCreature, "speaker")
+	a.require(slices.Max(b.Senses.Levels[firstColour:]) <= uint8(Purple), "sense of colour")
 	for _, dose := range b.Doses {
 		a.require(shares(dose.Damage), "dose of poison")
 	}
@@ -85,11 +86,12 @@ func (s *State) validate(g *grid, r *rules) error {
 	for _, animal := range s.Animals {
 		examine("animal", animal.ID, animal.At, animal.From)
 		a.require(int(animal.Species) < speciesCount && animal.Heading < Directions, "species or heading")
+		a.require(animal.Colour <= Purple, "colour")
 		a.require(shares(animal.Worth) && animal.Patience >= 0, "worth or patience")
 	}
 	for _, item := range s.Items {
 		examine("item", item.ID, item.At)
-		a.require(item.marks() != 0 && shares(item.Worth) && item.Embryo.valid(), "kind or content")
+		a.require(item.marks() != 0 && item.Colour <= Purple && shares(item.Worth) && item.Embryo.valid(), "kind or content")
 		a.require(item.Kind != Egg || item.Embryo.ID == item.ID, "embryo")
 	}
 	return a.fault

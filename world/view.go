@@ -28,6 +28,22 @@ func (w *World) Square(p Point) (square Square, holds Fixed) {
 	return *w.grid.square(p), w.holds(w.grid.square(p))
 }
 
+// FoodColour is the colour of the fruit or cereal that grows on a square, if any does.
+func (w *World) FoodColour(p Point) Colour {
+	if square, _ := w.Square(p); !terrains[square.Terrain].field.Coloured() {
+		return NoColour
+	}
+	return w.grid.colours[w.grid.Cell(p)]
+}
+
+// BodyColour is the colour of a living body, or NoColour.
+func (w *World) BodyColour(id ID) Colour {
+	if slot, alive := w.slots[id]; alive {
+		return w.bodies[slot].colour
+	}
+	return NoColour
+}
+
 // Landform is the ground that a square lies on.
 func (w *World) Landform(p Point) Landform {
 	if !w.grid.Contains(p) {

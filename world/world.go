@@ -87,6 +87,7 @@ func newEmpty(settings Settings, seed uint64) (*World, error) {
 	w.society, w.mating = settings.society()
 	w.rules = newRules(&w.settings, w.habitat, w.society)
 	w.habitat.survey(&w.grid)
+	w.grid.paint(seed, allColours)
 	w.weather.dawn()
 	w.readSky()
 	return w, nil

@@ -1,6 +1,10 @@
 package versions
 
-import "savannah/saves/form"
+import (
+	"slices"
+
+	"savannah/saves/form"
+)
 
 // toVersion2 names records as 1.form does. Its order does not matter, so it is
 // grouped by subject. Values are written out, since the engine's may change.
@@ -20,9 +24,16 @@ var toVersion2 = []form.Step{
 
 	// The world.
 	form.Drop("World", "Version"),
+	form.AddFrom("Item", "Colour", colourByID("Kind", 1, 2, 16)), // fruit, cereal and toys
+	form.AddFrom("Animal", "Colour", colourByID("Species", 4)),   // passing mates
 
 	// Bodies and senses.
 	form.Add("Body", "Anatomy", map[string]any{"Sight": 3, "Sprint": 2, "Burn": 1_000_000, "Bite": 1_000_000, "Hide": 1_000_000}),
+	form.Renumber("Sense"),
+	form.Renumber("FeltSense"),
+	form.Grow("Senses", "Levels", nil),
+	form.Grow("Body", "Felt", nil),
+	form.Add("Utterance", "Addressee", ""),
 
 	// Creatures and brains.
 	form.Rename("Mutation", "Cause", "Kind"),
@@ -47,4 +58,14 @@ var toVersion2 = []form.Step{
 	form.Add("TrialSettings", "NoLearning", false),
 	form.Rename("Breeder", "Stock", "Base"),
 	form.Rename("Trait", "Nudge", "LeastFelt"),
+}
+
+// colourByID deals the six colours out among the things of some kinds.
+func colourByID(key string, kinds ...int) func(old *form.Record) any {
+	return func(old *form.Record) any {
+		if !slices.Contains(kinds, form.Get[int](old, key)) {
+			return 0
+		}
+		return 1 + form.Get[uint64](old, "ID")%6
+	}
 }
