@@ -120,11 +120,11 @@ func (b *Brain) Dendrites() (n int) {
 	return n
 }
 
-// Kernels names the kernels that this build uses on this processor: "avx2" or
-// "portable". Both give the same results.
+// Kernels names the kernels that this build uses on this processor: "avx2",
+// "neon" or "portable". All give the same results.
 func Kernels() string {
 	if column.Vector {
-		return "avx2"
+		return column.VectorName
 	}
 	return "portable"
 }

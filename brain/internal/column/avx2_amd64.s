@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func applyAVX2(op uint8, dst []uint8, a []uint8, b []uint8) bool
+// func applyVector(op uint8, dst []uint8, a []uint8, b []uint8) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·applyAVX2(SB), NOSPLIT, $0-81
+TEXT ·applyVector(SB), NOSPLIT, $0-81
 	MOVBLZX      op+0(FP), AX
 	MOVQ         dst_base+8(FP), CX
 	MOVQ         dst_len+16(FP), DX
@@ -237,9 +237,9 @@ gateLoopDone:
 	VZEROUPPER
 	RET
 
-// func anyAVX2(values []uint8) bool
+// func anyVector(values []uint8) bool
 // Requires: AVX, AVX2
-TEXT ·anyAVX2(SB), NOSPLIT, $0-25
+TEXT ·anyVector(SB), NOSPLIT, $0-25
 	MOVQ  values_base+0(FP), AX
 	MOVQ  values_len+8(FP), CX
 	VPXOR Y0, Y0, Y0
@@ -256,9 +256,9 @@ union:
 	VZEROUPPER
 	RET
 
-// func relaxAVX2(values []uint8, goal []uint8, keep uint32) bool
+// func relaxVector(values []uint8, goal []uint8, keep uint32) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·relaxAVX2(SB), NOSPLIT, $0-57
+TEXT ·relaxVector(SB), NOSPLIT, $0-57
 	MOVQ         values_base+0(FP), AX
 	MOVQ         goal_base+24(FP), CX
 	MOVQ         goal_len+32(FP), DX
@@ -321,9 +321,9 @@ loopDone:
 	VZEROUPPER
 	RET
 
-// func nudgeAVX2(values []uint8, goal []uint8)
+// func nudgeVector(values []uint8, goal []uint8)
 // Requires: AVX, AVX2, CMOV
-TEXT ·nudgeAVX2(SB), NOSPLIT, $0-48
+TEXT ·nudgeVector(SB), NOSPLIT, $0-48
 	MOVQ         values_base+0(FP), AX
 	MOVQ         goal_base+24(FP), CX
 	MOVQ         goal_len+32(FP), DX
@@ -366,9 +366,9 @@ loopDone:
 DATA liveCells<>+0(SB)/64, $"\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
 GLOBL liveCells<>(SB), RODATA|NOPTR, $64
 
-// func fireAVX2(state []uint8, output []uint8, next []uint8, active []uint32, f *struct{Leak uint32; Cells uint16; Threshold uint8; Rest uint8; Whole bool})
+// func fireVector(state []uint8, output []uint8, next []uint8, active []uint32, f *struct{Leak uint32; Cells uint16; Threshold uint8; Rest uint8; Whole bool})
 // Requires: AVX, AVX2, CMOV
-TEXT ·fireAVX2(SB), NOSPLIT, $0-104
+TEXT ·fireVector(SB), NOSPLIT, $0-104
 	MOVQ         f+96(FP), AX
 	MOVBLZX      6(AX), CX
 	VMOVD        CX, X0
@@ -467,9 +467,9 @@ loopDone:
 DATA separateBytes<>+0(SB)/32, $"\x01\x03\x05\a\t\v\r\x0f\x00\x02\x04\x06\b\n\f\x0e\x01\x03\x05\a\t\v\r\x0f\x00\x02\x04\x06\b\n\f\x0e"
 GLOBL separateBytes<>(SB), RODATA|NOPTR, $32
 
-// func gatherAVX2(inputs []uint8, lanes []uint8, blocks []uint8, source []uint8) bool
+// func gatherVector(inputs []uint8, lanes []uint8, blocks []uint8, source []uint8) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·gatherAVX2(SB), $8032-97
+TEXT ·gatherVector(SB), $8032-97
 	LEAQ         (SP), AX
 	MOVQ         source_base+72(FP), DX
 	MOVQ         source_len+80(FP), BX
@@ -664,9 +664,9 @@ done:
 	VZEROUPPER
 	RET
 
-// func totalAVX2(sums []uint8, anded []uint8, inputs []uint8, weights []uint8, lanes []uint8, stride int, gain uint8)
+// func totalVector(sums []uint8, anded []uint8, inputs []uint8, weights []uint8, lanes []uint8, stride int, gain uint8)
 // Requires: AVX, AVX2
-TEXT ·totalAVX2(SB), NOSPLIT, $0-129
+TEXT ·totalVector(SB), NOSPLIT, $0-129
 	MOVQ         sums_base+0(FP), AX
 	MOVQ         anded_base+24(FP), CX
 	MOVQ         inputs_base+48(FP), DX
@@ -734,9 +734,9 @@ store:
 	VZEROUPPER
 	RET
 
-// func primeAVX2(susceptibility []uint8, target []uint8, shift uint8, keep uint32) bool
+// func primeVector(susceptibility []uint8, target []uint8, shift uint8, keep uint32) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·primeAVX2(SB), NOSPLIT, $0-57
+TEXT ·primeVector(SB), NOSPLIT, $0-57
 	MOVQ         susceptibility_base+0(FP), AX
 	MOVQ         target_base+24(FP), CX
 	MOVQ         target_len+32(FP), DX
@@ -804,9 +804,9 @@ loopDone:
 	VZEROUPPER
 	RET
 
-// func restrengthenAVX2(crossed []uint32, strength []uint8, rule []uint8, lanes []uint8, losing bool) bool
+// func restrengthenVector(crossed []uint32, strength []uint8, rule []uint8, lanes []uint8, losing bool) bool
 // Requires: AVX, AVX2, CMOV
-TEXT ·restrengthenAVX2(SB), NOSPLIT, $0-105
+TEXT ·restrengthenVector(SB), NOSPLIT, $0-105
 	MOVQ         crossed_base+0(FP), AX
 	MOVQ         strength_base+24(FP), CX
 	MOVQ         strength_len+32(FP), DX
@@ -901,9 +901,9 @@ loseDone:
 	VZEROUPPER
 	RET
 
-// func wiredAVX2(wanted *[2][16]uint8, lanes []uint8, blocks []uint8, strength []uint8, stride int) uint16
+// func wiredVector(wanted *[2][16]uint8, lanes []uint8, blocks []uint8, strength []uint8, stride int) uint16
 // Requires: AVX, AVX2
-TEXT ·wiredAVX2(SB), NOSPLIT, $0-90
+TEXT ·wiredVector(SB), NOSPLIT, $0-90
 	MOVQ    wanted+0(FP), AX
 	MOVQ    stride+80(FP), CX
 	MOVQ    lanes_base+8(FP), DX
@@ -940,9 +940,9 @@ slots:
 DATA packingOrder<>+0(SB)/32, $"\x00\x00\x00\x00\x04\x00\x00\x00\x01\x00\x00\x00\x05\x00\x00\x00\x02\x00\x00\x00\x06\x00\x00\x00\x03\x00\x00\x00\a\x00\x00\x00"
 GLOBL packingOrder<>(SB), RODATA|NOPTR, $32
 
-// func sumLinksAVX2(excite []uint8, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)
+// func sumLinksVector(excite []uint8, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)
 // Requires: AVX, AVX2
-TEXT ·sumLinksAVX2(SB), NOSPLIT, $0-104
+TEXT ·sumLinksVector(SB), NOSPLIT, $0-104
 	MOVQ   totals+48(FP), AX
 	MOVQ   links_base+56(FP), CX
 	MOVQ   links_len+64(FP), DX

@@ -6,9 +6,12 @@
 // it runs out; so a Constant serves for any column, and a column of cells
 // serves for their dendrites. A result may overwrite an operand of its length.
 //
-// Each kernel has a portable form, always compiled, and an AVX2 form that
-// gives the same bytes. The AVX2 forms trust the lengths that they are given.
+// Each kernel has a portable form, always compiled, and AVX2 and NEON forms that
+// give the same bytes. The vector forms trust the lengths that they are given.
 package column
+
+//go:generate go run -C avogen . -out ../avx2_amd64.s -pkg column
+//go:generate go run ./neongen -out neon_arm64.s
 
 import (
 	"iter"

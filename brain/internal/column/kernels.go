@@ -4,7 +4,7 @@ package column
 // result is above zero.
 func Apply(op Op, dst, a, b []uint8) bool {
 	if Vector {
-		return applyAVX2(op, dst, a, b)
+		return applyVector(op, dst, a, b)
 	}
 	return applyPortable(op, dst, a, b)
 }
@@ -12,7 +12,7 @@ func Apply(op Op, dst, a, b []uint8) bool {
 // Any reports whether any value is above zero.
 func Any(values []uint8) bool {
 	if Vector {
-		return anyAVX2(values)
+		return anyVector(values)
 	}
 	return anyPortable(values)
 }
@@ -21,7 +21,7 @@ func Any(values []uint8) bool {
 // whether any distance is left.
 func Relax(values, goal []uint8, keep Keep) bool {
 	if Vector {
-		return relaxAVX2(values, goal, keep)
+		return relaxVector(values, goal, keep)
 	}
 	return relaxPortable(values, goal, keep)
 }
@@ -29,7 +29,7 @@ func Relax(values, goal []uint8, keep Keep) bool {
 // Nudge moves each value one step toward a repeating goal.
 func Nudge(values, goal []uint8) {
 	if Vector {
-		nudgeAVX2(values, goal)
+		nudgeVector(values, goal)
 	} else {
 		nudgePortable(values, goal)
 	}
@@ -39,7 +39,7 @@ func Nudge(values, goal []uint8) {
 // set of cells that have any, and leaves in state what the leak spares.
 func Fire(state, output, next []uint8, active Set, f *Firing) {
 	if Vector {
-		fireAVX2(state, output, next, active, f)
+		fireVector(state, output, next, active, f)
 	} else {
 		firePortable(state, output, next, active, f)
 	}
@@ -49,7 +49,7 @@ func Fire(state, output, next []uint8, active Set, f *Firing) {
 // cell fires it reports false and leaves inputs alone.
 func Gather(inputs, lanes, blocks, source []uint8) bool {
 	if Vector {
-		return gatherAVX2(inputs, lanes, blocks, source)
+		return gatherVector(inputs, lanes, blocks, source)
 	}
 	return gatherPortable(inputs, lanes, blocks, source)
 }
@@ -58,7 +58,7 @@ func Gather(inputs, lanes, blocks, source []uint8) bool {
 // times gain / 256; and anded to the same where every dendrite has input.
 func Total(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8) {
 	if Vector {
-		totalAVX2(sums, anded, inputs, weights, lanes, stride, gain)
+		totalVector(sums, anded, inputs, weights, lanes, stride, gain)
 	} else {
 		totalPortable(sums, anded, inputs, weights, lanes, stride, gain)
 	}
@@ -69,7 +69,7 @@ func Total(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8) 
 // left above zero.
 func Prime(susceptibility, target []uint8, shift uint8, keep Keep) bool {
 	if Vector {
-		return primeAVX2(susceptibility, target, shift, keep)
+		return primeVector(susceptibility, target, shift, keep)
 	}
 	return primePortable(susceptibility, target, shift, keep)
 }
@@ -79,7 +79,7 @@ func Prime(susceptibility, target []uint8, shift uint8, keep Keep) bool {
 // dendrites whose strength left or reached zero, and reports whether any did.
 func Restrengthen(crossed Set, strength, rule, lanes []uint8, losing bool) bool {
 	if Vector {
-		return restrengthenAVX2(crossed, strength, rule, lanes, losing)
+		return restrengthenVector(crossed, strength, rule, lanes, losing)
 	}
 	return restrengthenPortable(crossed, strength, rule, lanes, losing)
 }
@@ -89,16 +89,16 @@ func Restrengthen(crossed Set, strength, rule, lanes []uint8, losing bool) bool 
 // block's first cell.
 func Wired(wanted *Wanted, lanes, blocks, strength []uint8, stride int) uint16 {
 	if Vector {
-		return wiredAVX2(wanted, lanes, blocks, strength, stride)
+		return wiredVector(wanted, lanes, blocks, strength, stride)
 	}
 	return wiredPortable(wanted, lanes, blocks, strength, stride)
 }
 
-// SumLinks totals at least one link into a lobe, and sets excite and inhibit to
-// the totals above and below zero. A ring must fit after every link's From.
+// SumLinks adds at least one link to a lobe's totals, and sets excite and inhibit
+// to the totals above and below zero. A ring must fit after every link's From.
 func SumLinks(excite, inhibit []uint8, totals *Totals, links []Link, outputs []uint8) {
 	if Vector {
-		sumLinksAVX2(excite, inhibit, totals, links, outputs)
+		sumLinksVector(excite, inhibit, totals, links, outputs)
 	} else {
 		sumLinksPortable(excite, inhibit, totals, links, outputs)
 	}

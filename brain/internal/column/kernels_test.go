@@ -44,7 +44,7 @@ func (m maker) column(n int) []uint8 {
 func (m maker) repeating() []uint8 { return m.column([]int{Width, Padded(m.cells), m.size}[m.IntN(3)]) }
 
 func (m maker) keep() Keep {
-	return []Keep{KeepAll, Keep(genome.Rate(m.byte()).Keep()), Keep(m.IntN(1 << 16))}[m.IntN(3)]
+	return []Keep{KeepAll, 0, Keep(genome.Rate(m.byte()).Keep()), Keep(m.IntN(1 << 16))}[m.IntN(4)]
 }
 
 func (m maker) sources(cells int) (lanes, blocks []uint8) {
@@ -63,9 +63,15 @@ func (m maker) links(outputs int) []Link {
 	links := make([]Link, 1+m.IntN(40))
 	for i := range links {
 		links[i] = Link{
-			From: uint16(m.IntN(outputs - 7)), Gate: uint16(m.IntN(outputs)), Flip: uint16(255 * m.IntN(2)),
+			From: uint16(m.IntN(outputs - 7)), Gate: uint16(m.IntN(outputs)), Flip: []uint16{0, 255, 256}[m.IntN(3)],
 			To:     uint16(m.IntN(Padded(m.cells) - 7)),
 			Weight: int16(genome.Weight(m.byte()).Fixed()), Shape: genome.Shape(m.IntN(genome.ShapeCount)),
+		}
+		if links[i].Flip == 256 {
+			links[i].Gate = uint16(outputs - 1)
+		}
+		if i > 0 && m.IntN(2) == 0 {
+			links[i].To = links[i-1].To
 		}
 	}
 	Group(links)
@@ -133,6 +139,10 @@ var kernelCases = map[string]func(m maker, vector bool) []any{
 	},
 	"SumLinks": func(m maker, vector bool) []any {
 		excite, inhibit, totals, outputs := m.column(Padded(m.cells)), m.column(Padded(m.cells)), new(Totals), m.column(96)
+		outputs[len(outputs)-1] = 0 // the gate of links that have none
+		for i := range excite {
+			totals[i] = m.Int32N(1<<m.IntN(24)) - m.Int32N(1<<m.IntN(24))
+		}
 		either(vector, SumLinks, sumLinksPortable)(excite, inhibit, totals, m.links(len(outputs)), outputs)
 		return []any{excite, inhibit, totals}
 	},

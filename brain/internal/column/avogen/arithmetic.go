@@ -7,7 +7,7 @@ import (
 )
 
 func apply() {
-	TEXT("applyAVX2", NOSPLIT, "func(op uint8, dst, a, b []uint8) bool")
+	TEXT("applyVector", NOSPLIT, "func(op uint8, dst, a, b []uint8) bool")
 	op, dst, n, a, b := number("op"), base("dst"), length("dst"), repeat("a"), repeat("b")
 	m, zero, seen := newMultiplier(), zeros(), zeros()
 	// In the order of column.Op.
@@ -44,12 +44,12 @@ func union(values, n Register) VecVirtual {
 }
 
 func anyValue() {
-	TEXT("anyAVX2", NOSPLIT, "func(values []uint8) bool")
+	TEXT("anyVector", NOSPLIT, "func(values []uint8) bool")
 	finishWithAny(union(base("values"), length("values")))
 }
 
 func relax() {
-	TEXT("relaxAVX2", NOSPLIT, "func(values, goal []uint8, keep uint32) bool")
+	TEXT("relaxVector", NOSPLIT, "func(values, goal []uint8, keep uint32) bool")
 	values, goal, r, apart := base("values"), repeat("goal"), newRate(number("keep")), zeros()
 	each("loop", length("values"), func(i Register) {
 		value, left := r.relax(read(at(values, i)), goal.read())
@@ -60,7 +60,7 @@ func relax() {
 }
 
 func nudge() {
-	TEXT("nudgeAVX2", NOSPLIT, "func(values, goal []uint8)")
+	TEXT("nudgeVector", NOSPLIT, "func(values, goal []uint8)")
 	values, goal, one := base("values"), repeat("goal"), words(0x0101)
 	each("loop", length("values"), func(i Register) {
 		x := read(at(values, i))

@@ -14,7 +14,7 @@ const firing = "struct{Leak uint32; Cells uint16; Threshold, Rest uint8; Whole b
 func fire() {
 	liveCells := table("liveCells", append(bytes.Repeat([]byte{0xff}, width), make([]byte, width)...))
 
-	TEXT("fireAVX2", NOSPLIT, "func(state, output, next []uint8, active []uint32, f *"+firing+")")
+	TEXT("fireVector", NOSPLIT, "func(state, output, next []uint8, active []uint32, f *"+firing+")")
 	f := Dereference(Param("f"))
 	field := func(name string) GPVirtual {
 		r := GP64()

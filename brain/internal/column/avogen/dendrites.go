@@ -7,7 +7,7 @@ import (
 )
 
 func total() {
-	TEXT("totalAVX2", NOSPLIT, "func(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8)")
+	TEXT("totalVector", NOSPLIT, "func(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8)")
 	sums, anded, inputs, weights, lanes := base("sums"), base("anded"), base("inputs"), base("weights"), base("lanes")
 	cells, n, stride := length("sums"), length("inputs"), Load(Param("stride"), GP64())
 	m, zero := newMultiplier(), zeros()
@@ -45,7 +45,7 @@ func swapHalves(v VecVirtual) VecVirtual {
 }
 
 func prime() {
-	TEXT("primeAVX2", NOSPLIT, "func(susceptibility, target []uint8, shift uint8, keep uint32) bool")
+	TEXT("primeVector", NOSPLIT, "func(susceptibility, target []uint8, shift uint8, keep uint32) bool")
 	values, target := base("susceptibility"), repeat("target")
 	r, zero, seen := newRate(number("keep")), zeros(), zeros()
 	// Bytes are shifted as words, and then rid of their neighbours' bits.
@@ -65,7 +65,7 @@ func prime() {
 }
 
 func restrengthen() {
-	TEXT("restrengthenAVX2", NOSPLIT, "func(crossed []uint32, strength, rule, lanes []uint8, losing bool) bool")
+	TEXT("restrengthenVector", NOSPLIT, "func(crossed []uint32, strength, rule, lanes []uint8, losing bool) bool")
 	crossed, strength, n, rule, lanes := base("crossed"), base("strength"), length("strength"), repeat("rule"), base("lanes")
 	zero, one, seen := zeros(), words(0x0101), counter()
 	change := func(label string, by func(before, rule VecVirtual) VecVirtual) {
@@ -87,7 +87,7 @@ func restrengthen() {
 }
 
 func wired() {
-	TEXT("wiredAVX2", NOSPLIT, "func(wanted *[2][16]uint8, lanes, blocks, strength []uint8, stride int) uint16")
+	TEXT("wiredVector", NOSPLIT, "func(wanted *[2][16]uint8, lanes, blocks, strength []uint8, stride int) uint16")
 	wanted, stride := Load(Param("wanted"), GP64()), Load(Param("stride"), GP64())
 	lanes, blocks, strength, n := base("lanes"), base("blocks"), base("strength"), length("lanes")
 	// A block is half a vector; what happens in the upper halves is ignored.

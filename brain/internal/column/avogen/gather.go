@@ -26,7 +26,7 @@ func gather() {
 	}
 	separator := table("separateBytes", separate)
 
-	TEXT("gatherAVX2", 0, "func(inputs, lanes, blocks, source []uint8) bool")
+	TEXT("gatherVector", 0, "func(inputs, lanes, blocks, source []uint8) bool")
 	first, end := GP64(), GP64()
 	LEAQ(AllocLocal((maxBlocks+1)*width), first)
 	source, cells, n := base("source"), length("source"), length("inputs")

@@ -23,7 +23,7 @@ func sumLinks() {
 	}
 	packingOrder := table("packingOrder", order)
 
-	TEXT("sumLinksAVX2", NOSPLIT, "func(excite, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)")
+	TEXT("sumLinksVector", NOSPLIT, "func(excite, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)")
 	totals := Load(Param("totals"), GP64())
 	addLinks(totals)
 	splitTotals(totals, read(packingOrder))
