@@ -17,6 +17,10 @@ import (
 
 const maxSettingsBytes = 64 << 10
 
+// settingsVersion is the version of the settings files that are written. It rises
+// only with their keys, since an older release refuses any file of a newer version.
+const settingsVersion = 1
+
 // settingsFile lays population.Settings out as a file does.
 type settingsFile struct {
 	Version int `toml:"version" comment:"of this file's format; 1 if it is left out"`
@@ -33,6 +37,13 @@ func (f settingsFile) settings() population.Settings {
 	s := population.Settings{World: f.Settings, Heredity: f.Heredity, Population: f.Population}
 	s.World.Population = 0
 	return s
+}
+
+// mendUnusedSeasons lets a file give seasons too short to live through, so long as it is not for the valley.
+func (f *settingsFile) mendUnusedSeasons() {
+	if v := &f.Valley; !v.Enabled && v.SeasonSteps >= 0 && v.SeasonSteps < 10 {
+		v.SeasonSteps = world.Standard().Valley.SeasonSteps
+	}
 }
 
 // LoadSettings reads the value of a --world flag: one of world.Names, or a TOML file.
@@ -83,7 +94,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	}
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
-	file.Name, file.Version = "custom", 1
+	file.Name = "custom"
 	given, err := checkKeys(source, MarshalSettings(standard))
 	if err != nil {
 		return population.Settings{}, err
@@ -96,7 +107,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		return population.Settings{}, err
 	}
 	file.Name = strings.ToLower(file.Name) // like every key and value
-	file.upgrade()
+	file.mendUnusedSeasons()
 	s := file.settings()
 	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {
 		if at, found := given[fault.Key]; found {

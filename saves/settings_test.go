@@ -3,6 +3,8 @@ package saves_test
 import (
 	"errors"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -115,12 +117,24 @@ func FuzzSettings(f *testing.F) {
 	})
 }
 
-func TestOlderSettingsAreUpgraded(t *testing.T) {
+func TestUnusedSeasonsMayHaveNoLength(t *testing.T) {
 	const short = "[valley]\nseason-steps = 0\n"
-	if s, err := saves.UnmarshalSettings([]byte(short)); err != nil || s.World.Valley.SeasonSteps != 1000 {
-		t.Errorf("version 1 gave %+v, %v", s.World.Valley, err)
+	if _, err := saves.UnmarshalSettings([]byte(short)); err != nil {
+		t.Errorf("the savannah gave %v", err)
 	}
-	if _, err := saves.UnmarshalSettings([]byte("version = 2\n" + short)); err == nil {
-		t.Error("version 2 took seasons of no length")
+	if _, err := saves.UnmarshalSettings([]byte(short + "enabled = true\n")); err == nil {
+		t.Error("the valley took seasons of no length")
+	}
+}
+
+// Raised without need, the version shuts 0.1.0 out. Left alone, it has 0.1.0 call a new key a misspelling.
+func TestTheVersionOfSettingsRisesWithTheirKeys(t *testing.T) {
+	printed := saves.MarshalSettings(population.SettingsFor(world.Standard()))
+	keys := func(text []byte) []string {
+		return slices.Sorted(slices.Values(regexp.MustCompile(`(?m)^[\w.[-]+`).FindAllString(string(text), -1)))
+	}
+	same := slices.Equal(keys(printed), keys(savestest.ContentOf(t, "testdata/0.1.0/shared/settings.toml")))
+	if first := strings.Contains(string(printed), "\nversion = 1\n"); first != same {
+		t.Errorf("the keys are those of 0.1.0: %v; settingsVersion is 1: %v; make the two agree", same, first)
 	}
 }
