@@ -14,6 +14,7 @@ import (
 type Brain struct {
 	lobes   []Lobe
 	classes []class
+	tracts  []tract
 	// memory holds every column, so that a tick walks through one allocation.
 	memory []uint8
 	// outputs is the start of memory: each lobe's outputs, then a column of zeros.
@@ -25,9 +26,10 @@ type Brain struct {
 	perception perception
 	links      []column.Link // lobe by lobe; Wire replaces it
 
-	random rand.PCG
-	tick   uint32
-	frozen bool
+	random   rand.PCG
+	tick     uint32
+	frozen   bool
+	lesioned uint32 // a bit for each lobe that takes no turn
 }
 
 // New grows a brain from expressed lobe genes. The seed settles its first
@@ -71,14 +73,23 @@ func tickOrder(genes []genome.Lobe) []uint8 {
 func (b *Brain) Tick() {
 	b.tick++
 	w := workspaces.Get().(*workspace)
+	for i := range b.tracts {
+		b.tracts[i].noteDoneTo(b)
+	}
 	for _, i := range b.order {
+		if b.lesioned>>i&1 != 0 {
+			continue
+		}
 		l := &b.lobes[i]
 		if i == genome.PerceptionLobe {
 			b.copyToPerception()
 		}
-		if l.runsRules {
-			b.runRules(l, w)
-		} else {
+		switch {
+		case l.holdsTracts:
+			b.runTracts(i, w)
+		case l.runsRules:
+			b.runRules(i, w)
+		default:
 			l.fire(l.state, b.tick)
 			l.applyWinnerTakesAll()
 		}
@@ -99,6 +110,19 @@ func (b *Brain) Lobe(i int) *Lobe { return &b.lobes[i] }
 // or source changes, even in a dream. A new brain learns.
 func (b *Brain) SetLearning(on bool) { b.frozen = !on }
 
+// Lesion silences a lobe for good: it takes no more turns, and its cells stay at rest.
+func (b *Brain) Lesion(lobe int) {
+	b.lesioned |= 1 << lobe
+	l := &b.lobes[lobe]
+	for cell := range l.Cells() {
+		l.silence(cell)
+		l.state[cell] = l.firing.Rest
+	}
+	for i := range b.tracts {
+		b.tracts[i].recall(b)
+	}
+}
+
 // Neurons is the number of cells in all lobes.
 func (b *Brain) Neurons() (n int) {
 	for i := range b.lobes {
@@ -107,10 +131,13 @@ func (b *Brain) Neurons() (n int) {
 	return n
 }
 
-// Dendrites is the number of dendrites, with those that links grow.
+// Dendrites is the number of dendrites, with those that links grow and one for each concept cell of a tract.
 func (b *Brain) Dendrites() (n int) {
 	for i := range b.classes {
 		n += b.classes[i].dendrites()
+	}
+	for i := range b.tracts {
+		n += len(b.tracts[i].room())
 	}
 	for i := range b.lobes {
 		for _, link := range b.lobes[i].links {

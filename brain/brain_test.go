@@ -190,7 +190,8 @@ func TestBrainsGrowAndRunAsTheyAlwaysHave(t *testing.T) {
 	hash := sha256.New()
 	for seed := range uint64(20) {
 		b, _ := lively(seed)
-		_, _ = fmt.Fprint(hash, b.State())
+		s := b.State()
+		_, _ = fmt.Fprintf(hash, "{%v %v %v %v %v}", s.Tick, s.Random, s.Frozen, s.Lobes, s.Classes)
 	}
 	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "a797582862f956c5"; got != want {
 		t.Errorf("the states hash to %s, want %s", got, want)

@@ -8,9 +8,9 @@ import (
 
 // ClassState is a dendrite class's part of a State.
 type ClassState struct {
-	Rates       []uint8 `msgpack:"Rates"`   // the two relaxes and three periods
+	Rates       []uint8 `msgpack:"Rates"`       // the two relaxes and three periods
 	LastRewired int     `msgpack:"LastRewired"` // the cell that last had its turn to rewire
-	Counts      []uint8 `msgpack:"Counts"`  // of each cell's dendrites
+	Counts      []uint8 `msgpack:"Counts"`      // of each cell's dendrites
 	// The rest have a byte for each dendrite, cell by cell.
 	SourceLow      []uint8 `msgpack:"SourceLow"`
 	SourceHigh     []uint8 `msgpack:"SourceHigh"`

@@ -9,6 +9,9 @@ func (b *Brain) Reset() {
 		b.lobes[i].Clear()
 	}
 	clear(b.active)
+	for i := range b.tracts {
+		b.tracts[i].reset(b)
+	}
 	for i := range b.classes {
 		c := &b.classes[i]
 		if !c.plastic {

@@ -16,6 +16,7 @@ type Lobe struct {
 	chemicals     [4]uint8
 
 	runsRules, winnerTakesAll bool
+	holdsTracts, fedByTracts  bool
 	// reportsRead is set once an emitter reads one of the reports.
 	reportsRead bool
 	reports     [3]uint8 // the active share, then each class's loose count
@@ -47,6 +48,9 @@ func (l *Lobe) Gene() genome.Lobe { return l.gene.Value() }
 
 // Cells is the number of neurons.
 func (l *Lobe) Cells() int { return int(l.firing.Cells) }
+
+// Rest is the state that the cells leak toward.
+func (l *Lobe) Rest() uint8 { return l.firing.Rest }
 
 // State returns the cells' states. The body may write them between ticks, and
 // keep the slice for the life of the brain.

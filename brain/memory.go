@@ -13,6 +13,7 @@ func (b *Brain) Clone() *Brain {
 	twin := *b
 	twin.lobes, twin.classes = slices.Clone(b.lobes), slices.Clone(b.classes)
 	twin.memory, twin.active = slices.Clone(b.memory), slices.Clone(b.active)
+	twin.tracts = cloneTracts(b.tracts)
 	twin.assignMemory()
 	return &twin
 }
@@ -65,6 +66,7 @@ func (b *Brain) assignMemory() {
 func (b *Brain) Warm() {
 	cache.WarmOne(b)
 	cache.Warm(b.classes)
+	cache.Warm(b.tracts)
 	cache.Warm(b.order)
 	cache.Warm(b.active)
 	cache.Warm(b.perception.copies)

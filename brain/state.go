@@ -9,11 +9,13 @@ import (
 // State is all that a brain holds beyond its genes, in a form that owes nothing
 // to the layout in memory. It has only exported fields, for any encoder.
 type State struct {
-	Tick    uint32       `msgpack:"Tick"`
-	Random  []byte       `msgpack:"Random"`
-	Frozen  bool         `msgpack:"Frozen"`
-	Lobes   []LobeState  `msgpack:"Lobes"`
-	Classes []ClassState `msgpack:"Classes"` // those that have dendrites, lobe by lobe
+	Tick     uint32       `msgpack:"Tick"`
+	Random   []byte       `msgpack:"Random"`
+	Frozen   bool         `msgpack:"Frozen"`
+	Lobes    []LobeState  `msgpack:"Lobes"`
+	Classes  []ClassState `msgpack:"Classes"` // those that have dendrites, lobe by lobe
+	Tracts   []TractState `msgpack:"Tracts"`
+	Lesioned uint32       `msgpack:"Lesioned"` // a bit for each lobe
 }
 
 // LobeState is a lobe's part of a State.
@@ -29,7 +31,7 @@ type LobeState struct {
 func (b *Brain) State() State {
 	random, _ := b.random.MarshalBinary() // a PCG's never fails
 	s := State{
-		Tick: b.tick, Random: random, Frozen: b.frozen,
+		Tick: b.tick, Random: random, Frozen: b.frozen, Lesioned: b.lesioned, Tracts: make([]TractState, len(b.tracts)),
 		Lobes: make([]LobeState, len(b.lobes)), Classes: make([]ClassState, len(b.classes)),
 	}
 	for i := range b.lobes {
@@ -37,6 +39,9 @@ func (b *Brain) State() State {
 	}
 	for i := range b.classes {
 		s.Classes[i] = b.classes[i].save()
+	}
+	for i := range b.tracts {
+		s.Tracts[i] = b.tracts[i].save()
 	}
 	return s
 }
@@ -49,7 +54,10 @@ func (b *Brain) Restore(s State) error {
 	if err := errors.Join(random.UnmarshalBinary(s.Random), b.check(&s)); err != nil {
 		return fmt.Errorf("the saved brain does not fit its genes: %w", err)
 	}
-	b.tick, b.random, b.frozen = s.Tick, random, s.Frozen
+	b.tick, b.random, b.frozen, b.lesioned = s.Tick, random, s.Frozen, s.Lesioned
+	for i := range b.tracts {
+		b.tracts[i].restore(b, &s.Tracts[i])
+	}
 	for i := range b.lobes {
 		b.lobes[i].restore(&s.Lobes[i])
 	}
@@ -77,7 +85,7 @@ func (b *Brain) check(s *State) error {
 			return fmt.Errorf("class %d of lobe %d %w", c.kind, c.lobe, err)
 		}
 	}
-	return nil
+	return b.checkTracts(s.Tracts)
 }
 
 // loci lists the bytes of LobeState.Loci.

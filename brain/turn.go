@@ -10,7 +10,8 @@ type lobeTurn struct {
 	*workspace
 	brain *Brain
 	lobe  *Lobe
-	class *class // whose rules are running; nil for the state rule
+	class *class     // whose rules are running; nil for the state rule
+	tract *tractTurn // whose rules are running, if any are
 
 	state           []uint8
 	totals          [4][]uint8 // type0, type1, anded0, anded1
@@ -21,10 +22,11 @@ type lobeTurn struct {
 }
 
 // runRules is the turn of a lobe that runs rules.
-func (b *Brain) runRules(l *Lobe, w *workspace) {
+func (b *Brain) runRules(lobe uint8, w *workspace) {
 	w.used = 0
+	l := &b.lobes[lobe]
 	t := lobeTurn{workspace: w, brain: b, lobe: l, state: l.state}
-	t.sumLinks()
+	t.sumLinks(lobe)
 	for _, c := range l.classes {
 		if c != nil {
 			t.sumDendrites(c)
@@ -51,11 +53,29 @@ func (b *Brain) runRules(l *Lobe, w *workspace) {
 	}
 }
 
-func (t *lobeTurn) sumLinks() {
-	if l := t.lobe; len(l.links) > 0 && l.reads&linkOperands != 0 {
-		t.excite, t.inhibit = t.take(len(l.state)), t.take(len(l.state))
-		column.SumLinks(t.excite, t.inhibit, &t.workspace.totals, l.links, t.brain.outputs)
+// silentLink stands in for the links of a lobe that only tracts feed.
+var silentLink = func() []column.Link {
+	links := make([]column.Link, 1)
+	column.Group(links)
+	return links
+}()
+
+// sumLinks totals what links and tracts bring to each cell.
+func (t *lobeTurn) sumLinks(lobe uint8) {
+	l, links := t.lobe, t.lobe.links
+	if len(links) == 0 && !l.fedByTracts || l.reads&linkOperands == 0 {
+		return
 	}
+	if l.fedByTracts {
+		for i := range t.brain.tracts {
+			t.brain.tracts[i].addTotals(lobe, &t.workspace.totals)
+		}
+		if len(links) == 0 {
+			links = silentLink
+		}
+	}
+	t.excite, t.inhibit = t.take(len(l.state)), t.take(len(l.state))
+	column.SumLinks(t.excite, t.inhibit, &t.workspace.totals, links, t.brain.outputs)
 }
 
 func (t *lobeTurn) sumDendrites(c *class) {
@@ -92,6 +112,11 @@ func (t *lobeTurn) operand(op genome.Op) []uint8 {
 		return constant(t.lobe.chemicals[op-genome.OpChem0])
 	case genome.OpThreshold:
 		return constant(t.lobe.firing.Threshold)
+	}
+	if t.tract != nil {
+		return t.tractOperand(op)
+	}
+	switch op {
 	case genome.OpState:
 		return t.perCell(t.state)
 	case genome.OpOutput:

@@ -9,11 +9,16 @@ import (
 )
 
 // innerSenses are those that a creature supplies itself, as any mind might
-// keep a memory and draw random numbers: random levels, then the action last taken.
-type innerSenses [randomSenses + world.ActionCount]uint8
+// keep a memory and draw random numbers.
+type innerSenses [firstCueWord + cueWordCells]uint8
 
-// Two rings of random levels, fresh each step.
-const randomSenses = 2 * world.Directions
+// Where each kind of inner sense starts. The first are two rings of random levels, fresh each step.
+const (
+	firstLastAction = 2 * world.Directions
+	firstColour     = firstLastAction + world.ActionCount
+	ownName         = firstColour + len(colouredNouns)*colourCount
+	firstCueWord    = ownName + 1
+)
 
 // Where each sense and action lies today. Genes know them only by name, so that
 // the world may add to them anywhere.
@@ -26,7 +31,10 @@ var sensePlaces, innerPlaces, actionPlaces = func() (senses, inner, actions map[
 		inner["whim."+d.String()], inner["urge."+d.String()] = uint16(d), world.Directions+uint16(d)
 	}
 	for a := range world.Action(world.ActionCount) {
-		actions[a.String()], inner["last-"+a.String()] = uint16(a), randomSenses+uint16(a)
+		actions[a.String()], inner["last-"+a.String()] = uint16(a), firstLastAction+uint16(a)
+	}
+	for i, name := range genome.LearningTag.Meanings().Targets(&genome.Binding{Role: genome.RoleSense, Name: "fruit-red"}) {
+		inner[name] = uint16(firstColour + i)
 	}
 	return senses, inner, actions
 }()
@@ -35,21 +43,34 @@ var sensePlaces, innerPlaces, actionPlaces = func() (senses, inner, actions map[
 type cellRun struct{ lobe, cell, first, count uint16 }
 
 // bindings holds a brain's runs by what they are tied to.
-type bindings struct{ senses, inner, actions []cellRun }
+type bindings struct {
+	senses, inner, actions, wills []cellRun
+	colours, cueWords             bool // whether any cell senses these
+}
 
 func (b bindings) clone() bindings {
-	return bindings{slices.Clone(b.senses), slices.Clone(b.inner), slices.Clone(b.actions)}
+	b.senses, b.inner, b.actions, b.wills = slices.Clone(b.senses), slices.Clone(b.inner), slices.Clone(b.actions), slices.Clone(b.wills)
+	return b
 }
 
 // add ties each of a gene's cells to the next name in its tag's list.
 func (b *bindings) add(gene *genome.Binding, m *genome.Meanings) {
 	targets := m.Targets(gene)
+	if gene.Role == genome.RoleVerb {
+		run := cellRun{uint16(gene.First.Lobe), gene.First.Index, uint16(len(m.Wills) - len(targets)), uint16(min(len(targets), int(gene.Count)))}
+		if run.count > 0 {
+			b.wills = append(b.wills, run)
+		}
+		return
+	}
 	for i, name := range targets[:min(len(targets), int(gene.Count))] {
 		runs, places := &b.actions, actionPlaces
 		if gene.Role == genome.RoleSense {
 			runs, places = &b.senses, sensePlaces
-			if _, inner := innerPlaces[name]; inner {
+			if place, inner := innerPlaces[name]; inner {
 				runs, places = &b.inner, innerPlaces
+				b.colours = b.colours || firstColour <= int(place) && int(place) < ownName
+				b.cueWords = b.cueWords || int(place) >= firstCueWord
 			}
 		}
 		if place, exists := places[name]; exists {
@@ -91,7 +112,11 @@ func (c *Creature) writeBoundSenses(s *world.Senses) {
 		var inner innerSenses
 		binary.LittleEndian.PutUint64(inner[:], c.rng.Uint64())
 		binary.LittleEndian.PutUint64(inner[world.Directions:], c.rng.Uint64())
-		inner[randomSenses+int(c.condition.Action)] = 255
+		inner[firstLastAction+int(c.condition.Action)] = 255
+		if c.expressed.bound.colours {
+			c.senseColours(s, inner[firstColour:ownName])
+		}
+		c.senseWords(inner[ownName:])
 		write(c.expressed.bound.inner, inner[:])
 	}
 }

@@ -23,8 +23,8 @@ func (c *Creature) Choose(s *world.Senses) world.Action {
 		talkative = c.verbBias(Speak) > talkativeBias
 		c.scoreActions(s, attended)
 		action = c.involuntary(c.bestAction())
-		if deed = deedOf(action, attended); int(deed.Verb) >= c.meanings.Verbs || int(deed.Noun) >= c.meanings.Nouns {
-			deed = Deed{} // only a later tag has cells for it
+		if deed = deedOf(action, attended); deed.Verb >= Clean && !c.hasWill() || int(deed.Noun) >= c.meanings.Nouns {
+			deed = Deed{} // its genes have no cell for it
 		}
 		c.feedBackDeed(deed)
 	} else {
@@ -59,7 +59,7 @@ func (c *Creature) chooseByVerb(s *world.Senses, attended sighting) (world.Actio
 	if deed.Verb != c.condition.Deed.Verb {
 		c.states[genome.DecisionLobe][c.condition.Deed.Verb] = 0
 	}
-	action, possible := actionFor(deed.Verb, attended, s)
+	action, possible := actionFor(deed.Verb, attended, c.condition.Heading, s)
 	if objectVerbs&(1<<deed.Verb) != 0 {
 		deed.Noun = attended.noun
 		if !possible {
@@ -81,8 +81,8 @@ func (c *Creature) barredVerbs() uint64 {
 	return barred | (1<<c.meanings.Verbs - 1<<c.meanings.ChosenVerbs)
 }
 
-// scoreActions is the choice of a brain with cells bound to actions. Each verb adds
-// its cell's distance from rest to the action that it means.
+// scoreActions is the choice of a brain with cells bound to actions. Unless it has
+// a will, each of the first sixteen verbs adds its cell's distance from rest to the action that it means.
 func (c *Creature) scoreActions(s *world.Senses, attended sighting) {
 	c.condition.Scores = scores{}
 	for _, r := range c.expressed.bound.actions {
@@ -91,12 +91,16 @@ func (c *Creature) scoreActions(s *world.Senses, attended sighting) {
 		}
 	}
 	c.condition.Biases = scores{}
-	for verb := range Verb(c.meanings.Verbs) {
+	if c.hasWill() {
+		c.applyWill(s, attended)
+		return
+	}
+	for verb := range Clean {
 		bias := c.verbBias(verb)
 		if bias == 0 {
 			continue
 		}
-		action, possible := actionFor(verb, attended, s)
+		action, possible := actionFor(verb, attended, c.condition.Heading, s)
 		// Dislike of using a thing is no dislike of walking its way.
 		if !possible || bias < 0 && action < world.MoveFast && verb != Approach && objectVerbs&(1<<verb) != 0 {
 			continue

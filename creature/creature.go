@@ -52,7 +52,7 @@ type Condition struct {
 	Heading      world.Direction `msgpack:"Heading"`
 	Action       world.Action    `msgpack:"Action"`
 	Deed         Deed            `msgpack:"Deed"`
-	LastDeed     Deed            `msgpack:"LastDeed"` // the latest that was not idle
+	LastDeed     Deed            `msgpack:"LastDeed"` // the latest that was more than idling or wandering
 	LastDeedAge  uint32          `msgpack:"LastDeedAge"`
 	Credit       Deed            `msgpack:"Credit"` // what the last pet or slap followed
 	// Scores and, within them, what the verbs added.
@@ -62,6 +62,10 @@ type Condition struct {
 	Words      lexicon         `msgpack:"Words"`
 	Speech     world.Utterance `msgpack:"Speech"`
 	NextRemark uint32          `msgpack:"NextRemark"`
+
+	Name      string    `msgpack:"Name"`
+	NameFades uint32    `msgpack:"NameFades"` // the age until which it rings in the ears
+	CueWords  []CueWord `msgpack:"CueWords"`
 }
 
 // Hatch grows a baby, which dreams its instincts. The same arguments always

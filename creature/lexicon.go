@@ -62,13 +62,13 @@ func (l *lexicon) learn(word, meaning string, lesson uint8) {
 
 // meaningOf is the strongest known meaning of a word, or "".
 func (l lexicon) meaningOf(word string) string {
-	var bestAction LearnedWord
+	var best LearnedWord
 	for _, entry := range l {
-		if entry.Known() && entry.Strength > bestAction.Strength && strings.EqualFold(entry.Word, word) {
-			bestAction = entry
+		if entry.Known() && entry.Strength > best.Strength && strings.EqualFold(entry.Word, word) {
+			best = entry
 		}
 	}
-	return bestAction.Meaning
+	return best.Meaning
 }
 
 // wordFor is the known word for a meaning, or "".
@@ -88,7 +88,7 @@ var needNames = [...]string{
 }
 
 var meanings = func() (all []string) {
-	for _, verb := range []Verb{Eat, Drink, Approach, Flee, Look, Push, Pull, Stop, Rest, Get, Drop, West, East} {
+	for _, verb := range []Verb{Eat, Drink, Approach, Flee, Look, Push, Pull, Stop, Rest, Get, Drop, West, East, Clean, LookAround, Pause, Wander, Run, Glance} {
 		all = append(all, verb.String())
 	}
 	for noun := range Noun(nounCells) {

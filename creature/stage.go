@@ -20,6 +20,7 @@ func grow(g *genome.Genome, sex genome.Sex, stage genome.Stage, seed uint64) *Cr
 		chemistry: biochem.New(),
 		condition: Condition{Sex: sex, Action: world.Rest},
 	}
+	c.brain.GrowTracts(genes.Tracts)
 	c.Reseed(seed)
 	c.findCells()
 	if len(genes.Lobes) > genome.DecisionLobe {

@@ -51,6 +51,7 @@ func (c *Creature) Clone() *Creature {
 func (n *Condition) clone() Condition {
 	twin := *n
 	twin.Dreams, twin.Words = slices.Clone(n.Dreams), slices.Clone(n.Words)
+	twin.CueWords = slices.Clone(n.CueWords)
 	return twin
 }
 
@@ -60,7 +61,7 @@ func (n *Condition) valid(g *genome.Genome) bool {
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
 		int(max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb)) >= g.Meanings().Verbs ||
 		int(max(n.Attended, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
-		len(n.Dreams) > instinctQueue || !n.Words.valid() {
+		len(n.Dreams) > instinctQueue || !n.Words.valid() || len(n.CueWords) > cueWordCells {
 		return false
 	}
 	for _, waiting := range n.Dreams {

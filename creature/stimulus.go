@@ -9,11 +9,11 @@ import (
 
 // stimulate applies the gene, if any, for an event of some size that came from source.
 func (c *Creature) stimulate(event int, source Noun, size uint8) {
-	if event >= len(c.expressed.stimuli) {
-		return // only a later tag has it
+	if !c.answers(event) {
+		return
 	}
 	gene := c.expressed.stimuli[event]
-	if gene == nil || c.asleep() && !gene.FeltAsleep {
+	if c.asleep() && !gene.FeltAsleep {
 		return
 	}
 	scale := func(amount uint8) uint8 {
@@ -43,6 +43,11 @@ func (c *Creature) stimulate(event int, source Noun, size uint8) {
 	}
 }
 
+// answers reports whether a gene answers an event, which a genome's tag may not even have.
+func (c *Creature) answers(event int) bool {
+	return event < len(c.expressed.stimuli) && c.expressed.stimuli[event] != nil
+}
+
 func (c *Creature) asleep() bool { return c.condition.Action == world.Sleep }
 
 // sensedEvents lists the senses that report an event, and the thing it came from.
@@ -54,7 +59,8 @@ var sensedEvents = [...]struct {
 	{world.Ate, genome.EventAte, Nothing},
 	{world.Drank, genome.EventDrank, Nothing},
 	{world.Hurt, genome.EventHurt, Nothing},
-	{world.Sickened, genome.EventHurt, Nothing},
+	{world.Sickened, genome.EventSickened, Nothing},
+	{world.Nourished, genome.EventNourished, Nothing},
 	{world.Mated, genome.EventMated, Nothing},
 	{world.Bumped, genome.EventBumped, Nothing},
 	{world.Failed, genome.EventDisappointed, Nothing},
@@ -67,7 +73,11 @@ var sensedEvents = [...]struct {
 func (c *Creature) receiveEvents(s *world.Senses) {
 	for i := range sensedEvents {
 		if size := s.Levels[sensedEvents[i].sense]; size > 0 {
-			c.stimulate(sensedEvents[i].event, sensedEvents[i].source, size)
+			event := sensedEvents[i].event
+			if event == genome.EventSickened && !c.answers(event) {
+				event = genome.EventHurt // without a gene of its own, sickness is one more pain
+			}
+			c.stimulate(event, sensedEvents[i].source, size)
 		}
 	}
 	if s.Levels[world.Petted]|s.Levels[world.Slapped] != 0 {
@@ -110,7 +120,9 @@ var verbEvents = [verbCells]int{
 	Idle: genome.EventIdle, Push: genome.EventPushed, Pull: genome.EventPulled, Stop: genome.EventStopped,
 	Approach: genome.EventApproaching, Flee: genome.EventRetreated, Get: genome.EventGot, Drop: genome.EventDropped,
 	Speak: genome.EventStatedNeed, Rest: genome.EventSleeping, West: genome.EventTravelling, East: genome.EventTravelling,
-	Eat: genome.EventPushed, Drink: genome.EventPushed, Look: genome.EventIdle, verbCells - 1: genome.EventIdle,
+	Eat: genome.EventPushed, Drink: genome.EventPushed, Look: genome.EventIdle, Look + 1: genome.EventIdle,
+	Clean: genome.EventIdle, LookAround: genome.EventIdle, Pause: genome.EventResting,
+	Wander: genome.EventTravelling, Run: genome.EventTravelling, Glance: genome.EventIdle, Glance + 1: genome.EventIdle, Glance + 2: genome.EventIdle,
 }
 
 // deedSteps is how long the game's scripts take, and so how often a deed that goes on is felt again.
@@ -119,10 +131,10 @@ const deedSteps = 8
 // stimulateDeed gives the stimulus of the creature's own doing.
 func (c *Creature) stimulateDeed(deed Deed) {
 	if deed != c.condition.Deed || c.condition.Age%deedSteps == 0 {
-		c.stimulate(verbEvents[min(deed.Verb, verbCells-1)], deed.Noun, 255)
+		c.stimulate(verbEvents[deed.Verb], deed.Noun, 255)
 	}
 	c.condition.Deed = deed
-	if deed.Verb != Idle {
+	if deed.Verb != Idle && deed.Verb != Wander {
 		c.condition.LastDeed, c.condition.LastDeedAge = deed, c.condition.Age
 	}
 }

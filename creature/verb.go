@@ -28,6 +28,13 @@ const (
 	Eat
 	Drink
 	Look
+	_ // sav1 genomes reach this cell, so it stays without a meaning
+	Clean
+	LookAround
+	Pause
+	Wander // these three are a move, a fast move and a look that concern no thing
+	Run
+	Glance
 
 	verbCells = genome.VerbCount
 )
@@ -36,8 +43,8 @@ func (v Verb) String() string { return names.Verbs.Name(int(v)) }
 
 // VerbNamed finds a verb by its name.
 func VerbNamed(name string) (Verb, bool) {
-	for v := range Look + 1 {
-		if v.String() == name {
+	for v := range Glance + 1 {
+		if v.String() == name && v != Look+1 {
 			return v, true
 		}
 	}
@@ -57,13 +64,17 @@ func (d Deed) Possible() bool {
 	switch d.Verb {
 	case Approach, Flee, Look:
 		return d.Noun != Nothing
+	case Stop, Rest, Clean, LookAround, Pause, Wander, Run, Glance:
+		return d.Noun == Nothing
+	case Pull:
+		return d.Noun == OtherCreature
 	default:
 		return d.Verb != Idle && things[d.Noun].useVerb == d.Verb
 	}
 }
 
 // actionFor is the action that carries out a verb on the attended thing.
-func actionFor(verb Verb, attended sighting, s *world.Senses) (world.Action, bool) {
+func actionFor(verb Verb, attended sighting, heading world.Direction, s *world.Senses) (world.Action, bool) {
 	switch verb {
 	case Stop:
 		return world.Freeze, true
@@ -73,7 +84,19 @@ func actionFor(verb Verb, attended sighting, s *world.Senses) (world.Action, boo
 		return world.Move.Toward(6), true
 	case East:
 		return world.Move.Toward(2), true
-	case Idle, Drop, Speak:
+	case Clean:
+		return world.Clean, true
+	case LookAround:
+		return world.LookAround, true
+	case Pause:
+		return world.Rest, true
+	case Wander:
+		return world.Move.Toward(heading), true
+	case Run:
+		return world.MoveFast.Toward(heading), true
+	case Glance:
+		return world.Look.Toward(heading), true
+	case Idle, Drop, Speak, Glance + 1, Glance + 2:
 		return world.Rest, false
 	}
 	if attended.noun == Nothing {
@@ -116,6 +139,9 @@ var fixedDeeds = func() (deeds [world.ActionCount]Deed) {
 	deeds[world.Court] = Deed{Pull, OtherCreature}
 	deeds[world.Freeze] = Deed{Verb: Stop}
 	deeds[world.Sleep] = Deed{Verb: Rest}
+	deeds[world.Clean] = Deed{Verb: Clean}
+	deeds[world.LookAround] = Deed{Verb: LookAround}
+	deeds[world.Rest] = Deed{Verb: Pause}
 	return deeds
 }()
 
@@ -134,7 +160,7 @@ func deedOf(action world.Action, attended sighting) Deed {
 	case kind == world.MoveFast && attended.seen() && eighthsApart(d, attended.toward) >= 3:
 		return Deed{Flee, attended.noun}
 	}
-	return Deed{}
+	return Deed{Verb: Wander + Verb(kind/world.Directions)}
 }
 
 func eighthsApart(a, b world.Direction) int {

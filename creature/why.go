@@ -42,11 +42,11 @@ func (c *Creature) Why() Explanation {
 }
 
 func bestOther[T cmp.Ordered](levels []T, chosen int) int {
-	bestAction := (chosen + 1) % len(levels)
+	best := (chosen + 1) % len(levels)
 	for i, level := range levels {
-		if i != chosen && level > levels[bestAction] {
-			bestAction = i
+		if i != chosen && level > levels[best] {
+			best = i
 		}
 	}
-	return bestAction
+	return best
 }

@@ -144,6 +144,6 @@ func (l *Link) layout(c *codec) {
 func (b *Binding) layout(c *codec) {
 	c.cell(&b.First)
 	c.byte(&b.Count)
-	c.below((*uint8)(&b.Role), 3)
+	c.below((*uint8)(&b.Role), c.meanings.Roles)
 	c.name(&b.Name)
 }

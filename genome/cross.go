@@ -102,9 +102,9 @@ func (c *copier) copy(gene Gene) {
 	if id.Kind.Named() {
 		exposed = min(exposed, gene.meanings.Size(id.Kind))
 	}
-	// Any other stage would lose a lobe, so a savannah genome spares a lobe's.
+	// Any other stage would lose a lobe or a tract, so a savannah genome spares theirs.
 	withStage := exposed + 1
-	if gene.meanings.Savannah() && id.Kind.IsLobe() {
+	if gene.meanings.Savannah() && id.Kind.GrowsAtHatching() {
 		withStage = exposed
 	}
 	c.points.advance(withStage, c.rng, func(place int) {

@@ -33,12 +33,12 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 		}
 	}
 	for i := range g.Len() {
-		if kind, on := g.switchesOn(i, sex, stage); on {
+		if kind, on := g.switchesOn(i, sex, stage); on && (stage == Baby || !kind.GrowsAtHatching()) {
 			e.add(kind, g.meanings.reader(kind, g.body(i, kind)), &layout)
 		}
 	}
 	if layout.Lobes() == 0 {
-		e.Links, e.Bindings = nil, nil
+		e.Tracts, e.Links, e.Bindings = nil, nil, nil
 	}
 	return e
 }
@@ -58,6 +58,13 @@ func (e *Expression) add(kind Kind, c *codec, layout *BrainLayout) {
 		link := extend(&e.Links)
 		link.layout(c)
 		link.fit(layout)
+	case KindTract:
+		if len(e.Tracts) < MaxTracts {
+			var tract Tract
+			tract.layout(c)
+			tract.fit(layout)
+			e.Tracts = append(e.Tracts, tract)
+		}
 	case KindBinding:
 		binding := extend(&e.Bindings)
 		binding.layout(c)

@@ -27,7 +27,8 @@ const (
 // Expression holds the genes that switch on at one stage in one sex, each kind
 // in the order it loads and with every value wrapped into range.
 type Expression struct {
-	Lobes    []Lobe // at the Baby stage only, already sized for their jobs
+	Lobes    []Lobe  // at the Baby stage only, already sized for their jobs
+	Tracts   []Tract // likewise
 	Links    []Link
 	Bindings []Binding
 

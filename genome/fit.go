@@ -57,6 +57,11 @@ func (l *Link) fit(p *BrainLayout) {
 }
 
 func (b *Binding) fit(p *BrainLayout) {
-	p.fitCell(&b.First)
-	b.Count = uint8(min(uint16(b.Count), p.cells[b.First.Lobe]-b.First.Index))
+	b.Count = p.fitRun(&b.First, b.Count)
+}
+
+// fitRun fits the first cell of a run, and returns how much of the run its lobe has room for.
+func (p *BrainLayout) fitRun(first *Cell, count uint8) uint8 {
+	p.fitCell(first)
+	return uint8(min(uint16(count), p.cells[first.Lobe]-first.Index))
 }

@@ -26,6 +26,7 @@ const (
 	KindSavannahLobe
 	KindLink
 	KindBinding
+	KindTract
 
 	// KindCount is the number of kinds.
 	KindCount = int(iota)
@@ -59,6 +60,7 @@ var kinds = []kindInfo{
 	{"savannah-lobe", 3, 0, 134, reflect.TypeFor[Lobe]()},
 	{"link", 4, 0, 12, reflect.TypeFor[Link]()},
 	{"binding", 5, 0, 5, reflect.TypeFor[Binding]()},
+	{"tract", 6, 0, 62, reflect.TypeFor[Tract]()},
 }
 
 func (k Kind) String() string { return kinds[k].name }
@@ -68,6 +70,9 @@ func (k Kind) Savannah() bool { return k >= KindSavannahLobe }
 
 // IsLobe reports whether the kind grows a lobe.
 func (k Kind) IsLobe() bool { return k == KindLobe || k == KindSavannahLobe }
+
+// GrowsAtHatching reports whether the kind does nothing unless it is on from the start.
+func (k Kind) GrowsAtHatching() bool { return k.IsLobe() || k == KindTract }
 
 // IgnoresStage reports whether the kind counts at every stage, whatever its header says.
 func (k Kind) IgnoresStage() bool { return k == KindGenus || k == KindAppearance || k == KindPigment }

@@ -28,7 +28,7 @@ func AddLaterTag(t *testing.T) *Meanings {
 	row := &Meanings{
 		Tag: "sav9", Kinds: last.Kinds + 1, Bodies: map[Kind]int{},
 		Drives: last.Drives + 2, Verbs: last.Verbs + 3, Nouns: last.Nouns + 5, GeneralSenses: last.GeneralSenses + 7,
-		Events: last.Events + 5, Ops: last.Ops + 3, Shapes: last.Shapes + 2,
+		Events: last.Events + 5, Ops: last.Ops + 3, Shapes: last.Shapes + 2, Roles: last.Roles, Wills: last.Wills,
 		ChosenVerbs: last.ChosenVerbs, SeenNouns: last.SeenNouns,
 		Receptors: more(last.Receptors), Emitters: more(last.Emitters),
 		Senses:      slices.Concat(last.Senses, rings("redness")),

@@ -126,10 +126,11 @@ func TestParentsWithDifferentTagsHaveViableChildren(t *testing.T) {
 func TestEditingRaisesTheTagOnlyForWhatNeedsIt(t *testing.T) {
 	later, old := genome.AddLaterTag(t), released(t, "sav1.gen")
 	for value, want := range map[genome.Value]genome.Tag{
-		&genome.Stimulus{Event: 35}:                                                                         genome.SavannahTag,
-		&genome.Stimulus{Event: 36}:                                                                         later.Tag,
-		&genome.Binding{Role: genome.RoleSense, Name: "fat", Count: 1}:                                      genome.SavannahTag,
-		&genome.Binding{Role: genome.RoleAction, Name: "bite", Count: 1}:                                    later.Tag,
+		&genome.Stimulus{Event: 35}:                                      genome.SavannahTag,
+		&genome.Stimulus{Event: 36}:                                      genome.LearningTag,
+		&genome.Stimulus{Event: 40}:                                      later.Tag,
+		&genome.Binding{Role: genome.RoleSense, Name: "fat", Count: 1}:   genome.SavannahTag,
+		&genome.Binding{Role: genome.RoleAction, Name: "bite", Count: 1}: later.Tag,
 		&genome.Emitter{Locus: genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.DriveTissue, Site: 15}}: genome.SavannahTag,
 		&genome.Emitter{Locus: genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.DriveTissue, Site: 16}}: later.Tag,
 	} {

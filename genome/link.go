@@ -82,6 +82,10 @@ const (
 	RoleLabel  Role = iota // only names them
 	RoleSense              // their states are set from senses before each tick
 	RoleAction             // their outputs score actions after each tick
+	RoleVerb               // their states favour or hold back whatever actions would carry out verbs
+
+	// RoleCount is the number of roles.
+	RoleCount = int(iota)
 )
 
 // Binding is an expressed binding gene. It names a run of cells and may tie

@@ -15,7 +15,7 @@ type Meanings struct {
 	Bodies map[Kind]int // the length of each body that has grown since its kind began
 
 	Drives, Verbs, Nouns, GeneralSenses int // the cells of the lobes with fixed jobs
-	Events, Ops, Shapes                 int
+	Events, Ops, Shapes, Roles          int
 
 	// ChosenVerbs is how many of the verbs the decision lobe may choose, and
 	// SeenNouns has a bit for each noun that the creature notices.
@@ -25,8 +25,8 @@ type Meanings struct {
 	Receptors, Emitters Sites
 
 	// What bindings can name, in the order in which a run of cells reaches them.
-	// A creature supplies the inner senses itself.
-	Senses, InnerSenses, Actions []string
+	// A creature supplies the inner senses itself, and has a will for each verb.
+	Senses, InnerSenses, Actions, Wills []string
 }
 
 // Sites is how many loci are live, from the first, for one kind of gene.
@@ -76,6 +76,8 @@ func (m *Meanings) Targets(b *Binding) []string {
 		lists = [...][]string{m.Senses, m.InnerSenses}
 	case RoleAction:
 		lists[0] = m.Actions
+	case RoleVerb:
+		lists[0] = m.Wills
 	}
 	ring := b.Name + "." + compass[0]
 	for _, list := range lists {

@@ -4,10 +4,10 @@ package genome
 // They size arrays; what one genome has is in its Meanings.
 const (
 	DriveCount        = 16
-	VerbCount         = 16
+	VerbCount         = 24
 	NounCount         = 40
 	GeneralSenseCount = 32
-	EventCount        = 36
+	EventCount        = 40
 )
 
 // The drives: cells of the drive lobe and sites of the drive tissue.
@@ -93,4 +93,12 @@ const (
 	EventHurt
 	EventMated
 	EventFirstInvoluntary // then one for each of the eight
+)
+
+// The events that came with sav2.
+const (
+	EventSickened = EventFirstInvoluntary + 8 + iota
+	EventNourished
+	EventPraised
+	EventScolded
 )

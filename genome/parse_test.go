@@ -59,7 +59,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"dna3gene", genome.ErrOtherGame, "Creatures 3"},
 		{many(40, gene(1, 4, 0, 5, 6)), genome.ErrOtherGame, "Creatures 2"},
 		{export(many(40, gene(1, 4, 0, 5, 6))), genome.ErrOtherGame, "Creatures 2"},
-		{"sav2gend", genome.ErrNewer, "upgrade"},
+		{"sav8gend", genome.ErrNewer, "upgrade"},
 		{gene(1, 4, 5, 6), genome.ErrDamaged, "truncated"},
 		{whole[:len(whole)-20], genome.ErrDamaged, "truncated"},
 		{claimsMore, genome.ErrDamaged, "truncated"},

@@ -3,6 +3,7 @@ package genome
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -14,12 +15,13 @@ const (
 	Untagged    Tag = ""     // as the game writes
 	Openc2eTag  Tag = "dna1" // a Creatures 1 genome as openc2e writes it
 	SavannahTag Tag = "sav1" // the first that has savannah genes
+	LearningTag Tag = "sav2" // the first that has tracts
 )
 
 // tags is the table of meanings, oldest first. A released row never changes, so
 // its counts are plain numbers. A new row keeps all that the last one has, in the
 // same order, and adds after it; docs/format-gen.md gives the steps.
-var tags = []*Meanings{game, sav1}
+var tags = []*Meanings{game, sav1, sav2}
 
 var game = &Meanings{
 	Tag: Untagged, Kinds: 13,
@@ -32,7 +34,7 @@ var game = &Meanings{
 
 var sav1 = &Meanings{
 	Tag: SavannahTag, Kinds: 16,
-	Drives: 16, Verbs: 16, Nouns: 40, GeneralSenses: 32, Events: 36, Ops: 32, Shapes: 8,
+	Drives: 16, Verbs: 16, Nouns: 40, GeneralSenses: 32, Events: 36, Ops: 32, Shapes: 8, Roles: 3,
 	ChosenVerbs: 16, SeenNouns: game.SeenNouns | bitsAt(17, 18, 19, 20, 21, 22, 23),
 	Receptors: Sites{Lobe: 33, Body: []int{7, 8, 2, 1, 16, 16, 3}},
 	Emitters:  Sites{Lobe: 19, Body: []int{1, 8, 2, 1, 6, 16, 15}},
@@ -48,6 +50,18 @@ var sav1 = &Meanings{
 	Actions:     sav1Actions,
 }
 
+var sav2 = &Meanings{
+	Tag: LearningTag, Kinds: 17,
+	Drives: 16, Verbs: 24, Nouns: 40, GeneralSenses: 32, Events: 40, Ops: 32, Shapes: 8, Roles: 4,
+	ChosenVerbs: 16, SeenNouns: sav1.SeenNouns, Receptors: sav1.Receptors, Emitters: sav1.Emitters,
+	Senses: slices.Concat(sav1.Senses, []string{"nourished"}),
+	InnerSenses: slices.Concat(sav1.InnerSenses,
+		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23)),
+	Actions: sav1Actions,
+	Wills: prefixed("will-", strings.Fields(`idle push pull stop approach flee get drop state-need rest west east
+		eat drink look verb-15 clean look-around pause wander run glance verb-22 verb-23`)),
+}
+
 var sav1Actions = slices.Concat(rings("move move-fast look"),
 	strings.Fields("clean eat-cereal eat-fruit pounce drink rest freeze look-around sleep court mate play"))
 
@@ -57,6 +71,21 @@ var compass = []string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
 func rings(stems string, further ...string) (names []string) {
 	for stem := range strings.FieldsSeq(stems) {
 		names = append(names, prefixed(stem+".", slices.Concat(compass, further))...)
+	}
+	return names
+}
+
+// colours names each stem's six colours.
+func colours(stems string) (names []string) {
+	for stem := range strings.FieldsSeq(stems) {
+		names = append(names, prefixed(stem+"-", strings.Fields("red orange yellow green blue purple"))...)
+	}
+	return names
+}
+
+func numbered(prefix string, count int) (names []string) {
+	for n := range count {
+		names = append(names, prefix+strconv.Itoa(n+1))
 	}
 	return names
 }

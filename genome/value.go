@@ -7,7 +7,7 @@ import (
 
 // Value is what a gene's body says: a pointer to a Lobe, Receptor, Emitter,
 // Reaction, HalfLives, Concentration, Stimulus, Genus, Appearance, Pose, Gait,
-// Instinct, Pigment, Link or Binding.
+// Instinct, Pigment, Link, Binding or Tract.
 type Value interface{ layout(*codec) }
 
 // NewValue returns a zero value of the kind.
@@ -56,6 +56,9 @@ func connectionsOf(v Value) string {
 		link.layout(&c)
 	case *Binding:
 		c.out = append([]byte(v.Name), v.First.Lobe)
+	case *Tract:
+		c.cell(&v.Targets)
+		c.cell(&v.Teacher)
 	case *Receptor:
 		c.out = []byte{v.Locus.Organ, v.Locus.Tissue, v.Locus.Site, uint8(v.Chemical)}
 	case *Emitter:

@@ -13,11 +13,13 @@ import (
 const detailWidth = 100
 
 // Details gives, as lines, the settings of the genes that one sentence cannot
-// cover: lobes and half-lives.
+// cover: lobes, tracts and half-lives.
 func Details(brain *names.Brain, gene genome.Gene) []string {
 	switch v := gene.Value().(type) {
 	case *genome.Lobe:
 		return lobeDetails(v, settings(brain, gene))
+	case *genome.Tract:
+		return tractDetails(settings(brain, gene))
 	case *genome.HalfLives:
 		return halfLifeDetails(v)
 	}

@@ -19,6 +19,10 @@ func settings(brain *names.Brain, gene genome.Gene) []text.Field {
 			plainRates(&c.SusceptibilityRelax, &c.STWRelax)
 			trimRules(&c.GainRule, &c.LossRule, &c.SusceptibilityRule, &c.ReinforcementRule, &c.WeakeningRule)
 		}
+	case *genome.Tract:
+		plainRates(&v.SusceptibilityRelax, &v.Forget)
+		rules := v.Rules()
+		trimRules(rules[:]...)
 	case *genome.Reaction:
 		plainRates(&v.Rate)
 		clearEmpty(v.Reactants[:], genome.Dose{Amount: 1})

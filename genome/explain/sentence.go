@@ -32,7 +32,7 @@ func When(h genome.Header) string {
 	}
 	switch {
 	case h.Kind.IgnoresStage(), h.Stage == genome.Baby:
-	case h.Stage == genome.Dead, h.Kind.IsLobe():
+	case h.Stage == genome.Dead, h.Kind.GrowsAtHatching():
 		return "never switched on"
 	default:
 		conditions = append(conditions, "from "+names.Stage(h.Stage))
@@ -48,6 +48,8 @@ func sentenceFor(brain *names.Brain, gene genome.Gene) sentence {
 		return sentence{lobeSubject(brain, gene), fmt.Sprintf("has %d×%d cells", v.Width, v.Height)}
 	case *genome.Link:
 		return linkSentence(brain, v)
+	case *genome.Tract:
+		return tractSentence(brain, v)
 	case *genome.Binding:
 		return bindingSentence(brain, v)
 	case *genome.Receptor:

@@ -36,7 +36,7 @@ func linkSentence(brain *names.Brain, l *genome.Link) sentence {
 }
 
 func bindingSentence(brain *names.Brain, b *genome.Binding) sentence {
-	verb := [...]string{"is called", "senses", "chooses"}[b.Role]
+	verb := [...]string{"is called", "senses", "chooses", "weighs"}[b.Role]
 	if names.CheckName(b.Name) != nil {
 		return sentence{brain.Place(b.First), fmt.Sprintf("%s %+q", verb, b.Name)}
 	}

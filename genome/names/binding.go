@@ -25,6 +25,8 @@ func (b *Brain) CheckTarget(binding *genome.Binding) error {
 		return NeedsLaterTag(binding.Name)
 	case binding.Role == genome.RoleSense:
 		return Unknown("sense", binding.Name, slices.Values(slices.Concat(m.Senses, m.InnerSenses)))
+	case binding.Role == genome.RoleVerb:
+		return Unknown("verb", binding.Name, slices.Values(m.Wills))
 	}
 	return Unknown("action", binding.Name, slices.Values(m.Actions))
 }
@@ -85,7 +87,7 @@ func (b *Brain) ParseBinding(text string, next *[genome.MaxLobes]uint16) (bindin
 		}
 	}
 	if len(words) == 2 {
-		role, err := Roles.Find(words[0])
+		role, err := Roles.First(b.Meanings().Roles).Find(words[0])
 		if err != nil {
 			return binding, err
 		}

@@ -19,7 +19,7 @@ func defaultFlags(kind genome.Kind) genome.Flags {
 	switch kind {
 	case genome.KindGenus, genome.KindBinding:
 		return 0
-	case genome.KindLobe, genome.KindSavannahLobe, genome.KindHalfLives:
+	case genome.KindLobe, genome.KindSavannahLobe, genome.KindTract, genome.KindHalfLives:
 		return genome.Mutable
 	}
 	return genome.AllFlags
@@ -48,6 +48,8 @@ func (f *keyWalker) value(v genome.Value) {
 	switch v := v.(type) {
 	case *genome.Lobe:
 		f.lobe(v)
+	case *genome.Tract:
+		f.tract(v)
 	case *genome.Link:
 		required(f, "link", v, syntax[genome.Link]{format: f.brain.Link, parse: f.brain.ParseLink})
 	case *genome.Binding:

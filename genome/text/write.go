@@ -76,7 +76,7 @@ func (w *writer) gene(place int, gene genome.Gene) {
 	body.bookkeeping(&bookkeeping)
 
 	opening := "\n[[" + h.Kind.String() + "]]" + w.lobeComment(place) + "\n" + lines(timing.fields)
-	if h.Kind.IsLobe() || h.Kind == genome.KindHalfLives || h.Kind == genome.KindGenus {
+	if h.Kind.GrowsAtHatching() || h.Kind == genome.KindHalfLives || h.Kind == genome.KindGenus {
 		w.closeList()
 		w.out.WriteString(opening + lines(body.fields))
 		return

@@ -50,12 +50,14 @@ func (w *Run) Rename(id population.ID, name string) error {
 	if err != nil {
 		return err
 	}
+	m.Creature.SetName(name)
 	m.Name, w.records.Namings = name, append(w.records.Namings, population.Naming{ID: id, Name: name})
 	return nil
 }
 
 // register enters a creature whose body is in the world.
 func (w *Run) register(m *Member, parent speciesMatch, mutations []mutation, ancestry []population.Ancestor) {
+	m.Creature.SetName(m.Name)
 	m.Creature.SetLearning(!w.plan.NoLearning)
 	w.totals.LastID = next(w.island, w.totals.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.totals.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()

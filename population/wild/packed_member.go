@@ -26,5 +26,9 @@ func (p *PackedMember[B]) unpack() (*Member, error) {
 		return nil, population.ErrInconsistent
 	}
 	c, err := creature.Restore(p.Profile.Genome, p.Creature)
-	return &Member{Profile: p.Profile, MotherName: p.MotherName, FatherName: p.FatherName, Creature: c}, err
+	if err != nil {
+		return nil, err
+	}
+	c.SetName(p.Profile.Name)
+	return &Member{Profile: p.Profile, MotherName: p.MotherName, FatherName: p.FatherName, Creature: c}, nil
 }

@@ -39,6 +39,11 @@ var toVersion2 = []form.Step{
 	form.Rename("Mutation", "Cause", "Kind"),
 	form.Rename("Condition", "It", "Attended"),
 	form.Rename("DendriteClass", "Migrant", "LastRewired"),
+	form.Add("Brain", "Tracts", []any{}),
+	form.Add("Brain", "Lesioned", nil),
+	form.Add("Condition", "Name", nil),
+	form.Add("Condition", "NameFades", nil),
+	form.Add("Condition", "CueWords", nil),
 
 	// Breeding by nature.
 	form.Rename("WildRun", "Ledger", "Totals"),

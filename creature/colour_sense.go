@@ -1,0 +1,27 @@
+package creature
+
+import "savannah/world"
+
+// colouredNouns are the things whose colour a creature senses, in the order of their senses.
+var colouredNouns = [...]Noun{Fruit, Cereal, Toy, OtherCreature}
+
+const colourCount = int(world.Colours)
+
+// senseColours sets, for each coloured kind of thing in sight, the sense of the
+// colour of the one that the creature would attend to.
+func (c *Creature) senseColours(s *world.Senses, levels []uint8) {
+	seen := c.condition.RecentlySeen[c.condition.Age%uint32(len(c.condition.RecentlySeen))]
+	for i, noun := range colouredNouns {
+		if seen>>noun&1 == 0 {
+			continue
+		}
+		found := locate(s, noun, c.condition.Heading)
+		colour := s.ColourHere(found.field)
+		if found.here == 0 {
+			colour = s.ColourToward(found.field, found.toward)
+		}
+		if colour != world.NoColour && int(colour) <= colourCount {
+			levels[i*colourCount+int(colour)-1] = 255
+		}
+	}
+}
