@@ -36,6 +36,7 @@ type App struct {
 	pointer    pointer
 	hand       hand
 	heldArrows map[input.Key]bool
+	lastKey    input.Key
 	prompt     *prompt
 	toasts     []toast
 

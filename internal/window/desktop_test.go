@@ -114,6 +114,20 @@ func TestTheRealWindow(t *testing.T) {
 		}
 	})
 	t.Run("obeys the mouse and the keyboard", func(t *testing.T) { playByHand(t, program) })
+	t.Run("saves on any layout", func(t *testing.T) {
+		// These are X's codes for the keys that a US keyboard calls semicolon and S.
+		for layout, code := range map[string]int{"dvorak": 47, "ru": 39} {
+			useVirtualDisplay(t)
+			if output, err := exec.Command("setxkbmap", layout).CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			dir := filepath.Join(t.TempDir(), "garden")
+			d := launch(t, program, "--out", dir, "--population", "2")
+			d.do("key", fmt.Sprint("ctrl+", code))
+			await(t, "Ctrl-S saves on "+layout, func() bool { return len(savedGestures(t, dir)) > 0 })
+			_, _ = d.process.Process.Kill(), d.process.Wait()
+		}
+	})
 }
 
 func playByHand(t *testing.T, program string) {

@@ -76,9 +76,10 @@ func (a *App) wave() {
 }
 
 func (a *App) speak(text string) {
-	a.noteGesture()
-	a.hand.said = text
-	a.run.Say(a.hand.square, text, a.pointedThing())
+	if a.run.Say(a.handSquare(), text, a.pointedThing()) {
+		a.noteGesture()
+		a.hand.said = text
+	}
 }
 
 // pointedThing names what the hand would be showing if it spoke now.

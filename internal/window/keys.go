@@ -53,6 +53,11 @@ func commandFor(event input.Event) *command {
 }
 
 func (a *App) handleKey(event input.Event) {
+	if event.Kind == input.KeyDown {
+		a.lastKey = event.Key
+	} else if event.Kind == input.Typed && a.prompt == nil && event.Letter > unicode.MaxASCII {
+		event.Letter = rune(a.lastKey) // a letter of another alphabet stands for its key
+	}
 	switch c, tab := commandFor(event), int(event.Letter-'1'); {
 	case event.Kind == input.KeyUp:
 		delete(a.heldArrows, event.Key)

@@ -115,7 +115,11 @@ func (a *App) grabAtPointer() {
 			return nil
 		}
 	}
-	if id := a.scene.ActorAt(p.x, p.y, portable); id != (view.ID{}) {
+	id := a.scene.ActorAt(p.x, p.y, portable)
+	if a.scene.Covers(a.scene.Selected, p.x, p.y) && isCreature(id) {
+		id = a.scene.Selected // it is drawn in front of its crowd
+	}
+	if id != (view.ID{}) {
 		if isCreature(id) {
 			a.selectCreature(id)
 		}

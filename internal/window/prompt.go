@@ -40,7 +40,7 @@ func (a *App) askName() {
 func (a *App) askImport() {
 	a.prompt = &prompt{hint: "a file, or founder, or a baseline such as drives", limit: 4096,
 		label:  func() string { return "Import" },
-		submit: a.run.Import}
+		submit: func(text string) { a.run.Import(typedPath(text)) }}
 }
 
 func (a *App) editPrompt(event input.Event) {

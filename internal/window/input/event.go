@@ -42,7 +42,7 @@ const (
 	Middle
 )
 
-// Key is a key: a lower-case letter, as the user's layout names it, or one of the constants.
+// Key is a key: a character, as [LayoutKey] gives it, or one of the constants.
 type Key rune
 
 // The keys that type nothing.

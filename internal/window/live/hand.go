@@ -53,14 +53,15 @@ func (g *game) removeHand() {
 	}
 }
 
-// Say speaks at a square while pointing at a kind of thing, or at "".
-func (r *Run) Say(at world.Point, text, pointed string) {
+// Say speaks at a square while pointing at a kind of thing, or at "". If the text cannot be said, it tells the user why and returns false.
+func (r *Run) Say(at world.Point, text, pointed string) bool {
 	words, err := wordsOf(text, pointed)
 	if err != nil {
 		r.post(func(g *game) { g.failed("say that", err) })
-		return
+		return false
 	}
 	r.gestureAndStep("say that", world.Gesture{Kind: world.HandSay, At: at, Words: words})
+	return true
 }
 
 // nouns gives a creature's name for the kinds of thing that the world calls otherwise.

@@ -52,16 +52,26 @@ func (s *Scene) FoodAt(x, y float64) (view.Site, bool) {
 	return s.snapshot.Land.Sites[p.site], true
 }
 
-// KindAt names what is drawn at a place in the window, or returns "". A
-// creature is named last, since it is more often the pupil than the lesson.
+// KindAt names what is drawn at a place in the window, or returns "". A creature that
+// is only near the place is named last, since it is more often the pupil than the lesson.
 func (s *Scene) KindAt(x, y float64) string {
+	nearest := s.ActorAt(x, y, func(id view.ID) bool { return id.Kind != view.Machine })
+	if nearest.Kind == view.Creature && s.Covers(nearest, x, y) {
+		return view.Creature
+	}
 	if id := s.ActorAt(x, y, func(id view.ID) bool { return id.Kind != view.Creature && id.Kind != view.Machine }); id.Kind != "" {
 		return id.Kind
 	}
 	if p := s.sceneryAt(x, y, func(view.Site) bool { return true }); p != nil {
 		return s.snapshot.Land.Sites[p.site].Kind
 	}
-	return s.ActorAt(x, y, func(id view.ID) bool { return id.Kind == view.Creature && id != s.Selected }).Kind
+	return nearest.Kind
+}
+
+// Covers reports whether a place in the window is on an actor's body.
+func (s *Scene) Covers(id view.ID, x, y float64) bool {
+	middleX, middleY, found := s.Middle(id)
+	return found && math.Hypot((x-middleX)/.35, (y-middleY)/.55) < s.animations.byID[id].height()*s.Camera.Zoom
 }
 
 func (s *Scene) sceneryAt(x, y float64, wanted func(view.Site) bool) (nearest *placedScenery) {

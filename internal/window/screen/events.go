@@ -40,9 +40,10 @@ func (w *window) listen() {
 	})
 	w.native.SetKeyCallback(func(_ *glfw.Window, native glfw.Key, code int, action glfw.Action, mods glfw.ModifierKey) {
 		key, known := keys[native]
-		if !known && native >= glfw.KeyA && native <= glfw.KeyZ {
-			letter, _ := utf8.DecodeRuneInString(glfw.GetKeyName(native, code))
-			key, known = input.Key(letter), true
+		// GLFW numbers the keys that type by what they type on a US keyboard.
+		if !known && native >= glfw.KeySpace && native <= glfw.KeyGraveAccent {
+			named, _ := utf8.DecodeRuneInString(glfw.GetKeyName(native, code))
+			key, known = input.LayoutKey(named, rune(native)), true
 		}
 		if known {
 			w.queue(input.Event{Kind: either(action, input.KeyDown, input.KeyUp), Key: key}, mods)
