@@ -18,6 +18,9 @@ type CueWord struct {
 	Fades uint32 `msgpack:"Fades"` // the age until which it rings in the ears
 }
 
+// Name is the word that the creature takes for its own name, or "".
+func (c *Creature) Name() string { return c.condition.Name }
+
 // SetName tells the creature which word is its own name.
 func (c *Creature) SetName(name string) { c.condition.Name = name }
 
