@@ -5,7 +5,23 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"savannah/world"
 )
+
+// Senescence is death at the end of the genes' last stage of life, as opposed to the wear of "old-age".
+const Senescence = "senescence"
+
+// CausesOfDeath lists all that a creature can die of. A new one goes at the end.
+func CausesOfDeath() []string {
+	causes := []string{Senescence}
+	for cause := range world.Cause(world.CauseCount) {
+		if cause != world.Alive && cause != world.ByFrailty && cause != world.ByRecovery {
+			causes = append(causes, cause.String())
+		}
+	}
+	return causes
+}
 
 // DeathCount is the number of deaths from one cause.
 type DeathCount struct {

@@ -26,13 +26,13 @@ func Relative(ancestry []Ancestor, relation string) Ancestor {
 // Individual is one creature outside any run: on its way from one to another, or
 // in a file. It needs either a Creature or a Genome.
 type Individual struct {
-	Name     string             // "" to be given one
-	Genome   *genome.Genome     // to hatch, if there is no Creature
-	Sex      genome.Sex         // of that hatchling; 0 leaves it to chance
-	Creature *creature.Creature // with all that it has learned
-	Body     *world.Body        // nil for a healthy one that suits its stage
-	Embryo   *genome.Genome     // of the egg that Body carries
+	Name     string             `json:"name"` // "" to be given one
+	Genome   *genome.Genome     `json:"-"`    // to hatch, if there is no Creature
+	Sex      genome.Sex         `json:"sex"`  // of that hatchling; 0 leaves it to chance
+	Creature *creature.Creature `json:"-"`    // with all that it has learned
+	Body     *world.Body        `json:"-"`    // nil for a healthy one that suits its stage
+	Embryo   *genome.Genome     `json:"-"`    // of the egg that Body carries
 
-	Generation int
-	Ancestry   []Ancestor
+	Generation int        `json:"generation"`
+	Ancestry   []Ancestor `json:"ancestry,omitempty"`
 }

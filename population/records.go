@@ -30,6 +30,7 @@ type Records struct {
 	Islands    []IslandCensus
 	Migrations []Migration
 	Fitness    []Fitness
+	Inputs     []Input `msgpack:"-"` // no user touches an island
 }
 
 // Take returns all that is recorded, and leaves nothing.
@@ -77,6 +78,6 @@ type Death struct {
 
 // Naming records that a creature was given another name.
 type Naming struct {
-	ID   ID
-	Name string
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
 }

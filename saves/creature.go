@@ -30,11 +30,16 @@ type creatureContent struct {
 
 // WriteCreature writes a creature file, which Load reads. The individual needs a Creature.
 func WriteCreature(path string, overwrite Overwrite, in *population.Individual) error {
+	return WriteFile(path, overwrite, func(w io.Writer) error { return EncodeCreature(w, in) })
+}
+
+// EncodeCreature writes the content of a creature file, which Decode reads.
+func EncodeCreature(w io.Writer, in *population.Individual) error {
 	content := creatureContent{in.Name, in.Generation, in.Ancestry, in.Creature.Genome(), in.Creature.State(), in.Body, in.Embryo}
 	if err := content.check(); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return err
 	}
-	return WriteFile(path, overwrite, func(w io.Writer) error { return creatureFile.write(w, &content) })
+	return creatureFile.write(w, &content)
 }
 
 func readCreature(data []byte) (Contents, error) {

@@ -40,7 +40,7 @@ func finish(t *testing.T, cmd *exec.Cmd) (result bred) {
 	return result
 }
 
-// dumpHistory is every value in every table.
+// dumpHistory is every value in every table but the run's identity.
 func dumpHistory(t *testing.T, dir string) string {
 	t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(dir, "history.db"))
@@ -55,7 +55,7 @@ func dumpHistory(t *testing.T, dir string) string {
 		return answer
 	}
 	dump := ask("PRAGMA integrity_check")
-	for table := range strings.SplitSeq(ask("SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table'"), ",") {
+	for table := range strings.SplitSeq(ask("SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND name != 'run'"), ",") {
 		values := ask(fmt.Sprintf("SELECT group_concat('quote(' || name || ')') FROM pragma_table_info('%s')", table))
 		dump += ask(fmt.Sprintf("SELECT json_group_array(json_array(%s)) FROM %s", values, table))
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"html/template"
 	"image/jpeg"
 
@@ -32,6 +33,7 @@ type card struct {
 	SpeciesName string
 	Portrait    template.URL
 	File        string // a champion's genome
+	Unrecorded  bool   // it lived in a part of the history that is lost
 }
 
 func newCardMaker(history *history.History, species []population.Species) cardMaker {
@@ -42,13 +44,21 @@ func newCardMaker(history *history.History, species []population.Species) cardMa
 	return c
 }
 
+// card is Unrecorded, with only its number, if the history has lost the creature.
 func (c cardMaker) card(id population.ID, pixels int) (card, error) {
 	life, err := c.history.Life(id)
-	if err != nil {
+	if errors.Is(err, history.ErrUnrecorded) {
+		life.ID, life.Name = id, "someone unrecorded"
+		return card{Life: life, Unrecorded: true}, nil
+	} else if err != nil {
 		return card{}, err
 	}
+	return c.draw(life, pixels)
+}
+
+func (c cardMaker) draw(life history.Life, pixels int) (card, error) {
 	var picture bytes.Buffer
-	err = jpeg.Encode(&picture, art.Portrait(life.Looks, life.Sex, genome.Adult, pixels), &jpeg.Options{Quality: 88})
+	err := jpeg.Encode(&picture, art.Portrait(life.Looks, life.Sex, genome.Adult, pixels), &jpeg.Options{Quality: 88})
 	address := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(picture.Bytes()))
 	return card{Life: life, SpeciesName: c.species[life.Species], Portrait: address}, err
 }
@@ -57,6 +67,10 @@ func (c cardMaker) champions(best []population.Profile) ([]card, error) {
 	cards := make([]card, len(best))
 	for rank, champion := range best {
 		found, err := c.card(champion.ID, largePortrait)
+		if found.Unrecorded {
+			found, err = c.draw(history.Life{Pedigree: champion.Pedigree, Looks: champion.Genome.Looks(champion.Sex)}, largePortrait)
+			found.Unrecorded = true
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -27,9 +27,10 @@ func newFamily(standings population.Standings, cards cardMaker) (f family, err e
 	return f, err
 }
 
+// ancestor is nil for one that the history has lost.
 func (c cardMaker) ancestor(id population.ID, depth int) (*ancestor, error) {
 	found, err := c.card(id, smallPortrait)
-	if err != nil {
+	if err != nil || found.Unrecorded {
 		return nil, err
 	}
 	a := &ancestor{Card: found}
@@ -41,7 +42,9 @@ func (c cardMaker) ancestor(id population.ID, depth int) (*ancestor, error) {
 		if err != nil {
 			return nil, err
 		}
-		a.Parents = append(a.Parents, line)
+		if line != nil {
+			a.Parents = append(a.Parents, line)
+		}
 	}
 	return a, nil
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -89,19 +90,22 @@ func newMaternalTree(living []population.Profile, cards cardMaker) (*maternalTre
 func byBirth(a, b *lineage) int { return cmp.Or(cmp.Compare(a.Born, b.Born), cmp.Compare(a.ID, b.ID)) }
 
 // traceMothers follows the youngest line back a generation at a time, until
-// all have met or reached a founder, and returns where they began.
-func traceMothers(leaves []population.Profile, history *history.History) ([]*lineage, error) {
+// all have met or reached one with no recorded mother, and returns where they began.
+func traceMothers(leaves []population.Profile, past *history.History) ([]*lineage, error) {
 	var open, roots []*lineage
 	known := map[population.ID]*lineage{}
 	find := func(id population.ID) (*lineage, error) {
 		if known[id] != nil {
 			return known[id], nil
 		}
-		life, err := history.Life(id)
+		life, err := past.Life(id)
+		if err != nil {
+			return nil, err
+		}
 		known[id] = &lineage{Life: life}
 		at, _ := slices.BinarySearchFunc(open, known[id], byBirth)
 		open = slices.Insert(open, at, known[id])
-		return known[id], err
+		return known[id], nil
 	}
 	for _, leaf := range leaves {
 		l, err := find(leaf.ID)
@@ -113,12 +117,11 @@ func traceMothers(leaves []population.Profile, history *history.History) ([]*lin
 	for len(open) > 0 && len(open)+len(roots) > 1 && len(known) < mostAncestry {
 		youngest := open[len(open)-1]
 		open = open[:len(open)-1]
-		if youngest.Mother == population.Nobody {
+		mother, err := find(youngest.Mother)
+		if errors.Is(err, history.ErrUnrecorded) {
 			roots = append(roots, youngest)
 			continue
-		}
-		mother, err := find(youngest.Mother)
-		if err != nil {
+		} else if err != nil {
 			return nil, err
 		}
 		mother.children = append(mother.children, youngest)

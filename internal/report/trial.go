@@ -32,15 +32,19 @@ func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 		return nil, err
 	}
 	f, champions := sortFitness(scores), run.Run.Standings().Champions
-	if len(champions) == 0 || len(f.shows) == 0 || len(f.baselines) == 0 {
+	if len(champions) == 0 {
 		return &trialSection{}, nil
 	}
 	cards, err := newCardMaker(run.History, nil).champions(champions)
 	if err != nil {
 		return nil, err
 	}
-	section := &trialSection{Champion: &cards[0], Score: f.shows[len(f.shows)-1], Genes: champions[0].Genome.Len(), Lives: f.baselines[0].Lives}
-	section.Unit = population.FitnessIn(run.Plan().Settings.World).String()
+	section := &trialSection{Champion: &cards[0], Genes: champions[0].Genome.Len(), Unit: population.FitnessIn(run.Plan().Settings.World).String()}
+	if len(f.shows) == 0 || len(f.baselines) == 0 { // the start of the history is lost
+		section.Score.Score.Mean = run.Run.Progress().TrialScores.Champion
+		return section, nil
+	}
+	section.Score, section.Lives = f.shows[len(f.shows)-1], f.baselines[0].Lives
 	standings := []wild.MindScore{{Mind: "champion", Matings: section.Score.Score}, {Mind: "founder", Matings: f.shows[0].Score}}
 	for _, b := range f.baselines {
 		standings = append(standings, wild.MindScore{Mind: b.Mind, Baseline: true, Matings: b.Score})

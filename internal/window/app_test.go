@@ -1,11 +1,7 @@
 package window
 
 import (
-	"errors"
-	"io/fs"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -98,11 +94,7 @@ func typing(text string) (events []input.Event) {
 // savedGestures reads what the hand has done in a run folder, leaving out its mere comings and goings.
 func savedGestures(t testing.TB, dir string) []world.Gesture {
 	t.Helper()
-	record, err := os.ReadFile(filepath.Join(dir, live.GesturesFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		t.Fatal(err)
-	}
-	return slices.DeleteFunc(livetest.Gestures(t, record), func(g world.Gesture) bool {
+	return slices.DeleteFunc(livetest.Gestures(t, dir), func(g world.Gesture) bool {
 		return g.Kind == world.HandMove || g.Kind == world.HandLeave
 	})
 }
@@ -132,8 +124,8 @@ func TestLookingAboutLeavesNoTrace(t *testing.T) {
 	r.send(typing("f1234567hh.")...)
 	r.until("the step is made", func() bool { return r.snapshot.Now == 1 })
 	r.close()
-	if _, err := os.Stat(filepath.Join(r.dir, live.GesturesFile)); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("the hand entered the world: %v", err)
+	if made := livetest.Gestures(t, r.dir); len(made) > 0 {
+		t.Errorf("the hand entered the world: %v", made)
 	}
 }
 

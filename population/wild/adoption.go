@@ -14,7 +14,8 @@ import (
 const kinCompared = 200
 
 // Adopt puts a copy of a newcomer in one of the dens. It has no parents in
-// this run; its Birth records the ancestry that it brought.
+// this run; its Birth records the ancestry that it brought. The records hold the
+// newcomer itself, which must not change until they have been taken.
 func (w *Run) Adopt(n population.Individual) (*Member, error) {
 	if len(w.living) >= world.MaxPopulation {
 		return nil, fmt.Errorf("the run has %d creatures already, which is the limit; adopt fewer", len(w.living))
@@ -42,6 +43,10 @@ func (w *Run) Adopt(n population.Individual) (*Member, error) {
 		unknownFather := parent{Species: m.Species, Genome: n.Embryo}
 		w.nursery[body.Pregnancy.ID] = &embryo{Egg: body.Pregnancy.ID, Sex: body.Pregnancy.Sex, Mother: m.asParent(), Father: unknownFather, Genome: n.Embryo}
 	}
+	if n.Name != "" {
+		n.Name = name
+	}
+	w.recordAdoption(n)
 	return m, nil
 }
 

@@ -51,7 +51,9 @@ func (w *Run) Rename(id population.ID, name string) error {
 		return err
 	}
 	m.Creature.SetName(name)
-	m.Name, w.records.Namings = name, append(w.records.Namings, population.Naming{ID: id, Name: name})
+	naming := population.Naming{ID: id, Name: name}
+	m.Name, w.records.Namings = name, append(w.records.Namings, naming)
+	w.recordInput(population.Input{Naming: &naming})
 	return nil
 }
 
@@ -86,8 +88,11 @@ func (w *Run) recordDeath(death world.Event) {
 		w.totals.Visitors = slices.DeleteFunc(w.totals.Visitors, func(v Visitor) bool { return v.Body == death.ID })
 		return
 	}
-	if death.Cause == world.ByChemistry && m.Creature.Stage() == genome.Dead {
-		cause = "senescence" // its genes' last stage, as opposed to the wear of "old-age"
+	stage := m.Creature.Stage()
+	if stage == genome.Dead { // which is no stage of life, but the leaving of the last
+		if stage--; death.Cause == world.ByChemistry {
+			cause, w.senesced = population.Senescence, append(w.senesced, m.Body)
+		}
 	}
 	w.remove(m)
 	for _, t := range []*tally{&w.totals.Today, &w.totals.Total} {
@@ -96,5 +101,8 @@ func (w *Run) recordDeath(death world.Event) {
 	}
 	w.genes.recordDeath(m.variants, population.Lives{Count: 1, Steps: int64(age), Offspring: int64(m.Offspring)})
 	w.totals.BestParents.consider(m.Profile)
-	w.records.Deaths = append(w.records.Deaths, population.Death{ID: m.ID, Step: w.now(), Cause: cause, Stage: m.Creature.Stage(), Offspring: m.Offspring})
+	w.records.Deaths = append(w.records.Deaths, population.Death{ID: m.ID, Step: w.now(), Cause: cause, Stage: stage, Offspring: m.Offspring})
 }
+
+// Senesced reports whether a body died in the last Step because its genes' last stage of life had ended.
+func (w *Run) Senesced(body world.ID) bool { return slices.Contains(w.senesced, body) }

@@ -23,7 +23,8 @@ type Run struct {
 	genes   genePool
 	totals  totals
 
-	records population.Records
+	records  population.Records
+	senesced []world.ID // in the last step
 }
 
 // totals is the part of a Run that is saved just as it is.
@@ -87,6 +88,7 @@ func (w *Run) now() int64 { return int64(w.world.Now()) }
 // be adopted.
 func (w *Run) Step() []world.Event {
 	w.totals.CreatureSteps += int64(len(w.living))
+	w.senesced = w.senesced[:0]
 	wasExtinct := w.extinct()
 	events := w.world.Step()
 	// A father may die on the step of a conception, so the dead go last.
@@ -131,7 +133,10 @@ func (w *Run) Progress() population.Progress {
 }
 
 // TakeRecords implements population.Run.
-func (w *Run) TakeRecords() population.Records { return w.records.Take() }
+func (w *Run) TakeRecords() population.Records {
+	w.recordGestures()
+	return w.records.Take()
+}
 
 // Standings implements population.Run.
 func (w *Run) Standings() population.Standings {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"savannah/baseline"
 	"savannah/population"
 	"savannah/world"
 )
@@ -21,8 +20,10 @@ type savedRun struct {
 
 // State implements population.Run.
 func (w *Run) State() any {
+	totals := w.totals
+	totals.Visitors = w.savedVisitors()
 	return &savedRun{
-		World: w.world.State(), Totals: w.totals, Living: savedMembers{w.living, w.pool},
+		World: w.world.State(), Totals: totals, Living: savedMembers{w.living, w.pool},
 		Embryos: w.nursery.sorted(), Variants: w.genes.sorted(), LastVariant: w.genes.lastID, Dead: w.genes.dead,
 	}
 }
@@ -77,12 +78,12 @@ func (w *Run) restoreMinds() (map[world.ID]world.Mind, error) {
 	for _, m := range w.living {
 		w.bodies[m.Body], minds[m.Body] = m, m.Creature
 	}
-	for _, v := range w.totals.Visitors {
-		maker, err := baseline.Named(v.Baseline)
+	for i, v := range w.totals.Visitors {
+		mind, err := v.mind()
 		if err != nil {
 			return nil, err
 		}
-		minds[v.Body] = maker(uint64(v.Body))
+		minds[v.Body], w.totals.Visitors[i].Sensed = mind, nil
 	}
 	return minds, nil
 }

@@ -90,3 +90,11 @@ func (t *taxonomy) place(c *population.Profile, parent speciesMatch, plan *popul
 	t.Living, records.Species = append(t.Living, livingSpecies{s, c.Genome}), append(records.Species, s)
 	return s.ID
 }
+
+// LivingSpecies lists the species that are not extinct.
+func (w *Run) LivingSpecies() (all []population.Species) {
+	for _, s := range w.totals.Species.Living {
+		all = append(all, s.Species)
+	}
+	return all
+}

@@ -34,7 +34,7 @@ func (h *History) forebears(of population.Pedigree, whose string, depth int) (al
 			continue
 		}
 		parent, err := h.Life(id)
-		if errors.Is(err, errUnrecorded) {
+		if errors.Is(err, ErrUnrecorded) {
 			continue
 		} else if err != nil {
 			return nil, err

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"savannah/saves/envelope"
@@ -45,7 +44,7 @@ func (h *History) upgrade(path string, purpose Purpose, scripts []string) error 
 		if _, err = h.db.Exec("PRAGMA journal_mode = wal"); err == nil && outdated && version > 0 {
 			err = h.keepCopy(fmt.Sprintf("%s-v%d.db", strings.TrimSuffix(path, ".db"), version))
 		}
-	} else if outdated {
+	} else if outdated && h.scratch == "" {
 		err = h.moveToCopy()
 	}
 	if err != nil || !outdated {
@@ -68,18 +67,18 @@ func (h *History) keepCopy(path string) error {
 		return err
 	}
 	if _, err := h.db.Exec("VACUUM INTO ?", draft); err != nil {
-		return fmt.Errorf("cannot copy it before upgrading it: %w", err)
+		return fmt.Errorf("cannot copy it: %w", err)
 	}
 	return os.Rename(draft, path)
 }
 
-func (h *History) moveToCopy() (err error) {
-	if h.scratch, err = os.MkdirTemp("", "savannah-history"); err != nil {
+func (h *History) moveToCopy() error {
+	path, err := h.scratchFile()
+	if err != nil {
 		return err
 	}
-	path := filepath.Join(h.scratch, File)
 	if err := errors.Join(h.keepCopy(path), h.db.Close()); err != nil {
 		return err
 	}
-	return h.connect(path, ForWriting)
+	return h.connect(path, durable)
 }

@@ -44,7 +44,7 @@ func oldHistory(t *testing.T) (path string, content []byte) {
 
 func TestOldAndNewHistoriesHaveTheColumnsThatAreWritten(t *testing.T) {
 	const schema = `SELECT group_concat(t.name || '.' || c.name || ' ' || c.type || c."notnull" || ' ' ORDER BY t.name, c.cid)
-		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name != 'run'`
 	path, _ := oldHistory(t)
 	old, fresh := must(Open(path, ForWriting)), must(Open(filepath.Join(t.TempDir(), File), ForWriting))
 	defer func() { _, _ = old.Close(), fresh.Close() }()
@@ -73,7 +73,7 @@ func TestAColumnCanBeAddedToAnOldHistory(t *testing.T) {
 			t.Error("a reader changed the history, or left its copy behind")
 		}
 	}
-	kept := must(open(filepath.Join(filepath.Dir(path), "history-v1.db"), ForReading, scripts[:1]))
+	kept := must(Open(filepath.Join(filepath.Dir(path), "history-v1.db"), ForReading))
 	if kept.lengths["deaths"] == 0 || kept.Close() != nil {
 		t.Errorf("the copy for the older release has %v", kept.lengths)
 	}

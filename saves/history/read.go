@@ -31,7 +31,7 @@ func (h *History) each(table, columns string, read func(), fields ...any) error 
 func (h *History) query(query string, read func() error, fields ...any) error {
 	rows, err := h.db.Query(query)
 	if err != nil {
-		return err
+		return nameCause(err)
 	}
 	defer func() { _ = rows.Close() }() // rows.Err has the failures that matter
 	for rows.Next() {
@@ -42,20 +42,21 @@ func (h *History) query(query string, read func() error, fields ...any) error {
 			return err
 		}
 	}
-	return rows.Err()
+	return nameCause(rows.Err())
 }
 
 // EachLife visits every creature in order of birth, so parents come before children.
 func (h *History) EachLife(visit func(*Life) error) error { return h.lives("TRUE", visit) }
 
-var errUnrecorded = errors.New("is not in " + File)
+// ErrUnrecorded means that a creature lived in a part of the history that is lost.
+var ErrUnrecorded = errors.New("is not in " + File)
 
 // Life looks up one creature.
 func (h *History) Life(id population.ID) (Life, error) {
 	var found Life
 	err := h.lives(fmt.Sprintf("b.id = %d", id), func(l *Life) error { found = *l; return nil })
-	if err == nil && found.ID != id {
-		err = fmt.Errorf("creature %d %w", id, errUnrecorded)
+	if err == nil && found.ID == population.Nobody {
+		err = fmt.Errorf("creature %d %w", id, ErrUnrecorded)
 	}
 	return found, err
 }

@@ -104,6 +104,12 @@ var tables = []table{
 				add(f.Generation, f.Mind, f.Lives, f.Score.Mean, f.Score.SD, f.Score.CI95)
 			}
 		}},
+	{"journal", `step, input, genome, creature`,
+		func(c *population.Records, add func(...any)) {
+			for _, in := range c.Inputs {
+				add(journalRow(in)...)
+			}
+		}},
 }
 
 func orNull[T ~int64](id T) any {

@@ -12,16 +12,16 @@ import (
 func (h *History) transact(work func(*sql.Tx) error) error {
 	tx, err := h.db.Begin()
 	if err != nil {
-		return err
+		return nameCause(err)
 	}
 	if err := work(tx); err != nil {
 		_ = tx.Rollback() // SQLite has often done so itself, and err is the cause
-		return err
+		return nameCause(err)
 	}
-	return tx.Commit()
+	return nameCause(tx.Commit())
 }
 
-// Add writes all of a chronicle or, if it fails, none.
+// Add writes all of some records or, if it fails, none.
 func (h *History) Add(c *population.Records) error {
 	grown := maps.Clone(h.lengths)
 	err := h.transact(func(tx *sql.Tx) error {
@@ -49,23 +49,16 @@ func (h *History) Add(c *population.Records) error {
 }
 
 // Limit hides the rows that came after a checkpoint.
-func (h *History) Limit(saved Lengths) error {
+func (h *History) Limit(saved Lengths) {
 	for _, t := range tables {
-		if h.lengths[t.name] < saved[t.name] {
-			return fmt.Errorf("%s has %d %s where the checkpoint has %d; put back the one that belongs to this run",
-				File, h.lengths[t.name], t.name, saved[t.name])
-		}
-		h.lengths[t.name] = saved[t.name]
+		h.lengths[t.name] = min(h.lengths[t.name], saved[t.name])
 	}
-	return nil
 }
 
 // Rewind removes the rows that came after a checkpoint. The run writes them
 // again as it lives through the same days.
 func (h *History) Rewind(saved Lengths) error {
-	if err := h.Limit(saved); err != nil {
-		return err
-	}
+	h.Limit(saved)
 	return h.transact(func(tx *sql.Tx) error {
 		for _, t := range tables {
 			if _, err := tx.Exec("DELETE FROM "+t.name+" WHERE row > ?", saved[t.name]); err != nil {

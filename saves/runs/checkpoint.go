@@ -27,13 +27,19 @@ var checkpointEnvelope = envelope.Envelope{Name: "checkpoint", Version: versions
 // the file and decoded straight from it, as a copy would dwarf the run itself.
 type checkpoint struct {
 	label
-	version uint32 // of the file that it was read from
+	serial  int    // of the file that it was read from
+	version uint32 // of that file
 	run     population.Run
 	hash    string // of the run's state, once that has been written or read
 }
 
 // label is what a checkpoint says about its run.
 type label struct {
+	// Identity is drawn at random, and shared with the history. HistorySeal is the
+	// history's Seal at this save. A checkpoint from 0.1.0 has neither.
+	Identity    string `msgpack:"Identity"`
+	HistorySeal string `msgpack:"HistorySeal"`
+
 	Plan    population.Plan `msgpack:"Plan"`
 	History history.Lengths `msgpack:"History"`
 	Seconds float64         `msgpack:"Seconds"` // spent on the run so far, however often it was continued
@@ -61,14 +67,18 @@ func (c *checkpoint) write(path string) error {
 	return saves.WriteFile(path, saves.KeepExisting, func(w io.Writer) error { return checkpointEnvelope.Write(w, c) })
 }
 
-func readCheckpoint(path string, workers int) (*checkpoint, error) {
+func readCheckpoint(dir string, serial, workers int) (*checkpoint, error) {
+	path := saves.CheckpointPath(dir, serial)
 	data, err := saves.ReadFile(path, checkpointEnvelope.MaxFileBytes())
 	if err != nil {
 		return nil, err
 	}
-	c := new(checkpoint)
+	c := &checkpoint{serial: serial}
 	if err := checkpointEnvelope.Open(data, func(version uint32, content []byte) error { return c.decode(version, content, workers) }); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if c.version < versions.Present {
+		c.Superseded = append(c.Superseded, serial)
 	}
 	return c, nil
 }

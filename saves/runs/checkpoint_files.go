@@ -9,7 +9,6 @@ import (
 
 	"savannah/saves"
 	"savannah/saves/envelope"
-	"savannah/saves/versions"
 )
 
 // keptCheckpoints is how many good checkpoints a run folder holds.
@@ -28,7 +27,7 @@ func newestCheckpoint(dir string, workers int) (_ *checkpoint, warnings []string
 	}
 	var faults []error
 	for i, serial := range serials {
-		c, err := readCheckpoint(saves.CheckpointPath(dir, serial), workers)
+		c, err := readCheckpoint(dir, serial, workers)
 		if errors.Is(err, envelope.ErrNewer) || errors.As(err, new(*fs.PathError)) {
 			return nil, nil, err
 		}
@@ -40,9 +39,6 @@ func newestCheckpoint(dir string, workers int) (_ *checkpoint, warnings []string
 			warnings = append(warnings, fmt.Sprintf("%v. It is left as it is; falling back to %s", fault, saves.CheckpointPath(dir, serial)))
 		}
 		c.Damaged = append(c.Damaged, serials[:i]...)
-		if c.version < versions.Present {
-			c.Superseded = append(c.Superseded, serial)
-		}
 		return c, warnings, nil
 	}
 	return nil, nil, fmt.Errorf("no checkpoint in %s can be read; nothing was changed:\n%w", dir, errors.Join(faults...))

@@ -1,6 +1,8 @@
 package runs
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,8 +57,8 @@ func Create(dir string, plan population.Plan, workers int) (*Folder, error) {
 		if err != nil {
 			return errors.Join(err, past.Close())
 		}
-		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: past, saved: &checkpoint{label: label{Plan: plan, FirstVersion: versions.Present}}}
-		if err := past.Rewind(history.Lengths{}); err != nil {
+		f.Snapshot = &Snapshot{Dir: dir, Run: run, History: past, saved: &checkpoint{label: label{Identity: rand.Text(), Plan: plan, FirstVersion: versions.Present}}}
+		if err := cmp.Or(past.Rewind(history.Lengths{}), past.SetOwner(history.Owner{Identity: f.saved.Identity})); err != nil {
 			return err
 		}
 		return f.Save()
@@ -69,7 +71,10 @@ func checkVacant(dir string) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	own := []string{lockFile, saves.CheckpointsFolder, history.File, history.File + "-wal", history.File + "-shm", history.File + "-journal"}
+	own := []string{lockFile, saves.CheckpointsFolder}
+	for _, suffix := range history.Suffixes {
+		own = append(own, history.File+suffix)
+	}
 	for _, entry := range entries {
 		if name := entry.Name(); !slices.Contains(own, name) && name[0] != '.' {
 			return fmt.Errorf("%s holds %s and no checkpoint; choose a new or empty folder", filepath.Clean(dir), name)
@@ -78,22 +83,8 @@ func checkVacant(dir string) error {
 	return err
 }
 
-// Open continues a run from its newest good checkpoint, and takes its
-// history back to agree with that.
-func Open(dir string, workers int) (*Folder, error) {
-	if !saves.IsRun(dir) {
-		return nil, noRun(dir)
-	}
-	return lockFolder(dir, func(f *Folder) (err error) {
-		if f.Snapshot, err = openSnapshot(dir, history.ForWriting, workers); err != nil {
-			return err
-		}
-		return f.History.Rewind(f.saved.History)
-	})
-}
-
 func lockFolder(dir string, open func(*Folder) error) (*Folder, error) {
-	f := &Folder{lock: flock.New(filepath.Join(dir, lockFile)), savedAt: time.Now()}
+	f := &Folder{lock: flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)), savedAt: time.Now()}
 	locked, err := f.lock.TryLock()
 	if err != nil {
 		return nil, err
@@ -132,6 +123,9 @@ func (f *Folder) save() error {
 	}
 	now, next := time.Now(), *f.saved
 	next.run, next.History = f.Run, f.History.Lengths()
+	if next.HistorySeal, err = f.History.Seal(next.History); err != nil {
+		return err
+	}
 	next.Seconds += now.Sub(f.savedAt).Seconds()
 	if err := next.write(saves.CheckpointPath(f.Dir, 1+slices.Max(append(serials, 0)))); err != nil {
 		return err

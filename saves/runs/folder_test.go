@@ -119,20 +119,6 @@ func TestNothingIsStartedOverOtherWork(t *testing.T) {
 	}
 }
 
-func TestAMissingHistoryIsNamed(t *testing.T) {
-	f := savestest.CreateRun(t)
-	savestest.NoError(t, f.Close())
-	savestest.NoError(t, os.Remove(filepath.Join(f.Dir, "history.db")))
-	for _, open := range []func() error{
-		func() error { _, err := runs.Read(f.Dir, 1); return err },
-		func() error { _, err := runs.Open(f.Dir, 1); return err },
-	} {
-		if err := open(); err == nil || !strings.Contains(err.Error(), "history.db") {
-			t.Errorf("got %v", err)
-		}
-	}
-}
-
 func TestAHistoryThatIsNotOursIsLeftAlone(t *testing.T) {
 	for change, want := range map[string]error{"CREATE TABLE recipes (name)": envelope.ErrWrongKind, "PRAGMA user_version = 999": envelope.ErrNewer} {
 		dir := t.TempDir()

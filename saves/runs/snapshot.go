@@ -2,7 +2,6 @@ package runs
 
 import (
 	"errors"
-	"path/filepath"
 	"time"
 
 	"savannah/population"
@@ -14,35 +13,41 @@ type Snapshot struct {
 	Dir      string
 	Run      population.Run
 	History  *history.History
-	Warnings []string // of damaged checkpoints that were passed over
+	Warnings []string // of damaged checkpoints that were passed over, and of history that is gone
 
 	saved *checkpoint
 }
 
-// Read opens a run's newest checkpoint without changing or locking
-// anything, so another process may be breeding there.
+// Read opens a run's newest checkpoint without changing or locking anything, so
+// another process may be breeding there. Whatever is wrong with the history is
+// only a warning, and History then holds what the checkpoint knows.
 func Read(dir string, workers int) (*Snapshot, error) {
-	s, err := openSnapshot(dir, history.ForReading, workers)
+	s, err := newestSnapshot(dir, workers)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.History.Limit(s.saved.History); err != nil {
+	if s.History, err = s.findHistory(workers); err == nil {
+		s.History.Limit(s.saved.History)
+	} else {
+		s.warn("%v. It is not used", err)
+		if s.History, err = history.Temporary(); err == nil {
+			err = s.beginAgain()
+		}
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	s.warnOfLostHistory()
 	return s, nil
 }
 
-func openSnapshot(dir string, purpose history.Purpose, workers int) (*Snapshot, error) {
+// newestSnapshot has no History yet.
+func newestSnapshot(dir string, workers int) (*Snapshot, error) {
 	saved, warnings, err := newestCheckpoint(dir, workers)
 	if err != nil {
 		return nil, err
 	}
-	past, err := history.Open(filepath.Join(dir, history.File), purpose)
-	if err != nil {
-		saved.run.Close()
-		return nil, err
-	}
-	return &Snapshot{Dir: dir, Run: saved.run, History: past, Warnings: warnings, saved: saved}, nil
+	return &Snapshot{Dir: dir, Run: saved.run, Warnings: warnings, saved: saved}, nil
 }
 
 // Plan is what the run was started with.
@@ -65,5 +70,8 @@ func (s *Snapshot) Sweeps() ([]population.Sweep, error) {
 // Close lets go of the run and its history.
 func (s *Snapshot) Close() error {
 	s.Run.Close()
+	if s.History == nil {
+		return nil
+	}
 	return s.History.Close()
 }

@@ -2,8 +2,9 @@ package tables
 
 import (
 	"encoding/csv"
-	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"savannah/genome/names"
 	"savannah/population"
@@ -25,13 +26,19 @@ func WritePedigree(w io.Writer, run *runs.Snapshot) error {
 	}); err != nil {
 		return err
 	}
+	// Only a history that was begun again can lack a parent, whose number would stop a loader.
+	intact, written := run.History.Owner().LostBefore == "", map[population.ID]bool{}
+	known := func(id population.ID) bool { return id != population.Nobody && (intact || written[id]) }
 	err = run.History.EachLife(func(l *history.Life) error {
+		if !intact {
+			written[l.ID] = true
+		}
 		died, offspring := "", ""
 		if l.Dead() {
 			died, offspring = whole(l.Died), whole(l.Offspring)
 		}
 		return sheet.Write([]string{
-			whole(l.ID), ancestorList(l), whole(l.Born), died,
+			whole(l.ID), ancestorList(l, known), whole(l.Born), died,
 			textCell(l.Name), names.Sex(l.Sex), whole(l.Generation), textCell(species[l.Species]), string(l.Origin), textCell(l.Cause), offspring,
 		})
 	})
@@ -42,13 +49,12 @@ func WritePedigree(w io.Writer, run *runs.Snapshot) error {
 	return sheet.Error()
 }
 
-func ancestorList(l *history.Life) string {
-	switch {
-	case l.Mother == population.Nobody:
-		return "[none]"
-	case l.Father == population.Nobody || l.Father == l.Mother:
-		return fmt.Sprintf("[%d]", l.Mother)
-	default:
-		return fmt.Sprintf("[%d,%d]", l.Mother, l.Father)
+func ancestorList(l *history.Life, known func(population.ID) bool) string {
+	var parents []string
+	for _, id := range slices.Compact([]population.ID{l.Mother, l.Father}) {
+		if known(id) {
+			parents = append(parents, whole(id))
+		}
 	}
+	return "[" + strings.Join(parents, ",") + "]"
 }

@@ -44,7 +44,7 @@ func TestPedigreeFiles(t *testing.T) {
 			alive++
 		}
 		var parents []int
-		if mothers[row[0]] = ""; row[1] == "[none]" {
+		if mothers[row[0]] = ""; row[1] == "[]" {
 			continue
 		}
 		savestest.NoError(t, json.Unmarshal([]byte(row[1]), &parents))
@@ -77,5 +77,19 @@ func TestPedigreeFiles(t *testing.T) {
 	}
 	if len(mothers)+len(line) > 0 {
 		t.Errorf("the tree lacks %v", mothers)
+	}
+}
+
+func TestStatisticsHaveOneHeaderWhateverHappened(t *testing.T) {
+	f := savestest.CreateRun(t)
+	before := savestest.Written(t, tables.WriteStatistics, f.Snapshot)
+	savestest.LiveAndSave(t, f, 10)
+	if after := savestest.Written(t, tables.WriteStatistics, f.Snapshot); !strings.HasPrefix(after, before) {
+		t.Errorf("%s became\n%s", before, after)
+	}
+	for _, toll := range f.Run.Progress().Deaths {
+		if !strings.Contains(before, ",deaths_"+strings.ReplaceAll(toll.Cause, "-", "_")) {
+			t.Errorf("no column counts %s", toll.Cause)
+		}
 	}
 }

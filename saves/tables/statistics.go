@@ -10,16 +10,17 @@ import (
 	"savannah/saves/runs"
 )
 
-// WriteStatistics writes one CSV row for each day, with a column for each cause of death.
+// WriteStatistics writes one CSV row for each day, with a column for each cause
+// of death, whether or not anyone died of it.
 func WriteStatistics(w io.Writer, run *runs.Snapshot) error {
 	censuses, err := run.History.Censuses()
 	if err != nil {
 		return err
 	}
-	causes := population.TotalDeaths(censuses)
+	causes := population.CausesOfDeath()
 	header := []string{"day", "population", "eggs", "births", "deaths", "lifespan_days", "generation", "genes", "neurons", "diversity", "species"}
-	for _, toll := range causes {
-		header = append(header, "deaths_"+strings.NewReplacer(" ", "_", "-", "_").Replace(toll.Cause))
+	for _, cause := range causes {
+		header = append(header, "deaths_"+strings.NewReplacer(" ", "_", "-", "_").Replace(cause))
 	}
 	rows := [][]string{header}
 	for _, c := range censuses {
@@ -31,8 +32,8 @@ func WriteStatistics(w io.Writer, run *runs.Snapshot) error {
 			whole(c.Day), whole(c.Population), whole(c.Eggs), whole(c.Births), whole(c.Deaths.Total()), lifespan,
 			decimal(c.Generation), decimal(c.Genes), decimal(c.Neurons), decimal(c.Diversity), whole(len(c.Species)),
 		}
-		for _, toll := range causes {
-			row = append(row, whole(c.Deaths.Of(toll.Cause)))
+		for _, cause := range causes {
+			row = append(row, whole(c.Deaths.Of(cause)))
 		}
 		rows = append(rows, row)
 	}

@@ -24,7 +24,7 @@ func Of(plan population.Plan) []Table {
 		{"living.csv", WriteLiving}, pedigree, {"pedigree.nwk", WriteNewick},
 	}
 	if plan.Islands.Count > 0 {
-		all = append(all, Table{"islands.csv", WriteIslands}, Table{"migrations.csv", WriteMigrations})
+		return append(all, Table{"islands.csv", WriteIslands}, Table{"migrations.csv", WriteMigrations})
 	}
-	return all
+	return append(all, Table{"journal.jsonl", WriteJournal})
 }

@@ -12,6 +12,8 @@ var toVersion2 = []form.Step{
 	// Checkpoints.
 	form.Add("Label", "FirstVersion", 1),
 	form.Add("Label", "Superseded", nil),
+	form.Add("Label", "Identity", ""),
+	form.Add("Label", "HistorySeal", ""),
 	form.Add("Plan", "NoLearning", false),
 
 	// Settings.
@@ -51,6 +53,8 @@ var toVersion2 = []form.Step{
 	form.Rename("Member", "Specimen", "Profile"),
 	form.Rename("Member", "Earlier", "PriorGenerations"),
 	form.Rename("Parent", "Earlier", "PriorGenerations"),
+	form.AddFrom("Visitor", "Seed", func(old *form.Record) any { return form.Get[uint64](old, "Body") }),
+	form.Add("Visitor", "Sensed", nil),
 
 	// Islands.
 	form.Rename("Island", "Outlook", "Standings"),

@@ -15,13 +15,12 @@ type game struct {
 	wild   *wild.Run
 	world  *world.World
 
-	pacer    pacer
-	cache    snapshotCache
-	watch    watch
-	gestures []world.Gesture // not yet written down
-	unsaved  bool
-	closing  bool
-	notices  []Notice
+	pacer   pacer
+	cache   snapshotCache
+	watch   watch
+	unsaved bool
+	closing bool
+	notices []Notice
 }
 
 // Open starts to watch the run in a folder, paused. Nobody else may use the folder until Close.

@@ -88,15 +88,11 @@ func TestTheHandsRecordReplaysTheRun(t *testing.T) {
 	r.Step()
 	closed(t, r)
 
-	record, err := os.ReadFile(filepath.Join(played.Dir, GesturesFile))
-	if err != nil {
-		t.Fatal(err)
-	}
-	gestures := livetest.Gestures(t, record)
+	gestures := livetest.Gestures(t, played.Dir)
 	replayed, steps := livetest.Folder(t, "garden", 4), r.Latest().Now
 	replayed.Run.(*wild.Run).World().Replay(gestures)
 	if played.StateHash() != hashAfter(t, replayed, steps) {
-		t.Errorf("the run differs when these are replayed:\n%s", record)
+		t.Errorf("the run differs when these are replayed:\n%v", gestures)
 	}
 	if played.StateHash() == hashAfter(t, livetest.Folder(t, "garden", 4), steps) {
 		t.Error("the hand made no difference")

@@ -25,6 +25,9 @@ func (g *game) announce(event world.Event, known map[world.ID]string) {
 	switch event.Kind {
 	case world.Died:
 		if name := known[event.ID]; name != "" {
+			if g.wild.Senesced(event.ID) {
+				event.Cause = world.ByOldAge
+			}
 			g.notify("%s has died of %s, aged %.1f days.", name, causeInWords(event.Cause), days(event.Body.Age))
 			g.announceIfExtinct()
 		}

@@ -2,7 +2,6 @@ package live
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,12 +16,8 @@ import (
 	"savannah/saves"
 )
 
-// What play adds to a run folder.
-const (
-	// GesturesFile has one world.Gesture a line, as JSON: all that the hand did up to the last save.
-	GesturesFile  = "hand.jsonl"
-	exportsFolder = "exports"
-)
+// exportsFolder is what play adds to a run folder.
+const exportsFolder = "exports"
 
 // Save saves the run now, and says so.
 func (r *Run) Save() {
@@ -37,31 +32,11 @@ func (g *game) save() error {
 	if !g.unsaved {
 		return nil
 	}
-	g.gestures = append(g.gestures, g.world.TakeGestures()...)
 	if err := g.folder.Save(); err != nil {
-		return err
-	}
-	if err := g.writeGestures(); err != nil {
 		return err
 	}
 	g.unsaved = false
 	return nil
-}
-
-func (g *game) writeGestures() error {
-	if len(g.gestures) == 0 {
-		return nil
-	}
-	file, err := os.OpenFile(filepath.Join(g.folder.Dir, GesturesFile), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	for lines := json.NewEncoder(file); len(g.gestures) > 0; g.gestures = g.gestures[1:] {
-		if err = lines.Encode(g.gestures[0]); err != nil {
-			break
-		}
-	}
-	return errors.Join(err, file.Close())
 }
 
 func (g *game) member(id view.ID) (*wild.Member, error) {

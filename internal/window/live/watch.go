@@ -9,6 +9,7 @@ import (
 	"savannah/genome"
 	"savannah/genome/names"
 	"savannah/internal/window/view"
+	"savannah/population/wild"
 	"savannah/world"
 )
 
@@ -31,7 +32,7 @@ func (r *Run) Watch(id view.ID) {
 }
 
 func (w *watch) record(in *world.World) {
-	switch mind := in.Mind(w.body).(type) {
+	switch mind := wild.Unwrap(in.Mind(w.body)).(type) {
 	case *creature.Creature:
 		for i, level := range mind.Drives() {
 			w.drives.add(i, names.Drives.Name(i), level)

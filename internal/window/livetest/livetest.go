@@ -2,8 +2,7 @@
 package livetest
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
 	"testing"
 
 	"savannah/creature"
@@ -35,15 +34,21 @@ func Folder(t testing.TB, name string, founders int) *runs.Folder {
 	return folder
 }
 
-// Gestures reads the content of a run's record of the hand.
-func Gestures(t testing.TB, record []byte) (gestures []world.Gesture) {
+// Gestures reads what the hand has done from the journal in a run folder.
+func Gestures(t testing.TB, dir string) (gestures []world.Gesture) {
 	t.Helper()
-	for line := range bytes.Lines(record) {
-		var gesture world.Gesture
-		if err := json.Unmarshal(line, &gesture); err != nil {
-			t.Fatal(err)
+	run, err := runs.Read(dir, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	journal, err := run.History.Journal()
+	if err := errors.Join(err, run.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for _, in := range journal {
+		if in.Gesture != nil {
+			gestures = append(gestures, *in.Gesture)
 		}
-		gestures = append(gestures, gesture)
 	}
 	return gestures
 }
