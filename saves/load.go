@@ -72,16 +72,14 @@ func Load(name string) (Contents, error) {
 
 // Decode reads a file's content, recognising its format.
 func Decode(data []byte) (s Contents, err error) {
-	switch {
+	switch picture := pictureFormatOf(data); {
 	case len(data) == 0:
 		err = fmt.Errorf("%w: the file is empty; use another copy", genome.ErrNotGenome)
 	case creatureFile.Recognise(data):
 		s, err = readCreature(data)
-	case isPNG(data):
+	case picture != nil:
 		s.Format = EggFormat
-		s.Genome, err = readEgg(data)
-	case isOtherPicture(data):
-		err = ErrStripped
+		s.Genome, err = readEgg(data, picture)
 	case genome.IsExport(data):
 		var export genome.Export
 		export, err = genome.ParseExport(data)

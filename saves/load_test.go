@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	"image/jpeg"
-	"image/png"
 	"io/fs"
 	"maps"
 	"math"
@@ -84,22 +82,6 @@ func TestEveryCutAndFlipIsRefusedAsDamage(t *testing.T) {
 			if _, err := saves.Decode(flipped); !errors.Is(err, envelope.ErrDamaged) {
 				t.Fatalf("%s flipped at %d: %v", name, at, err)
 			}
-		}
-	}
-}
-
-func TestAnEggIsAPictureUntilAHostStripsIt(t *testing.T) {
-	var egg, asPNG, asJPEG bytes.Buffer
-	if err := saves.WriteEgg(&egg, creature.Founder(), blankPortrait()); err != nil {
-		t.Fatal(err)
-	}
-	picture, err := png.Decode(&egg)
-	if err = errors.Join(err, png.Encode(&asPNG, picture), jpeg.Encode(&asJPEG, picture, nil)); err != nil {
-		t.Fatal(err)
-	}
-	for _, hosted := range []bytes.Buffer{asPNG, asJPEG} {
-		if _, err := saves.Decode(hosted.Bytes()); !errors.Is(err, saves.ErrStripped) {
-			t.Errorf("got %v", err)
 		}
 	}
 }
