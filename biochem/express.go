@@ -24,23 +24,28 @@ type genes struct {
 	receptors []genome.Receptor
 	emitters  []genome.Emitter
 	reactions []genome.Reaction
+	ignored   Ignored
 }
+
+// Ignored counts the genes of each kind that came after MaxOfKind were in force.
+type Ignored struct{ Receptors, Emitters, Reactions int }
 
 // Express switches on one stage's chemistry genes. A receptor replaces an
 // earlier one on its locus, and an emitter one with its locus and chemical;
 // reactions accumulate. Every stage must be given the same body.
 func (c *Chemistry) Express(e *genome.Expression, body Body) {
 	if len(e.Receptors)+len(e.Emitters)+len(e.Reactions) > 0 {
-		old := c.genes
-		c.genes = &genes{
-			receptors: merge(old.receptors, e.Receptors, func(r genome.Receptor) identity {
-				return identify(body.ReceptorLocus(r.Locus), r.Locus, 0)
-			}),
-			emitters: merge(old.emitters, e.Emitters, func(e genome.Emitter) identity {
-				return identify(body.EmitterLocus(e.Locus), e.Locus, e.Chemical)
-			}),
-			reactions: slices.Concat(old.reactions, e.Reactions[:min(len(e.Reactions), MaxOfKind-len(old.reactions))]),
-		}
+		g := *c.genes
+		g.receptors = merge(g.receptors, e.Receptors, &g.ignored.Receptors, func(r genome.Receptor) identity {
+			return identify(body.ReceptorLocus(r.Locus), r.Locus, 0)
+		})
+		g.emitters = merge(g.emitters, e.Emitters, &g.ignored.Emitters, func(e genome.Emitter) identity {
+			return identify(body.EmitterLocus(e.Locus), e.Locus, e.Chemical)
+		})
+		room := min(len(e.Reactions), MaxOfKind-len(g.reactions))
+		g.reactions = slices.Concat(g.reactions, e.Reactions[:room])
+		g.ignored.Reactions += len(e.Reactions) - room
+		c.genes = &g
 		c.reactions = newReactions(c.genes.reactions)
 		c.bind(body)
 	}
@@ -68,7 +73,7 @@ func identify(target *uint8, locus genome.Locus, chemical genome.Chemical) ident
 	return identity{target: target, chemical: chemical}
 }
 
-func merge[Gene any](old, added []Gene, identify func(Gene) identity) []Gene {
+func merge[Gene any](old, added []Gene, ignored *int, identify func(Gene) identity) []Gene {
 	merged := make([]Gene, 0, min(len(old)+len(added), MaxOfKind))
 	identities := make([]identity, 0, MaxOfKind)
 	for _, gene := range slices.Concat(old, added) {
@@ -77,6 +82,8 @@ func merge[Gene any](old, added []Gene, identify func(Gene) identity) []Gene {
 			merged[i] = gene
 		} else if len(merged) < MaxOfKind {
 			merged, identities = append(merged, gene), append(identities, id)
+		} else {
+			*ignored++
 		}
 	}
 	return merged
@@ -101,3 +108,6 @@ func (c *Chemistry) Emitters() []genome.Emitter { return slices.Clone(c.genes.em
 
 // Reactions lists the reactions in force, in running order.
 func (c *Chemistry) Reactions() []genome.Reaction { return slices.Clone(c.genes.reactions) }
+
+// Ignored counts the genes that have found no room so far.
+func (c *Chemistry) Ignored() Ignored { return c.genes.ignored }

@@ -82,8 +82,8 @@ func (c *Creature) enterNextStage() {
 // real norn, adult after 28,000 of the game's ticks, is then adult in 3½ days.
 const ageingSpeedUp = 4 * 8
 
-// instinctQueue is the most instincts that can wait to be dreamed, as in the game.
-const instinctQueue = 20
+// InstinctQueue is the most instincts that can wait to be dreamed, as in the game.
+const InstinctQueue = 20
 
 func (c *Creature) express(genes *genome.Expression) {
 	for i := range genes.HalfLives {
@@ -107,7 +107,7 @@ func (c *Creature) express(genes *genome.Expression) {
 	for i := range genes.Stimuli {
 		c.expressed.stimuli[genes.Stimuli[i].Event] = &genes.Stimuli[i]
 	}
-	room := max(instinctQueue-len(c.condition.Dreams), 0)
+	room := max(InstinctQueue-len(c.condition.Dreams), 0)
 	c.condition.Dreams = slices.Concat(c.condition.Dreams, genes.Instincts[:min(room, len(genes.Instincts))])
 	c.updateUpkeep()
 }

@@ -35,7 +35,7 @@ func Trace(mother, father, child *genome.Genome) []Inheritance {
 	mother, father = genome.AlignParents(mother, father)
 	mother, child = genome.UnderOneTag(mother, child)
 	father, child = genome.UnderOneTag(father, child)
-	parents := [2]*matching{match(mother, child), match(father, child)}
+	parents := [2]*matching{match(mother, child, byBytes), match(father, child, byBytes)}
 	brain := names.Of(child)
 	var history []Inheritance
 	for place, gene := range parents[0].after {
@@ -61,7 +61,7 @@ func Trace(mother, father, child *genome.Genome) []Inheritance {
 		}
 		history = append(history, in)
 	}
-	for i, j := range match(mother, father).newOf {
+	for i, j := range match(mother, father, byBytes).newOf {
 		if j != align.None && parents[0].newOf[i] == align.None && parents[1].newOf[j] == align.None {
 			gene := mother.Gene(i)
 			history = append(history, Inheritance{gene.Header().Identity, Nowhere, Either, Removed, Gene(brain, gene)})

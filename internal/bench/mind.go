@@ -18,6 +18,8 @@ import (
 
 // Mind is an outside program, which plays only on this machine, or else a candidate.
 type Mind struct {
+	Warnings []string // of genes that are past a limit
+
 	name      string
 	program   population.MindMaker
 	candidate population.Candidate
@@ -41,7 +43,7 @@ func (o MindOptions) Load(name string) (Mind, error) {
 	}
 	switch found, err := minds.Load(name); {
 	case err == nil:
-		return Mind{name: name, candidate: found.Candidate(o.NoLearning)}, nil
+		return Mind{Warnings: found.Warnings, name: name, candidate: found.Candidate(o.NoLearning)}, nil
 	case !errors.Is(err, fs.ErrNotExist):
 		return Mind{}, err
 	case minds.IsProgramFile(name):

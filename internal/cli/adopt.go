@@ -58,7 +58,7 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	var adopted []adoptedResult
 	for _, file := range args[1:] {
-		contents, err := saves.Load(file)
+		contents, err := loadFile(cmd, file)
 		if err != nil {
 			return err
 		}

@@ -101,6 +101,7 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 		} else if err != nil {
 			return err
 		}
+		warn(cmd, players[i].Warnings)
 	}
 	if o.trace > 0 {
 		return o.traceLife(cmd, players[0], worlds[0])

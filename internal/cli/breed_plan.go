@@ -28,7 +28,7 @@ type runOptions struct {
 
 // open starts the run that the command line describes, or continues the one in its folder.
 func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, error) {
-	plan, err := o.plan(files)
+	plan, err := o.plan(cmd, files)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
 	return nil
 }
 
-func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
+func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.Plan, err error) {
 	if !slices.Contains(population.Methods(), o.by) {
 		return plan, usagef("--by is %q; choose %s", o.by, strings.Join(population.Methods(), " or "))
 	}
@@ -92,7 +92,7 @@ func (o *runOptions) plan(files []string) (plan population.Plan, err error) {
 	if len(files) == 0 {
 		files = []string{"founder"}
 	}
-	if plan.Founders, err = loadGenomes(files); err != nil {
+	if plan.Founders, err = loadGenomes(cmd, files); err != nil {
 		return plan, err
 	}
 	if err := plan.Validate(); err != nil {

@@ -47,7 +47,7 @@ The exit status is 1 if anything is wrong.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: only(anyGenome),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := saves.Load(args[0])
+			s, err := loadFile(cmd, args[0])
 			if err != nil {
 				return err
 			}

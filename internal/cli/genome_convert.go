@@ -30,7 +30,7 @@ creature has learned, nor an export's owner.`,
 			if err := files.check(args[1]); err != nil {
 				return err
 			}
-			s, err := saves.Load(args[0])
+			s, err := loadFile(cmd, args[0])
 			if err != nil {
 				return err
 			}

@@ -57,7 +57,7 @@ func (o *crossOptions) run(cmd *cobra.Command, args []string) error {
 	if err := o.validate(args[2:]); err != nil {
 		return usageError{err}
 	}
-	parents, err := loadGenomes(args[:2])
+	parents, err := loadGenomes(cmd, args[:2])
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +13,8 @@ import (
 )
 
 func genomeDiffCommand() *cobra.Command {
-	return &cobra.Command{
+	var genes geneNumbers
+	cmd := &cobra.Command{
 		Use:   "diff OLD NEW | diff MOTHER FATHER CHILD",
 		Short: "Say how two genomes differ, or what a child got from whom",
 		Long: `Compare genomes gene by gene, so that one inserted gene is one change, and say
@@ -23,16 +25,24 @@ genes came from whom, and what mutated. Places in a file count from 1.`,
 		Args:              takes(2, 3),
 		ValidArgsFunction: anyGenome,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			g, err := loadGenomes(args)
+			g, err := loadGenomes(cmd, args)
 			if err != nil {
 				return err
 			}
-			if len(g) == 3 {
-				return printFamily(cmd, explain.Trace(g[0], g[1], g[2]))
+			places, err := genes.places(g...)
+			if err != nil {
+				return err
 			}
-			return printDiff(cmd, g[0], g[1])
+			unwanted := func(place int) bool { return places != nil && !slices.Contains(places, place) }
+			if len(g) == 3 {
+				return printFamily(cmd, slices.DeleteFunc(explain.Trace(g[0], g[1], g[2]), func(in explain.Inheritance) bool { return unwanted(in.Place) }))
+			}
+			changes := slices.DeleteFunc(explain.Diff(g[0], g[1]), func(c explain.Change) bool { return unwanted(c.Place()) })
+			return printDiff(cmd, genome.Distance(g[0], g[1]), changes)
 		},
 	}
+	genes.addFlag(cmd, "compare only these genes")
+	return cmd
 }
 
 type changeResult struct {
@@ -53,12 +63,12 @@ func (c changeResult) String() string {
 	return fmt.Sprintf("%-7s %5d  %-13s  %s", c.Effect, cmp.Or(c.New, c.Old), c.Kind, c.Words)
 }
 
-func printDiff(cmd *cobra.Command, old, recent *genome.Genome) error {
+func printDiff(cmd *cobra.Command, distance float64, changes []explain.Change) error {
 	result := struct {
 		Distance float64        `json:"distance"`
 		Changes  []changeResult `json:"changes"`
-	}{genome.Distance(old, recent), []changeResult{}}
-	for _, c := range explain.Diff(old, recent) {
+	}{distance, []changeResult{}}
+	for _, c := range changes {
 		result.Changes = append(result.Changes, changeResultOf(c))
 	}
 	return printResult(cmd, result, func(w *strings.Builder) {

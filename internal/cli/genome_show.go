@@ -15,13 +15,13 @@ import (
 	"savannah/genome/names"
 	"savannah/internal/diagram"
 	"savannah/internal/lab"
-	"savannah/saves"
 )
 
 type showOptions struct {
 	sex              genome.Sex
 	stage            string
 	kinds, words     []string
+	genes            geneNumbers
 	brain, reactions string
 	files            fileWriter
 }
@@ -31,7 +31,8 @@ func genomeShowCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show FILE",
 		Short: "Say what each gene does, and draw the brain and the reactions",
-		Long: `List a genome's genes in words, each after its place in the file.
+		Long: `List a genome's genes in words, each after its number: its place in the file,
+which diff, check, assay and a run's report give too.
 
 The counts and pictures are of what is expressed in one sex by one stage: an
 export's or a creature's own, or else an adult male's. Giving --sex or --stage
@@ -50,6 +51,7 @@ also leaves out of the list the genes that such a creature has no use of.`,
 	flags.StringSliceVar(&o.kinds, "kind", nil, "list only these kinds of gene, such as lobe,reaction")
 	suggest(cmd, "kind", firstOf(genome.KindCount, names.Kinds))
 	flags.StringArrayVar(&o.words, "match", nil, "list only genes whose words hold this `TEXT`; repeat it to narrow further")
+	o.genes.addFlag(cmd, "list only these genes")
 	addFileFlag(cmd, &o.brain, "brain", "draw the brain's wiring in this PNG `FILE`")
 	addFileFlag(cmd, &o.reactions, "reactions", "draw the reaction network in this PNG `FILE`")
 	o.files.addFlag(cmd)
@@ -64,8 +66,11 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 	if err := o.checkPictures(); err != nil {
 		return err
 	}
-	s, err := saves.Load(file)
+	s, err := loadFile(cmd, file)
 	if err != nil {
+		return err
+	}
+	if filter.places, err = o.genes.places(s.Genome); err != nil {
 		return err
 	}
 	if s.Sex == 0 {
@@ -86,7 +91,7 @@ func (o *showOptions) run(cmd *cobra.Command, file string) error {
 	return printResult(cmd, result, func(w *strings.Builder) {
 		result.describe(w, s)
 		if o.brain == "" && o.reactions == "" {
-			describeGenes(w, result.List, len(o.kinds)+len(o.words) > 0)
+			describeGenes(w, result.List, len(o.kinds)+len(o.words)+len(o.genes) > 0)
 		}
 	})
 }

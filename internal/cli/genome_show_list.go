@@ -12,10 +12,11 @@ import (
 
 // geneFilter chooses the genes that show lists.
 type geneFilter struct {
-	sex   genome.Sex   // 0 for both
-	stage genome.Stage // the last whose genes are listed
-	kinds []genome.Kind
-	words []string
+	sex    genome.Sex   // 0 for both
+	stage  genome.Stage // the last whose genes are listed
+	kinds  []genome.Kind
+	words  []string
+	places []int // nil for all
 }
 
 func (f *geneFilter) wantKinds(kinds []string) error {
@@ -59,7 +60,7 @@ func listGenes(g *genome.Genome, brain *names.Brain, f geneFilter) []listedGene 
 	list := []listedGene{}
 	for i, gene := range g.Genes() {
 		h := gene.Header()
-		if !f.admits(h) {
+		if !f.admits(h) || f.places != nil && !slices.Contains(f.places, i) {
 			continue
 		}
 		item := listedGene{i + 1, h.Kind.String(), h.ID, explain.Gene(brain, gene), explain.Details(brain, gene), heading(h.Kind)}
@@ -83,7 +84,7 @@ func describeGenes(w *strings.Builder, list []listedGene, narrowed bool) {
 		if len(items) == 0 {
 			continue
 		}
-		fmt.Fprintf(w, "\n%s genes (%d)\n", strings.ToUpper(kind.String()[:1])+kind.String()[1:], len(items))
+		fmt.Fprintf(w, "\n%s genes (%d)\n", capitalised(kind.String()), len(items))
 		if (kind == genome.KindPose || kind == genome.KindGait) && !narrowed {
 			fmt.Fprintf(w, "       unused here; --kind %s lists them\n", kind)
 			continue
@@ -99,3 +100,5 @@ func describeGenes(w *strings.Builder, list []listedGene, narrowed bool) {
 		w.WriteString("\nNo gene matches.\n")
 	}
 }
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

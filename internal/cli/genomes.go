@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"github.com/spf13/cobra"
+
 	"savannah/genome"
 	"savannah/internal/art"
+	"savannah/internal/lab"
 	"savannah/population"
 	"savannah/saves"
 )
@@ -10,11 +13,20 @@ import (
 // builtInGenomes are the names that saves.Load takes in place of a file.
 var builtInGenomes = []string{"founder", "champion"}
 
+// loadFile reads a FILE argument, and warns of any genes in it that a limit silences.
+func loadFile(cmd *cobra.Command, name string) (saves.Contents, error) {
+	s, err := saves.Load(name)
+	if err == nil {
+		warn(cmd, lab.PastLimits(name, s.Genome))
+	}
+	return s, err
+}
+
 // loadGenomes reads FILE arguments for their genomes alone.
-func loadGenomes(files []string) ([]*genome.Genome, error) {
+func loadGenomes(cmd *cobra.Command, files []string) ([]*genome.Genome, error) {
 	genomes := make([]*genome.Genome, len(files))
 	for i, file := range files {
-		s, err := saves.Load(file)
+		s, err := loadFile(cmd, file)
 		if err != nil {
 			return nil, err
 		}

@@ -9,7 +9,6 @@ import (
 
 	"savannah/genome"
 	"savannah/internal/speed"
-	"savannah/saves"
 )
 
 func speedCommand() *cobra.Command {
@@ -24,7 +23,7 @@ times and the fastest timings kept, so other programs disturb the result little.
 		Args:              takes(0, 1),
 		ValidArgsFunction: only(anyGenome),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := saves.Load(append(args, "founder")[0])
+			file, err := loadFile(cmd, append(args, "founder")[0])
 			if err != nil {
 				return err
 			}

@@ -59,7 +59,7 @@ func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
 	if err := o.files.check(o.out); err != nil {
 		return err
 	}
-	file, err := saves.Load(append(args, "founder")[0])
+	file, err := loadFile(cmd, append(args, "founder")[0])
 	if err != nil {
 		return err
 	}

@@ -19,21 +19,21 @@ type Assay struct {
 	Before, After *genome.Genome
 	World         world.Settings
 	Seeds         []uint64
+	Places        []int // of the only genes to measure; nil for all
 }
 
 // Finding is what one change does: the later genome's score with it, less its score without.
 type Finding struct {
 	explain.Change
-	Matings population.Estimate
+	Fitness population.Estimate // by the world's own measure
+	Matings float64
 	Days    float64
-
-	fitness float64 // by the world's own measure
 }
 
 // Findings is the outcome of an Assay.
 type Findings struct {
 	Before, After population.Scorecard
-	// Whole is the effect on matings of all the changes together.
+	// Whole is the effect on fitness of all the changes together.
 	Whole population.Estimate
 	// Changes has the largest effect first, whether help or harm.
 	Changes []Finding
@@ -45,7 +45,9 @@ const livesPerHatchling = 5
 
 // Changes lists the differences that will be measured: all but the silent ones.
 func (a Assay) Changes() []explain.Change {
-	return slices.DeleteFunc(explain.Diff(a.Before, a.After), func(c explain.Change) bool { return c.Silent })
+	return slices.DeleteFunc(explain.Diff(a.Before, a.After), func(c explain.Change) bool {
+		return c.Silent || a.Places != nil && !slices.Contains(a.Places, c.Place())
+	})
 }
 
 // Run lives every seed with each of the two genomes and with each change undone.
@@ -58,7 +60,8 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 	if err != nil {
 		return Findings{}, err
 	}
-	found := Findings{Before: population.NewScorecard(before), After: population.NewScorecard(after), Whole: population.Matings.Gap(after, before)}
+	measure := population.FitnessIn(a.World)
+	found := Findings{Before: population.NewScorecard(before), After: population.NewScorecard(after), Whole: measure.Gap(after, before)}
 	for _, change := range a.Changes() {
 		reverted, err := explain.Revert(a.Before, a.After, change)
 		if err != nil {
@@ -69,13 +72,13 @@ func (a Assay) Run(ctx context.Context, scorer population.Scorer) (Findings, err
 			return Findings{}, err
 		}
 		found.Changes = append(found.Changes, Finding{
-			Change: change, Matings: population.Matings.Gap(after, without), Days: found.After.Days - population.NewScorecard(without).Days,
-			fitness: population.FitnessIn(a.World).Gap(after, without).Mean,
+			Change: change, Fitness: measure.Gap(after, without),
+			Matings: population.Matings.Gap(after, without).Mean, Days: population.Lifespan.Gap(after, without).Mean,
 		})
 	}
 	// Lifespan ranks those, such as most real norns, that never mate.
 	slices.SortStableFunc(found.Changes, func(x, y Finding) int {
-		return cmp.Or(cmp.Compare(math.Abs(y.fitness), math.Abs(x.fitness)), cmp.Compare(math.Abs(y.Days), math.Abs(x.Days)))
+		return cmp.Or(cmp.Compare(math.Abs(y.Fitness.Mean), math.Abs(x.Fitness.Mean)), cmp.Compare(math.Abs(y.Days), math.Abs(x.Days)))
 	})
 	return found, nil
 }

@@ -48,9 +48,9 @@ func TestAssayPutsAHarmfulMutationFirst(t *testing.T) {
 		t.Fatalf("%d changes: %v", len(found.Changes), err)
 	}
 	for _, f := range found.Changes[:3] {
-		t.Logf("%+.2f ± %.2f: %s", f.Matings.Mean, f.Matings.CI95, f.Words)
+		t.Logf("%+.2f ± %.2f: %s", f.Fitness.Mean, f.Fitness.CI95, f.Words)
 	}
-	if first := found.Changes[0]; first.New != harmful || first.Matings.Mean >= 0 {
+	if first := found.Changes[0]; first.New != harmful || first.Fitness.Mean >= 0 {
 		t.Error("the harmful mutation is not first")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"savannah/baseline"
+	"savannah/internal/lab"
 	"savannah/population"
 	"savannah/saves"
 )
@@ -14,6 +15,7 @@ import (
 type Mind struct {
 	Baseline string // a name that baseline.Named knows
 	File     saves.Contents
+	Warnings []string // of genes that are past a limit
 }
 
 // NameError means that the name itself is wrong, as opposed to the file that it names.
@@ -37,7 +39,10 @@ func Load(name string) (Mind, error) {
 		return Mind{Baseline: program.Name()}, nil
 	}
 	file, err := saves.Load(name)
-	return Mind{File: file}, err
+	if err != nil {
+		return Mind{}, err
+	}
+	return Mind{File: file, Warnings: lab.PastLimits(name, file.Genome)}, nil
 }
 
 // IsProgramFile reports whether a name is that of an evolved program's file.

@@ -82,7 +82,7 @@ func edits(g *genome.Genome, kin []*genome.Genome) (found []mutation) {
 		if c.Effect != explain.Changed {
 			c.Words = string(c.Effect) + ": " + c.Words
 		}
-		found = append(found, mutation{c.Mutation, population.Change{Gene: c.Gene.String(), Words: c.Words}, c.Silent})
+		found = append(found, mutation{c.Mutation, population.Change{Gene: explain.Label(c.Gene.Kind, c.Place()), Words: c.Words}, c.Silent})
 	}
 	return found
 }

@@ -14,14 +14,15 @@ type mutation struct {
 	silent bool // it changes next to nothing, so it is not followed
 }
 
-func describe(child *genome.Genome, mutations []genome.Mutation) []mutation {
+func describe(child *genome.Genome, mutations []genome.Mutation, parents ...*genome.Genome) []mutation {
 	if len(mutations) == 0 {
 		return nil
 	}
 	described, brain := make([]mutation, len(mutations)), names.Of(child)
 	for i, m := range mutations {
 		words := explain.Mutation(brain, m)
-		described[i] = mutation{m, population.Change{Gene: m.Gene.String(), Words: words}, explain.Silent(words) || slight(m, child.Meanings())}
+		change := population.Change{Gene: explain.MutationLabel(m, child, parents...), Words: words}
+		described[i] = mutation{m, change, explain.Silent(words) || slight(m, child.Meanings())}
 	}
 	return described
 }

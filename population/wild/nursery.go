@@ -93,7 +93,7 @@ func (w *Run) incubate(e *embryo) {
 	m.priorGenerations = m.Generation - (1 + max(mother.Generation-mother.PriorGenerations, father.Generation-father.PriorGenerations))
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
 	e.speciesMatch = w.totals.Species.nearerParent(child, mother.Species, father.Species)
-	e.hatchling, e.mutations = m, describe(child, mutations)
+	e.hatchling, e.mutations = m, describe(child, mutations, mother.Genome, father.Genome)
 }
 
 func (w *Run) hatch(e *embryo) {

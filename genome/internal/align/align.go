@@ -34,6 +34,25 @@ func Partners[K comparable](a, b []K) []int32 {
 	return partners
 }
 
+// PartnersFromBothEnds is Partners after pairing all that agrees at the start and at
+// the end, so that one edit disturbs no other pair however the elements repeat.
+func PartnersFromBothEnds[K comparable](a, b []K) []int32 {
+	partners := make([]int32, len(a))
+	start, endA, endB := 0, len(a), len(b)
+	for ; start < min(endA, endB) && a[start] == b[start]; start++ {
+		partners[start] = int32(start)
+	}
+	for ; start < min(endA, endB) && a[endA-1] == b[endB-1]; endA, endB = endA-1, endB-1 {
+		partners[endA-1] = int32(endB - 1)
+	}
+	for i, j := range Partners(a[start:endA], b[start:endB]) {
+		if partners[start+i] = j; j != None {
+			partners[start+i] += int32(start)
+		}
+	}
+	return partners
+}
+
 type pairing[K comparable] struct {
 	a, b     []K
 	partners []int32
