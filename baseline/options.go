@@ -48,6 +48,14 @@ func tunedFreeFlow(string) (tyrrell.Weights, error) {
 	return tyrrell.ParseWeights(tyrrell.TunedWeights)
 }
 
+// weightsOrTuned also takes the word "tuned", for the weights of free-flow-tuned.
+func weightsOrTuned(value string) (tyrrell.Weights, error) {
+	if value == "tuned" {
+		return tunedFreeFlow(value)
+	}
+	return tyrrell.ParseWeights(value)
+}
+
 func programOrEvolved(code string) (*program.Program, error) {
 	return program.Parse(cmp.Or(code, program.Evolved))
 }

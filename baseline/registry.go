@@ -30,6 +30,7 @@ var kinds = []Kind{
 	{"posh", "Bryson's reactive plan, with latched needs", "latch", withOption(bryson.ParseLatch, bryson.New)},
 	{"free-flow", "the extended Rosenblatt-Payton hierarchy", "weights", withOption(tyrrell.ParseWeights, tyrrell.NewFreeFlow)},
 	{"free-flow-tuned", "free flow, with its weights selected as the champion's were", "", withOption(tunedFreeFlow, tyrrell.NewFreeFlow)},
+	{"free-flow-learning", "free flow, with a table of the colours of food that poison", "weights", withOption(weightsOrTuned, tyrrell.NewLearningFreeFlow)},
 	{"hds", "the rigid hierarchy of Tinbergen and Baerends", "", noOption(tyrrell.NewHDS)},
 	{"drives", "the strongest drive acts alone", "noise", withOption(number(0, 10), tyrrell.NewDrives)},
 	{"lorenz", "Lorenz's reservoirs", "", noOption(tyrrell.NewLorenz)},

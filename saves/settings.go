@@ -19,7 +19,7 @@ const maxSettingsBytes = 64 << 10
 
 // settingsVersion is the version of the settings files that are written. It rises
 // only with their keys, since an older release refuses any file of a newer version.
-const settingsVersion = 1
+const settingsVersion = 2
 
 // settingsFile lays population.Settings out as a file does.
 type settingsFile struct {
@@ -106,7 +106,7 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		}
 		return population.Settings{}, err
 	}
-	file.Name = strings.ToLower(file.Name) // like every key and value
+	file.Name, file.Habitat = strings.ToLower(file.Name), strings.ToLower(file.Habitat) // like every key and value
 	file.mendUnusedSeasons()
 	s := file.settings()
 	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {

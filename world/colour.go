@@ -1,10 +1,6 @@
 package world
 
-import (
-	"slices"
-
-	"savannah/world/internal/rng"
-)
+import "slices"
 
 // Colour is what tells one fruit, cereal, toy or creature from others of its kind.
 type Colour uint8
@@ -51,18 +47,6 @@ func coatOf(id ID, mind Mind) Colour {
 	}
 	return id.colour()
 }
-
-// paint settles which of some colours food will have on each square, should any
-// grow there. It follows from the seed alone, so it is not saved, and leaves the
-// world's random streams as they were.
-func (g *grid) paint(seed uint64, palette []Colour) {
-	random := rng.New(seed, 5)
-	for cell := range g.colours {
-		g.colours[cell] = palette[random.Below(len(palette))]
-	}
-}
-
-var allColours = []Colour{Red, Orange, Yellow, Green, Blue, Purple}
 
 // ColourOfHue names a hue from 0 to 359 degrees, where green is 120 and blue 240.
 func ColourOfHue(degrees int) Colour {

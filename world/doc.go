@@ -18,11 +18,12 @@
 //   - Reach in: [World.Apply], [Gesture], [World.TakeGestures], [World.Replay].
 //   - Set up a lesson or a test: [Stage], [Maze].
 //   - Ho's valley, the world "valley": [Valley], [Landform], [World.Winter], [Fatigue], [Rays].
+//   - Colours, and the world "berries": [Colour], [Senses.ColourToward], [Coloured], [World.FoodColour], [World.Poisonous].
 //   - Save: [World.State], [Restore].
 //
 // The schedule of a step is in step.go. What differs between worlds is behind
 // three interfaces, in habitat.go, society.go and courtship.go, and a food is a
 // row of a table (food.go). Constants are in thesis.go (Tyrrell's), calibrated.go
 // (those that he leaves open), shared.go (the shared savannah's), tending.go
-// (the garden's) and valley.go (the valley's).
+// (the garden's), berries.go and valley.go (the valley's).
 package world

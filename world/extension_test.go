@@ -49,8 +49,8 @@ func TestAHabitatIsOneTypeAndOneRow(t *testing.T) {
 	defer func() { presets = usual }()
 
 	presets = append(presets, preset{
-		name: "tundra", alter: func(s *Settings) { s.Resources.Fruit = 0 }, habitat: tundra{}, side: 40, sharedWeather: 1,
-		chosenBy: func(s Settings) bool { return s.Name == "tundra" },
+		name: "tundra", alter: func(s *Settings) { s.Habitat, s.Resources.Fruit = "tundra", 0 },
+		habitat: tundra{}, habitatName: "tundra", side: 40, sharedWeather: 1,
 	})
 
 	rested := func(name string) arena {

@@ -13,6 +13,8 @@ type habitat interface {
 	nature(s *Settings) nature
 	// survey gives each square its landform, for a new world or a restored one.
 	survey(g *grid)
+	// palette draws the colours of food, and what they mean.
+	palette(s *Settings, random *Stream) palette
 	// layOut puts the features on a new map.
 	layOut(w *World)
 	// vision is how a body sees here, with eyes of some reach.

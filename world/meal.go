@@ -34,20 +34,31 @@ func (b *body) eatFromSquare(w *World, f *food, s *Square) bool {
 		return false
 	}
 	if s.Toxin != 0 {
-		b.poison(fixed.FromLevel(s.Toxin))
+		b.poison(Dose{Damage: fixed.FromLevel(s.Toxin)}, shortestLatency, longestLatency)
 	}
-	b.swallow(f, got)
+	b.eatColoured(w, f, got, w.FoodColour(b.At))
 	return true
 }
 
 // eatItem eats loose food, even out of the hand.
 func (b *body) eatItem(w *World, f *food, slot int) bool {
 	got := min(w.items[slot].Worth, b.bite(f))
-	b.swallow(f, got)
+	b.eatColoured(w, f, got, w.items[slot].Colour)
 	if w.items[slot].Worth -= got; w.items[slot].Worth == 0 {
 		w.dropItem(slot)
 	}
 	return true
+}
+
+// eatColoured swallows food, unless its colour is poisonous: that is tasted, gives
+// nothing, and sickens later.
+func (b *body) eatColoured(w *World, f *food, amount Fixed, c Colour) {
+	if !w.Poisonous(c) {
+		b.swallow(f, amount)
+		return
+	}
+	b.taste(f, amount)
+	b.poison(Dose{Damage: w.palette.harm, ByColour: true}, soonestSickness, latestSickness)
 }
 
 // pounce tries for an animal; a miss startles it.
@@ -64,15 +75,22 @@ func (b *body) pounce(w *World, f *food, slot int) bool {
 // bite is the most of a food that the body takes in a step.
 func (b *body) bite(f *food) Fixed { return f.bite.Times(b.Size).Times(b.Anatomy.Bite) }
 
-// swallow adds an amount of a food to the stores, and loses what is too much.
-func (b *body) swallow(f *food, amount Fixed) {
+// taste lets a body feel that it takes an amount of a food, and returns the units of food and water in it.
+func (b *body) taste(f *food, amount Fixed) (solid, liquid Fixed) {
 	h := f.helping
 	units := amount.Over(b.Size.Times(h.unit))
-	solid, liquid := units.Times(f.solid), units.Times(f.liquid)
+	solid, liquid = units.Times(f.solid), units.Times(f.liquid)
 	if f.solid > 0 {
 		b.feel(Ate, max(h.faintest, solid.Over(h.fullMeal).Level()))
 	}
 	b.feel(Drank, liquid.Over(h.fullDrink).Level())
+	return solid, liquid
+}
+
+// swallow adds an amount of a food to the stores, and loses what is too much.
+func (b *body) swallow(f *food, amount Fixed) {
+	h := f.helping
+	solid, liquid := b.taste(f, amount)
 	digestion := fixed.FromLevel(b.Physiology.Digestion)
 	b.feel(Nourished, solid.Times(digestion).Over(h.fullMeal).Level())
 	digested, surfeit := solid.Times(h.gain).Times(digestion), Fixed(0)

@@ -1,43 +1,64 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
-// preset is a named world. One that brings a habitat also says how to tell its
-// settings; any other settings are for the first, the savannah.
+// preset is a named world. One that brings a habitat gives it the name by which
+// Settings.Habitat chooses it.
 type preset struct {
 	name  string
 	alter func(*Settings) // from the standard world's
 
 	habitat       habitat
-	chosenBy      func(Settings) bool
+	habitatName   string
 	side          int     // of its smallest map, unless the settings give one
 	sharedWeather float64 // multiple of its weather that a population meets
 }
 
 var presets = []preset{
-	{name: "standard", alter: func(*Settings) {}, habitat: savannah{}, side: LoneSize, sharedWeather: 1},
+	{name: "standard", alter: func(*Settings) {}, habitat: savannah{}, habitatName: "savannah", side: LoneSize, sharedWeather: 1},
 	{name: "perception", alter: func(s *Settings) { s.Altered.Perception = true }},
 	{name: "navigation", alter: func(s *Settings) { s.Altered.Navigation = true }},
 	{name: "motor", alter: func(s *Settings) { s.Altered.Motor = true }},
 	{name: "garden", alter: inGarden},
-	{
-		name: "valley", alter: inValley, habitat: valley{}, side: ValleySize, sharedWeather: sharedClimate,
-		chosenBy: func(s Settings) bool { return s.Valley.Enabled },
-	},
+	{name: "valley", alter: inValley, habitat: valley{}, habitatName: "valley", side: ValleySize, sharedWeather: sharedClimate},
+	{name: "berries", alter: amongBerries, habitat: berries{}, habitatName: "berries", side: LoneSize, sharedWeather: 1},
 }
 
 // home is the preset that brings the settings' habitat.
 func (s Settings) home() *preset {
+	name := s.Habitat
+	if s.Valley.Enabled {
+		name = "valley"
+	}
 	for i := range presets {
-		if p := &presets[i]; p.chosenBy != nil && p.chosenBy(s) {
+		if p := &presets[i]; p.habitat != nil && strings.EqualFold(p.habitatName, name) {
 			return p
 		}
 	}
 	return &presets[0]
+}
+
+// checkHabitat allows the valley only by its own key, which is older than habitat.
+func (s Settings) checkHabitat() error {
+	var names []string
+	for _, p := range presets {
+		if p.habitat != nil && p.habitatName != "valley" {
+			names = append(names, p.habitatName)
+		}
+	}
+	switch at := slices.Index(names, cmp.Or(strings.ToLower(s.Habitat), names[0])); {
+	case at < 0:
+		return fmt.Errorf("habitat is %.40q; it must be %s (valley.enabled chooses the valley)", s.Habitat, strings.Join(names, " or "))
+	case at > 0 && s.Valley.Enabled:
+		return fmt.Errorf("habitat is %q and valley.enabled is true; a world can be only one of them", s.Habitat)
+	}
+	return nil
 }
 
 // Names lists the worlds that Named knows.

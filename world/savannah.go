@@ -20,6 +20,8 @@ func (savannah) nature(*Settings) nature {
 
 func (savannah) survey(*grid) {}
 
+func (savannah) palette(*Settings, *Stream) palette { return everyColour }
+
 func (savannah) vision(w *World, reach int) vision { return newAllRound(w.rules.sight, &w.grid, reach) }
 
 func (savannah) changeLand(w *World) {

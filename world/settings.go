@@ -10,7 +10,8 @@ import (
 // Settings describe a world. Start from Standard or Named, and call Shared for
 // a map that many creatures live on.
 type Settings struct {
-	Name string `msgpack:"Name" toml:"name" comment:"for people; it changes nothing"`
+	Name    string `msgpack:"Name" toml:"name" comment:"for people; it changes nothing"`
+	Habitat string `msgpack:"Habitat" toml:"habitat" comment:"savannah, or berries for food whose colour tells whether it poisons"`
 	// A Population of zero is the lone life of the thesis, with passing mates.
 	Population int     `msgpack:"Population" toml:"population" comment:"creatures that the map is sized for; not a cap"`
 	Size       int     `msgpack:"Size" toml:"size" comment:"side of the map; 0 derives it from population and room"`
@@ -59,7 +60,7 @@ type Altered struct {
 // Standard is Tyrrell's savannah, for one animal.
 func Standard() Settings {
 	return Settings{
-		Name: "standard", Room: sharedRoom, DenSpacing: sharedDenSpacing, Life: sharedLifeCycle, Valley: usualValley,
+		Name: "standard", Habitat: "savannah", Room: sharedRoom, DenSpacing: sharedDenSpacing, Life: sharedLifeCycle, Valley: usualValley,
 		Resources: Resources{Water: 1, Fruit: 1, Cereal: 1, Prey: 1, Cover: 1, Shade: 1, Landmarks: 1, Mates: 1, Regrowth: 1},
 		Dangers:   Dangers{GroundPredators: 1, AirPredators: 1, Hazards: 1, Bystanders: 1, Toxins: 1, Weather: 1, Damage: 1},
 	}
@@ -132,5 +133,5 @@ func (s Settings) Validate() error {
 	if s.Size != 0 || problems == nil {
 		check(SettingError{"size", float64(s.Side()), MinSize, MaxSize})
 	}
-	return errors.Join(problems...)
+	return errors.Join(append(problems, s.checkHabitat())...)
 }

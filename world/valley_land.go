@@ -101,3 +101,5 @@ func (v valley) changeLand(w *World) {
 		}
 	}
 }
+
+func (valley) palette(*Settings, *Stream) palette { return everyColour }

@@ -18,6 +18,7 @@ type World struct {
 	mating     mating
 	visions    [MaxSight + 1]vision // by reach, each made when a body first needs it
 	imaginable uint32
+	palette    palette
 
 	seed                     uint64
 	now                      Time
@@ -87,7 +88,7 @@ func newEmpty(settings Settings, seed uint64) (*World, error) {
 	w.society, w.mating = settings.society()
 	w.rules = newRules(&w.settings, w.habitat, w.society)
 	w.habitat.survey(&w.grid)
-	w.grid.paint(seed, allColours)
+	w.paint(rng.New(seed, 5))
 	w.weather.dawn()
 	w.readSky()
 	return w, nil

@@ -14,7 +14,9 @@ type freeFlow struct {
 }
 
 // NewFreeFlow makes the extended hierarchy with these weights.
-func NewFreeFlow(seed uint64, weights Weights) world.Mind {
+func NewFreeFlow(seed uint64, weights Weights) world.Mind { return newFreeFlow(seed, weights) }
+
+func newFreeFlow(seed uint64, weights Weights) *freeFlow {
 	extended := rule{blendFor: weights[blendFor], blendAgainst: weights[blendAgainst], inhibition: 1, penalties: 1}
 	return &freeFlow{hierarchy: newHierarchy(weights, extended, seed)}
 }

@@ -17,6 +17,7 @@ var toVersion2 = []form.Step{
 	form.Add("Plan", "NoLearning", false),
 
 	// Settings.
+	form.Add("WorldSettings", "Habitat", "savannah"),
 	form.Convert("Valley", "SeasonSteps", func(old *form.Record) any {
 		if steps := form.Get[int](old, "SeasonSteps"); steps >= 10 || form.Get[bool](old, "Enabled") {
 			return steps
@@ -31,6 +32,7 @@ var toVersion2 = []form.Step{
 
 	// Bodies and senses.
 	form.Add("Body", "Anatomy", map[string]any{"Sight": 3, "Sprint": 2, "Burn": 1_000_000, "Bite": 1_000_000, "Hide": 1_000_000}),
+	form.Add("Poison", "ByColour", false),
 	form.Renumber("Sense"),
 	form.Renumber("FeltSense"),
 	form.Grow("Senses", "Levels", nil),
