@@ -109,3 +109,15 @@ func BenchmarkExpress(b *testing.B) {
 		biochem.New().Express(&genes, loci)
 	}
 }
+
+// This departs from Creatures 1, which writes the nominal value once.
+func TestAReceptorOfNoChemicalHoldsItsLocus(t *testing.T) {
+	loci, chemistry, locus := body{}, biochem.New(), genome.Locus{Organ: genome.BodyOrgan}
+	chemistry.Express(&genome.Expression{Receptors: []genome.Receptor{{Locus: locus, Nominal: 70}}}, loci)
+	for range 2 {
+		*loci[locus] = 5
+		if chemistry.Tick(); *loci[locus] != 70 {
+			t.Errorf("the locus is %d", *loci[locus])
+		}
+	}
+}
