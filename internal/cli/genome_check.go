@@ -22,12 +22,13 @@ type checkResult struct {
 }
 
 type defectResult struct {
-	Fault  lab.Fault     `json:"fault"`
-	Sex    string        `json:"sex"`
-	Sign   string        `json:"sign"`
-	Cause  string        `json:"cause,omitempty"`
-	Genes  []listedGene  `json:"genes,omitempty"`
-	Change *changeResult `json:"change,omitempty"`
+	Fault   lab.Fault      `json:"fault"`
+	Sex     string         `json:"sex"`
+	Sign    string         `json:"sign"`
+	Cause   string         `json:"cause,omitempty"`
+	Genes   []listedGene   `json:"genes,omitempty"`
+	Change  *changeResult  `json:"change,omitempty"` // the first of Changes
+	Changes []changeResult `json:"changes,omitempty"`
 }
 
 func genomeCheckCommand() *cobra.Command {
@@ -35,12 +36,12 @@ func genomeCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check FILE",
 		Short: "Hatch a genome and name what is wrong with it",
-		Long: `Raise a male and a female where nothing goes wrong, and name what fails: lost a
-lobe, cannot digest, sterile, never ages, cannot learn, dies young, has no
-vigour, cannot grow, helpless. Each fault is traced to its genes where it can be.
+		Long: `Hatch ten in a garden, and give four more some lessons. A healthy genome eats,
+drinks, lives out its days, dies of age and leaves young; pets encourage it and
+slaps deter it. Each fault is traced through the chemistry to its genes.
 
-Given a healthy relative, check also finds the very change that did the harm. For
-the founder's kin that relative is the founder unless --against says otherwise.
+Given a healthy relative, check also finds the very change that did the harm. That
+relative is the nearest built-in genome unless --against says otherwise.
 The exit status is 1 if anything is wrong.`,
 		Example: `  savannah genome check mine.toml
   savannah genome check child.gen --against mother.gen`,
@@ -55,7 +56,10 @@ The exit status is 1 if anything is wrong.`,
 			if err != nil {
 				return err
 			}
-			result := checkGenome(s.Genome, relative)
+			result, err := checkGenome(s.Genome, relative)
+			if err != nil {
+				return err
+			}
 			if err := printResult(cmd, result, result.describe); err != nil || result.Healthy {
 				return err
 			}
@@ -75,28 +79,28 @@ func relativeOf(g *genome.Genome, file string) (*genome.Genome, error) {
 	return s.Genome, err
 }
 
-func checkGenome(g, relative *genome.Genome) checkResult {
+func checkGenome(g, relative *genome.Genome) (checkResult, error) {
 	result, brain := checkResult{ID: g.ID(), Defects: []defectResult{}}, names.Of(g)
-	for _, d := range lab.Check(g) {
+	defects, err := lab.Check(g, relative)
+	for _, d := range defects {
 		defect := defectResult{Fault: d.Fault, Sex: names.Sex(d.Sex), Sign: d.Sign, Cause: d.Words}
 		for _, place := range d.Genes {
 			h := g.Header(place)
 			defect.Genes = append(defect.Genes, listedGene{Place: place + 1, Kind: h.Kind.String(), ID: h.ID, Words: explain.Gene(brain, g.Gene(place))})
 		}
-		if relative != nil {
-			if change, found := lab.Blame(relative, g, d); found {
-				defect.Change = new(changeResultOf(change))
-			}
+		for _, change := range d.Causes {
+			defect.Changes = append(defect.Changes, changeResultOf(change))
+			defect.Change = &defect.Changes[0]
 		}
 		result.Defects = append(result.Defects, defect)
 	}
 	result.Healthy = len(result.Defects) == 0
-	return result
+	return result, err
 }
 
 func (r checkResult) describe(w *strings.Builder) {
 	if r.Healthy {
-		fmt.Fprintf(w, "Genome %s is healthy in both sexes.\n", r.ID)
+		fmt.Fprintf(w, "Genome %s is healthy in both sexes: it eats, drinks, lives out its days and leaves young, and learns from pets and slaps.\n", r.ID)
 	}
 	for _, d := range r.Defects {
 		if w.WriteString(string(d.Fault)); d.Sex != names.Sex(0) {
@@ -106,8 +110,10 @@ func (r checkResult) describe(w *strings.Builder) {
 		if d.Cause != "" {
 			fmt.Fprintf(w, "  %s\n", d.Cause)
 		}
-		if c := d.Change; c != nil {
+		for _, c := range d.Changes {
 			fmt.Fprintf(w, "  the cause is %s gene %d, %s: %s\n", c.Kind, cmp.Or(c.New, c.Old), c.Effect, c.Words)
+		}
+		if d.Change != nil {
 			continue
 		}
 		for _, gene := range d.Genes {

@@ -32,12 +32,15 @@ func (o *crossOptions) writeChildren(ctx context.Context, bar progress) (crossRe
 	if o.litter.Check {
 		result.NoWorse = new(0)
 	}
-	for i, born := range o.litter.Children() {
+	for born, err := range o.litter.Children() {
+		if err != nil {
+			return result, err
+		}
 		if ctx.Err() != nil {
 			break
 		}
 		g := born.Genome
-		child := crossChild{o.path(i), g.ID(), g.Len(), append([]string{}, born.Mutations...), born.Faults, born.Worse}
+		child := crossChild{o.path(born.Number), g.ID(), g.Len(), append([]string{}, born.Mutations...), born.Faults, born.Worse}
 		if o.litter.Check && !born.Worse {
 			*result.NoWorse++
 		}

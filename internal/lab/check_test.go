@@ -1,132 +1,121 @@
 package lab_test
 
 import (
+	"os"
 	"slices"
 	"testing"
 
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/genome/explain"
 	"savannah/genome/genometest"
 	"savannah/internal/lab"
 )
 
-// A flaw picks out genes to spoil.
-type flaw func(place int, v genome.Value, plan *genome.BrainLayout) bool
-
-func receptorAt(tissue, site uint8) flaw {
-	return func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
-		r, ok := v.(*genome.Receptor)
-		return ok && r.Locus == genome.Locus{Organ: genome.BodyOrgan, Tissue: tissue, Site: site}
+// firstFounder is the founder of 0.1.0, which stays as it is.
+func firstFounder(t *testing.T) *genome.Genome {
+	data, err := os.ReadFile("../../genome/testdata/sav1.gen")
+	if err != nil {
+		t.Fatal(err)
 	}
+	g, err := genome.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
 }
 
-var flaws = map[lab.Fault]flaw{
-	lab.CannotDigest: func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
-		r, ok := v.(*genome.Reaction)
-		return ok && r.Reactants[0].Chemical == genome.Starch
-	},
-	lab.Sterile:   receptorAt(genome.ReproductiveTissue, genome.GameteSite),
-	lab.NeverAges: receptorAt(genome.SomaticTissue, uint8(genome.Adult)),
-	lab.CannotLearn: func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
-		r, ok := v.(*genome.Receptor)
-		return ok && r.Chemical == genome.Reward && r.Locus.Organ == genome.BrainOrgan
-	},
-	lab.LostLobe: func(place int, _ genome.Value, plan *genome.BrainLayout) bool {
-		return place == plan.Gene(genome.ConceptLobe)
-	},
+func check(t *testing.T, g, relative *genome.Genome) []lab.Defect {
+	defects, err := lab.Check(g, relative)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return defects
 }
 
-// spoil removes the flawed genes, or leaves them never to switch on, and returns their places.
-func spoil(t *testing.T, g *genome.Genome, f flaw, remove bool) (*genome.Genome, []int) {
-	var genes []genome.Gene
-	var places []int
-	plan := g.BrainLayout(genome.Male)
-	for place, gene := range g.Genes() {
-		if f(place, gene.Value(), &plan) {
-			h := gene.Header()
-			h.Stage = genome.Dead
-			if gene, places = gene.WithHeader(h), append(places, place); remove {
-				continue
-			}
+// edited alters every gene of a type for which the function returns true, and gives their places.
+func edited[V genome.Value](t *testing.T, g *genome.Genome, edit func(V) bool) (*genome.Genome, []int) {
+	genes, places := g.Genes(), []int(nil)
+	for place, gene := range genes {
+		if v, ok := gene.Value().(V); ok && edit(v) {
+			genes[place], places = gene.WithValue(v), append(places, place)
 		}
-		genes = append(genes, gene)
 	}
-	spoiled, err := g.With(genes)
+	g, err := g.With(genes)
 	if err != nil || places == nil {
-		t.Fatalf("spoiled %v: %v", places, err)
+		t.Fatalf("edited %v: %v", places, err)
 	}
-	return spoiled, places
+	return g, places
 }
 
-func mustNamePlantedDefects(t *testing.T, healthy *genome.Genome) {
-	if defects := lab.Check(healthy); defects != nil {
-		t.Fatalf("before any was planted: %+v", defects)
+func TestTheBuiltInGenomesAreHealthy(t *testing.T) {
+	for _, g := range []*genome.Genome{creature.Founder(), creature.Champion(), firstFounder(t)} {
+		if defects := check(t, g, nil); defects != nil {
+			t.Errorf("%s: %+v", g.ID(), defects)
+		}
 	}
-	for fault, f := range flaws {
-		for _, remove := range []bool{false, true} {
-			g, places := spoil(t, healthy, f, remove)
-			defects := lab.Check(g)
-			i := slices.IndexFunc(defects, func(d lab.Defect) bool { return d.Fault == fault })
-			switch {
-			case i < 0, fault != lab.LostLobe && slices.ContainsFunc(defects, func(d lab.Defect) bool { return d.Fault != fault }):
-				t.Errorf("planted %q and found %+v", fault, defects)
-			case lab.NoWorse(defects, nil) || !lab.NoWorse(defects, defects):
-				t.Errorf("%q is not compared rightly", fault)
-			case remove:
-				if change, found := lab.Blame(healthy, g, defects[i]); !found || !slices.Contains(places, change.Old) {
-					t.Errorf("%q was blamed on %+v", fault, change)
+}
+
+func TestDoomedGenomesAreCondemnedAndTheirGenesNamed(t *testing.T) {
+	healthy := firstFounder(t)
+	without := func(f flaw) (*genome.Genome, []int) { return spoil(t, healthy, f, true) }
+	emittersOf := func(drive genome.Chemical) flaw {
+		return func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
+			e, ok := v.(*genome.Emitter)
+			return ok && e.Chemical == genome.FirstDrive+drive
+		}
+	}
+	dosing := func(event uint8, chemical genome.Chemical) (*genome.Genome, []int) {
+		return edited(t, healthy, func(s *genome.Stimulus) bool { s.Doses[0].Chemical = chemical; return s.Event == event })
+	}
+	expect := func(fault lab.Fault) func(*genome.Genome, []int) {
+		return func(g *genome.Genome, places []int) {
+			t.Run(string(fault), func(t *testing.T) {
+				t.Parallel()
+				defects := check(t, g, healthy)
+				if len(defects) == 0 || defects[0].Fault != fault || defects[0].Words == "" {
+					t.Fatalf("found %+v", defects)
 				}
-			case len(defects[i].Genes) == 0 || !slices.Contains(places, defects[i].Genes[0]):
-				t.Errorf("%q was traced to genes %v, not %v", fault, defects[i].Genes, places)
-			}
+				d := defects[0]
+				if len(d.Causes) == 0 || slices.ContainsFunc(d.Causes, func(c explain.Change) bool { return !slices.Contains(places, c.Old) }) {
+					t.Errorf("blamed on %+v, not on %v", d.Causes, places)
+				}
+				if g.Len() == healthy.Len() && !slices.Contains(d.Genes, places[0]) {
+					t.Errorf("traced to %v, not to %v", d.Genes, places)
+				}
+			})
 		}
+	}
+	expect(lab.DoesNotEat)(without(emittersOf(genome.DriveHunger)))
+	expect(lab.DoesNotDrink)(without(emittersOf(genome.DriveThirst)))
+	expect(lab.LeavesNoYoung)(without(receptorAt(genome.SensorimotorTissue, 1)))
+	expect(lab.NeverDiesOfAge)(without(receptorAt(genome.SomaticTissue, uint8(genome.Senile))))
+	expect(lab.DiesYoung)(edited(t, healthy, func(h *genome.HalfLives) bool { h[genome.Ageing] = 72; return true }))
+	expect(lab.PetsPunish)(dosing(genome.EventHandPats, genome.Punishment))
+	expect(lab.IgnoresSlaps)(dosing(genome.EventHandSlaps, genome.Waste))
+}
+
+func TestTheHarmfulChangeIsFoundAmongMany(t *testing.T) {
+	healthy := firstFounder(t)
+	g, places := edited(t, healthy, func(s *genome.Stimulus) bool { s.Doses[0].Amount = 0; return s.Event == genome.EventHandPats })
+	g, _ = edited(t, g, func(a *genome.Appearance) bool { a.Variant++; return true })
+	g, _ = edited(t, g, func(s *genome.Genus) bool { s.Genus++; return true })
+	defects := check(t, g, healthy)
+	if len(defects) == 0 || len(defects[0].Causes) != 1 || defects[0].Causes[0].New != places[0] {
+		t.Errorf("found %+v", defects)
+	}
+	if sick, _ := edited(t, g, func(p *genome.Pigment) bool { p.Amount++; return true }); check(t, g, sick)[0].Causes != nil {
+		t.Error("a change was blamed for a fault that the relative has too")
 	}
 }
 
-func TestCheckNamesDefectsPlantedInTheFounder(t *testing.T) {
-	mustNamePlantedDefects(t, creature.Founder())
-}
-
-func TestCheckNamesDefectsPlantedInARealNorn(t *testing.T) {
-	mustNamePlantedDefects(t, genometest.Real(t, "c1/mum1.gen"))
-}
-
-func TestCheckNamesFailingGates(t *testing.T) {
-	for site, fault := range []lab.Fault{genome.VigourSite: lab.CannotMove, genome.DigestionSite: lab.CannotDigest, genome.GrowthSite: lab.CannotGrow} {
-		g, _ := spoil(t, creature.Founder(), receptorAt(genome.SavannahTissue, uint8(site)), true)
-		if defects := lab.Check(g); len(defects) != 1 || defects[0].Fault != fault {
-			t.Errorf("planted %q and found %+v", fault, defects)
+func TestTheRelativeIsTheNearestBuiltInGenome(t *testing.T) {
+	for _, builtIn := range []*genome.Genome{creature.Founder(), creature.Champion()} {
+		if child, _ := genome.Cross(builtIn, builtIn, genome.GameRates(), genometest.Rand(1)); lab.Relative(child) != builtIn {
+			t.Errorf("a child of %s is not taken for its kin", builtIn.ID())
 		}
 	}
-}
-
-func TestCheckNamesAnEarlyDeathAndAnEmptyHead(t *testing.T) {
-	for fault, source := range map[lab.Fault]string{
-		lab.DiesYoung: "[[receptor]]\nchemical = 'pain'\nlocus = 'immune.die'\nnominal = 1",
-		lab.Helpless:  "[[genus]]",
-	} {
-		if defects := lab.Check(genometest.FromText(t, source)); !slices.ContainsFunc(defects, func(d lab.Defect) bool { return d.Fault == fault }) {
-			t.Errorf("planted %q and found %+v", fault, defects)
-		}
-	}
-}
-
-func TestCheckPointsOnlyAtGenesThatExist(t *testing.T) {
-	mutants := genometest.Mutants(creature.Founder(), genometest.Sample(t))
-	for seed := range 8 {
-		g := mutants.Example(seed)
-		for _, d := range lab.Check(g) {
-			if slices.ContainsFunc(d.Genes, func(place int) bool { return place < 0 || place >= g.Len() }) {
-				t.Errorf("%+v", d)
-			}
-		}
-	}
-}
-
-func TestOnlyTheFoundersKinHaveItForARelative(t *testing.T) {
-	child, _ := genome.Cross(creature.Founder(), creature.Founder(), genome.GameRates(), genometest.Rand(1))
-	if lab.Relative(child) != creature.Founder() || lab.Relative(genometest.Norn(t)) != nil ||
-		lab.Relative(genometest.FromText(t, "[[savannah-lobe]]\nwidth = 1\nid = 999")) != nil {
-		t.Error("kin is taken for a stranger, or a stranger for kin")
+	if lab.Relative(genometest.Norn(t)) != nil || lab.Relative(genometest.FromText(t, "[[savannah-lobe]]\nwidth = 1\nid = 999")) != nil {
+		t.Error("a stranger is taken for kin")
 	}
 }

@@ -41,7 +41,7 @@ func scriptedSenses(step int) world.Senses {
 	return s
 }
 
-// life is what was seen of one creature in the scripted life.
+// life is what was seen of one creature, in the scripted life or the garden.
 type life struct {
 	genome *genome.Genome
 	sex    genome.Sex
@@ -57,14 +57,19 @@ type life struct {
 	lowest, highest           [256]uint8
 }
 
+func newLife(c *creature.Creature) *life {
+	return &life{genome: c.Genome(), sex: c.Sex(), stage: c.Stage(), lowest: c.Chemicals()}
+}
+
 func raise(g *genome.Genome, sex genome.Sex) *life {
 	c := creature.Hatch(g, sex, scriptedSeed)
-	l := &life{genome: g, sex: sex, young: c.Clone(), lowest: c.Chemicals()}
+	l := newLife(c)
+	l.young = c.Clone()
 	senses := new(world.Senses)
 	for ; l.steps < world.LifeSteps && !l.died && !l.conclusive(); l.steps++ {
 		*senses = scriptedSenses(l.steps)
-		action := c.Act(senses)
-		l.observe(c, action)
+		l.acted = active(c.Act(senses)) || l.acted
+		l.observe(c)
 		if l.steps == stepsPerDay/4 {
 			l.young = c.Clone()
 		}
@@ -77,10 +82,9 @@ func (l *life) conclusive() bool {
 	return l.steps >= stepsPerDay && l.stage >= genome.Old && l.fertile && (l.conceives || l.sex == genome.Male)
 }
 
-func (l *life) observe(c *creature.Creature, action world.Action) {
+func (l *life) observe(c *creature.Creature) {
 	p := c.Physiology()
 	l.stage, l.died = min(c.Stage(), genome.Senile), p.Dying
-	l.acted = l.acted || active(action)
 	l.fertile = l.fertile || p.Fertile
 	l.conceives = l.conceives || p.Fertile && p.Conception > 0
 	if l.steps < stepsPerDay {

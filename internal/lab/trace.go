@@ -59,8 +59,9 @@ func missing(what string, off []int) Diagnosis {
 	return Diagnosis{Words: "no gene " + what}
 }
 
-// locus explains why a receptor locus is not as it should be.
-func (t *tracer) locus(l genome.Locus) Diagnosis {
+// body explains why a receptor locus of the body is not as it should be.
+func (t *tracer) body(tissue, site uint8) Diagnosis {
+	l := genome.Locus{Organ: genome.BodyOrgan, Tissue: tissue, Site: site}
 	name := t.names().Locus(names.ReceptorLoci, l)
 	on, off := find(t, func(r *genome.Receptor) bool { return r.Locus == l })
 	if len(on) == 0 {
@@ -73,13 +74,21 @@ func (t *tracer) locus(l genome.Locus) Diagnosis {
 	case r.Chemical == 0, r.Gain == 0:
 		return Diagnosis{"the receptor for " + name + " responds to nothing", []int{place}}
 	case high == 0:
-		return t.source(r.Chemical)
+		d := t.source(r.Chemical)
+		return Diagnosis{d.Words, append(d.Genes, place)}
 	case r.Subtract && low > r.Threshold:
 		halfLives, off := find(t, func(*genome.HalfLives) bool { return true })
 		return Diagnosis{fmt.Sprintf("%s never falls to %d, having a half-life of %s", chemical, r.Threshold, t.halfLife(r.Chemical, halfLives)),
 			slices.Concat(halfLives[max(len(halfLives)-1, 0):], off, []int{place})}
 	}
-	return Diagnosis{fmt.Sprintf("%s follows %s, which ran from %d to %d", name, chemical, low, high), []int{place}}
+	return Diagnosis{fmt.Sprintf("%s follows %s, which ran from %d to %d", name, chemical, low, high), append([]int{place}, t.actingOn(r.Chemical)...)}
+}
+
+// actingOn lists the genes that make a chemical, use it up or let it decay.
+func (t *tracer) actingOn(c genome.Chemical) []int {
+	users, _ := find(t, func(r *genome.Reaction) bool { return holds(r.Reactants[:], c) && !holds(r.Products[:], c) })
+	halfLives, _ := find(t, func(*genome.HalfLives) bool { return true })
+	return slices.Concat(t.source(c).Genes, users, halfLives[max(len(halfLives)-1, 0):])
 }
 
 func (t *tracer) halfLife(c genome.Chemical, genes []int) string {
@@ -110,32 +119,4 @@ func (t *tracer) starch() Diagnosis {
 		return missing("breaks starch down", off)
 	}
 	return Diagnosis{"the reactions that take starch yield no fuel", on}
-}
-
-func (t *tracer) learning() (sign string, cause Diagnosis, failed bool) {
-	var ineffective []genome.Chemical
-	for _, c := range [...]genome.Chemical{genome.Reward, genome.Punishment} {
-		if !reinforces(t.young, c) {
-			ineffective = append(ineffective, c)
-		}
-	}
-	var decision []int
-	if plan := t.genome.BrainLayout(t.sex); plan.Lobes() > genome.DecisionLobe {
-		decision = []int{plan.Gene(genome.DecisionLobe)}
-	}
-	switch len(ineffective) {
-	case 0:
-		return "what it learns never reaches a decision", Diagnosis{"the decision lobe takes no notice of its dendrites", decision}, !learningReachesDecisions(t.young)
-	case 1:
-		sign = names.Chemical(ineffective[0]) + " changes no weight in its brain"
-	default:
-		sign = "neither reward nor punishment changes any weight in its brain"
-	}
-	on, off := find(t, func(r *genome.Receptor) bool {
-		return r.Chemical == ineffective[0] && r.Locus.Organ == genome.BrainOrgan
-	})
-	if len(on) == 0 {
-		return sign, missing("carries "+names.Chemical(ineffective[0])+" to the brain", off), true
-	}
-	return sign, Diagnosis{"the receptor or the lobe's rules make no use of it", append(on, decision...)}, true
 }

@@ -1,0 +1,4 @@
+package lab
+
+// FailingOrgans lets the probes be tested without a garden.
+var FailingOrgans = failingOrgans

@@ -1,0 +1,108 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"savannah/creature"
+	"savannah/genome"
+	"savannah/population"
+	"savannah/population/training"
+)
+
+const (
+	classSeed     = 1
+	classSize     = 4
+	classLessons  = 8
+	opportunities = 40 // for each pupil and each twin
+	// leastEffect is the least that a course must move the share of opportunities taken.
+	leastEffect = 0.1
+)
+
+// deeds are taught in turn until one answers, for a habit can be too strong or too weak to move.
+var deeds = [...]string{"eat fruit", "approach toy", "drink water"}
+
+// touch is one thing that the hand can do, and what should come of it.
+type touch struct {
+	training.Touch
+	name            string
+	direction       float64
+	event           uint8
+	chemical        genome.Chemical
+	useless, untrue Fault
+}
+
+var touches = [...]touch{
+	{training.Pet, "pets", +1, genome.EventHandPats, genome.Reward, IgnoresPets, PetsPunish},
+	{training.Slap, "slaps", -1, genome.EventHandSlaps, genome.Punishment, IgnoresSlaps, SlapsReward},
+}
+
+func lessonDefects(g *genome.Genome) (defects []Defect, err error) {
+	adults, pupils := training.Adults(g, 0), make([]*creature.Creature, classSize)
+	for i, seed := range population.Seeds(classSeed, classSize) {
+		pupils[i] = adults(i, seed)
+	}
+	for _, touch := range touches {
+		d, err := touch.try(pupils)
+		if errors.Is(err, errDiedInClass) {
+			return nil, nil // the garden tells of that
+		} else if err != nil {
+			return nil, err
+		}
+		if d.Fault != "" {
+			d.Diagnosis = (&tracer{life: newLife(pupils[0])}).stimulus(touch.event, touch.chemical)
+			defects = append(defects, d)
+		}
+	}
+	return defects, nil
+}
+
+// try gives the zero Defect if the touch moves a habit the right way.
+func (touch touch) try(pupils []*creature.Creature) (d Defect, err error) {
+	for _, deed := range deeds {
+		shares, err := touch.teach(pupils, deed)
+		effect := touch.direction * (shares.Trained - shares.Control)
+		if err != nil || effect >= leastEffect {
+			return Defect{}, err
+		}
+		sign := fmt.Sprintf("after %d %s for %q it takes %.2f of its opportunities, and untouched twins take %.2f",
+			classLessons, touch.name, deed, shares.Trained, shares.Control)
+		if effect <= -2*leastEffect {
+			return Defect{Fault: touch.untrue, Sign: sign}, nil
+		} else if d.Fault == "" {
+			d = Defect{Fault: touch.useless, Sign: sign}
+		}
+	}
+	return d, nil
+}
+
+var errDiedInClass = errors.New("a pupil died before its lessons were over")
+
+// teach trains copies of the pupils, beside twins that get the same stagings and no touch.
+func (touch touch) teach(pupils []*creature.Creature, phrase string) (shares training.Shares, err error) {
+	deed, err := training.ParseDeed(phrase)
+	if err != nil {
+		return shares, err
+	}
+	course := training.Course{Deed: deed}
+	for i, pupil := range pupils {
+		for given, share := range map[training.Touch]*float64{touch.Touch: &shares.Trained, training.Nothing: &shares.Control} {
+			c, rng := pupil.Clone(), rand.New(rand.NewPCG(classSeed, uint64(i)))
+			for range classLessons {
+				if _, err := course.Teach(c, given, rng.Uint64()); err != nil {
+					return shares, err
+				}
+			}
+			if c.Physiology().Dying {
+				return shares, errDiedInClass
+			}
+			taken, err := course.Habit(c, opportunities, rng.Uint64())
+			if err != nil {
+				return shares, err
+			}
+			*share += float64(taken) / (opportunities * classSize)
+		}
+	}
+	return shares, nil
+}
