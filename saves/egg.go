@@ -58,7 +58,7 @@ func readEgg(data []byte, format *pictureFormat) (*genome.Genome, error) {
 	hidden := pixelData(picture)
 	if hidden == nil {
 		return nil, stripped("it is not an egg; or it was resized, cropped, recoloured or saved with loss; " +
-			"or it is an egg of 0.1.0, which survives no saving again")
+			"or it is an egg of 0.1.0, and was saved again")
 	}
 	g, err := unpackEgg(hidden)
 	if errors.Is(err, envelope.ErrDamaged) {

@@ -134,7 +134,7 @@ func TestEggsSurviveImageMagick(t *testing.T) {
 			savestest.NoError(t, saves.WriteGenome(egg, saves.KeepExisting, g, gradient))
 			for _, options := range []string{
 				"png:-", "-quality 10 png:-", "-interlace PNG png:-", "png48:-", "png32:-", "-alpha off png24:-", "-background red -flatten png:-",
-				"-alpha set -channel A -evaluate set 40% png64:-", "-define webp:lossless=true webp:-", "bmp:-",
+				"-alpha set -channel A -evaluate set 40% png64:-", "-define webp:lossless=true webp:-", "bmp:-", "tiff:-",
 			} {
 				file, err := exec.CommandContext(t.Context(), "convert", append([]string{egg, "-strip"}, strings.Fields(options)...)...).Output()
 				savestest.NoError(t, err)

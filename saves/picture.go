@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 
 	"savannah/saves/envelope"
@@ -30,6 +31,8 @@ var pngFormat = pictureFormat{name: "PNG", size: png.DecodeConfig, decode: png.D
 var otherFormats = []pictureFormat{
 	{"WebP", 8, "WEBP", webp.DecodeConfig, webp.Decode},
 	{"BMP", 0, "BM", bmp.DecodeConfig, bmp.Decode},
+	{"TIFF", 0, "II*\x00", tiff.DecodeConfig, tiff.Decode},
+	{"TIFF", 0, "MM\x00*", tiff.DecodeConfig, tiff.Decode},
 	{name: "JPEG", mark: "\xff\xd8\xff"},
 	{name: "GIF", mark: "GIF8"},
 	{name: "AVIF or HEIF", at: 4, mark: "ftyp"},
