@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"savannah/baseline"
+	"savannah/population"
 	"savannah/saves"
 	"savannah/world"
 )
@@ -14,8 +15,9 @@ type World struct {
 	settings world.Settings
 }
 
-// LoadWorlds takes any names that saves.LoadSettings does, and "all" for the thesis's four.
-func LoadWorlds(choices []string) (worlds []World, err error) {
+// LoadWorlds takes any names that saves.LoadSettings does, and "all" for the thesis's
+// four. It shows each one's whole settings to loaded.
+func LoadWorlds(choices []string, loaded func(name string, s population.Settings)) (worlds []World, err error) {
 	for _, choice := range choices {
 		names := []string{choice}
 		if strings.EqualFold(choice, "all") {
@@ -26,6 +28,7 @@ func LoadWorlds(choices []string) (worlds []World, err error) {
 			if err != nil {
 				return nil, err
 			}
+			loaded(name, settings)
 			worlds = append(worlds, World{name, settings.World})
 		}
 	}

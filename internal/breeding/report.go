@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"savannah/internal/report"
 	"savannah/population"
@@ -25,17 +26,27 @@ func Compares(plan population.Plan, effort wild.Effort) bool {
 	return effort.Contests+effort.Lives > 0 && plan.By != population.ByTrial
 }
 
-// WriteReport writes a run's best genomes and its page into its folder. If the
-// context ends, the page is written without the comparison.
-func WriteReport(ctx context.Context, run *runs.Snapshot, effort wild.Effort, workers int) (r Report, err error) {
-	if r.Best, err = run.WriteChampions(); err != nil {
-		return r, err
+// ReportPaths gives the page that WriteReport writes for some out, and the folder for the
+// best genomes. That is "" if out ends with .html, and so names the page alone.
+func ReportPaths(out string) (page, folder string) {
+	if strings.EqualFold(filepath.Ext(out), ".html") && !saves.IsRun(out) {
+		return out, ""
+	}
+	return filepath.Join(out, saves.ReportFile), out
+}
+
+// WriteReport writes a run's best genomes and its page into the folder out. If
+// the context ends, the page is written without the comparison.
+func WriteReport(ctx context.Context, run *runs.Snapshot, out string, effort wild.Effort, workers int) (r Report, err error) {
+	if r.Page, out = ReportPaths(out); out != "" {
+		if r.Best, err = run.WriteChampions(out); err != nil {
+			return r, err
+		}
 	}
 	if Compares(run.Plan(), effort) {
 		if r.Comparison, err = wild.Compare(ctx, run.Plan(), run.Run.Standings(), effort, workers); err != nil && ctx.Err() == nil {
 			return r, err
 		}
 	}
-	r.Page = filepath.Join(run.Dir, saves.ReportFile)
 	return r, saves.WriteFile(r.Page, saves.ReplaceExisting, func(w io.Writer) error { return report.Write(w, run, r.Comparison) })
 }

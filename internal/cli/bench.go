@@ -14,6 +14,7 @@ import (
 	"savannah/internal/bench"
 	"savannah/internal/minds"
 	"savannah/internal/scorechart"
+	"savannah/population"
 	"savannah/saves/tables"
 	"savannah/world"
 )
@@ -86,7 +87,7 @@ func (o *benchOptions) run(cmd *cobra.Command, names []string) error {
 	if len(names) == 0 {
 		names = append([]string{"founder"}, baseline.Names()...)
 	}
-	worlds, err := bench.LoadWorlds(o.worlds)
+	worlds, err := bench.LoadWorlds(o.worlds, func(name string, s population.Settings) { warnOfUnused(cmd, name, s) })
 	if err != nil {
 		return err
 	}

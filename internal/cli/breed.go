@@ -73,6 +73,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if min(o.duration, o.saveEvery) < 0 {
 		return usagef("--for and --save-every cannot be negative; give a time such as 8h")
 	}
+	defer outliveReaders()()
 	executor, release, err := o.nats.executor(cmd, population.Runner{Workers: o.workers})
 	if err != nil {
 		return err

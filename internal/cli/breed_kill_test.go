@@ -149,7 +149,7 @@ func TestAFullDiskLeavesTheLastSave(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "run")
 	want, history := finish(t, smallBreed(dir, "--days", "2")), dumpHistory(t, dir)
 	for _, blocks := range []string{"70", "200"} { // the history fails first, then the checkpoint
-		limited := exec.Command("sh", append([]string{"-c", "ulimit -f " + blocks + `; exec "$@"`, "sh"}, smallBreed(dir, "--days", "4").Args...)...)
+		limited := inShell("ulimit -f "+blocks, smallBreed(dir, "--days", "4"))
 		if out, err := limited.CombinedOutput(); err == nil || !strings.Contains(string(out), "last good checkpoint") {
 			t.Errorf("got %v: %s", err, out)
 		}

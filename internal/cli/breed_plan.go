@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"savannah/genome"
 	"savannah/population"
 	"savannah/population/trial"
 	"savannah/saves"
@@ -33,7 +33,7 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, err
 		return nil, err
 	}
 	if !saves.IsRun(o.out) {
-		if err := checkFlagsSuit(cmd, plan); err != nil {
+		if err := cmp.Or(checkFlagsSuit(cmd, plan), o.checkSettingsSuit(plan)); err != nil {
 			return nil, err
 		}
 		folder, err := runs.Create(o.out, plan, o.workers)
@@ -60,19 +60,6 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, err
 		note(cmd, "Continuing the run in %s from day %d.", o.out, progress.Days)
 	}
 	return folder, nil
-}
-
-// checkFlagsSuit refuses the flags that would do nothing for a kind of run.
-func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
-	switch given, islands := cmd.Flags().Changed, plan.Islands.Count > 0; {
-	case plan.By == population.ByTrial && given("days"):
-		return usagef("breeding by trial has no days; stop it with --generations or --for")
-	case !islands && (given("migrants") || given("migrate-every")):
-		return usagef("--migrants and --migrate-every need --islands of 2 or more")
-	case !islands && plan.By == population.ByNature && given("nats"):
-		return usagef("one savannah cannot be shared among workers; give --nats with --islands N or --by trial")
-	}
-	return nil
 }
 
 func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.Plan, err error) {
@@ -106,31 +93,4 @@ func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.P
 		return plan, usagef("a male and a female of each genome need a --population of at least %d", least)
 	}
 	return plan, nil
-}
-
-// contradictions describes a run wherever the command line asks for something else.
-func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, folder *runs.Folder, filesGiven bool) (found []string) {
-	run := folder.Plan()
-	check := func(flag string, agrees bool, was any) {
-		if cmd.Flags().Changed(flag) && !agrees {
-			found = append(found, fmt.Sprintf("--%s %v", flag, was))
-		}
-	}
-	check("by", asked.By == run.By, run.By)
-	check("seed", asked.Seed == run.Seed, run.Seed)
-	check("population", asked.Settings.Population == run.Settings.Population, run.Settings.Population)
-	check("islands", asked.Islands.Count == run.Islands.Count, max(run.Islands.Count, 1))
-	if run.Islands.Count > 0 {
-		check("migrate-every", o.islands.MigrateEvery == run.Islands.MigrateEvery, run.Islands.MigrateEvery)
-		check("migrants", o.islands.Migrants == run.Islands.Migrants, run.Islands.Migrants)
-	}
-	if cmd.Flags().Changed("no-learning") && asked.NoLearning != run.NoLearning {
-		found = append(found, fmt.Sprintf("--no-learning=%t", run.NoLearning))
-	}
-	check("world", folder.Agrees(asked.Settings),
-		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
-	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {
-		found = append(found, "other founders ('savannah adopt' adds a creature to it)")
-	}
-	return found
 }

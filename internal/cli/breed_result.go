@@ -37,12 +37,16 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 	var effort wild.Effort
 	if r.CreatureSteps >= worthComparing {
 		if cmd.Context().Err() != nil {
-			note(cmd, "Saved. Another Ctrl-C skips the report.")
+			// A console that is being closed allows only a few seconds, so a page without the comparison comes first.
+			if _, err := writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil {
+				return r, err
+			}
+			note(cmd, "Saved. Another Ctrl-C leaves the comparison out of the report.")
 			cmd.SetContext(context.WithoutCancel(cmd.Context()))
 		}
 		effort = usualEffort
 	}
-	if r.reportResult, err = writeReport(cmd, folder.Snapshot, effort, workers); err != nil || !r.Extinct {
+	if r.reportResult, err = writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil || !r.Extinct {
 		return r, err
 	}
 	censuses, err := folder.History.Censuses()

@@ -56,6 +56,9 @@ func (o *evolveOptions) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	if err := refuseUnused(o.world, "evolving a program", unusedInScoring(settings)); err != nil {
+		return err
+	}
 	o.settings.World = settings.World
 	if err := o.check(); err != nil {
 		return err

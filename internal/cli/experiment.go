@@ -85,6 +85,7 @@ func (o *experimentOptions) applyFlags(cmd *cobra.Command, name string) (experim
 		if err != nil {
 			return e, err
 		}
+		warnOfUnused(cmd, o.world, settings)
 		if e.Valley = &settings.World; !e.Valley.Valley.Enabled {
 			return e, usagef("%s is not a valley; 'savannah settings valley' prints one to edit", o.world)
 		}

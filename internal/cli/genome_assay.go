@@ -77,6 +77,7 @@ func (o *assayOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	warnOfUnused(cmd, o.world, settings)
 	assay := lab.Assay{Places: places, Before: g[0], After: g[1], World: settings.World, Seeds: population.Seeds(o.seed, o.lives)}
 	bar := startProgress(cmd, "lives", (len(assay.Changes())+2)*o.lives)
 	found, err := assay.Run(cmd.Context(), population.Runner{Workers: o.workers, Progress: bar.advance})

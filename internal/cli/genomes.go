@@ -30,7 +30,9 @@ func loadGenomes(cmd *cobra.Command, files []string) ([]*genome.Genome, error) {
 		if err != nil {
 			return nil, err
 		}
-		genomes[i] = s.Genome
+		if genomes[i] = s.Genome; s.Individual != nil {
+			warn(cmd, []string{file + " gives only its genome here, and not what it has learned; 'savannah adopt' puts the creature itself into a run"})
+		}
 	}
 	return genomes, nil
 }

@@ -30,6 +30,9 @@ func (o *natsOptions) addFlags(cmd *cobra.Command) {
 // executor returns the workers if --nats was given, and otherwise the local runner.
 func (o *natsOptions) executor(cmd *cobra.Command, local population.Runner) (_ cluster.Executor, release func(), err error) {
 	if !cmd.Flags().Changed("nats") {
+		if cmd.Flags().Changed("nats-wait") {
+			return nil, nil, usagef("--nats-wait needs --nats")
+		}
 		return cluster.Local{Runner: local}, func() {}, nil
 	}
 	if o.maxWait < time.Second {

@@ -18,11 +18,15 @@ func printResult(cmd *cobra.Command, result any, describe func(*strings.Builder)
 		return err
 	}
 	if asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+		err = json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+	} else {
+		var text strings.Builder
+		describe(&text)
+		_, err = cmd.OutOrStdout().Write([]byte(text.String()))
 	}
-	var text strings.Builder
-	describe(&text)
-	_, err = cmd.OutOrStdout().Write([]byte(text.String()))
+	if unread(cmd.OutOrStdout(), err) {
+		return nil
+	}
 	return err
 }
 

@@ -32,11 +32,11 @@ type contestResult struct {
 	CI95 float64 `json:"ci95,omitzero"`
 }
 
-func writeReport(cmd *cobra.Command, run *runs.Snapshot, effort wild.Effort, workers int) (m reportResult, err error) {
+func writeReport(cmd *cobra.Command, run *runs.Snapshot, out string, effort wild.Effort, workers int) (m reportResult, err error) {
 	if breeding.Compares(run.Plan(), effort) {
 		note(cmd, "Measuring the descendants against the founders and baselines.")
 	}
-	written, err := breeding.WriteReport(cmd.Context(), run, effort, workers)
+	written, err := breeding.WriteReport(cmd.Context(), run, out, effort, workers)
 	if err != nil {
 		return m, err
 	}

@@ -10,9 +10,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -32,22 +29,23 @@ func Run(args []string, stdout, stderr io.Writer) int {
 }
 
 func execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped()
 	defer stop()
-	// The first signal asks for a clean stop; a second one kills at once.
-	context.AfterFunc(ctx, stop)
 
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := root, refuseStrayURL(args)
+	if err == nil {
+		cmd, err = root.ExecuteContextC(ctx)
+	}
 	if err == nil {
 		return exitDone
 	}
 	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
 		err = errors.New("stopped before it had finished")
 	}
-	note(cmd, "savannah: %v", err)
+	note(cmd, "savannah: %s", hideCredentials(err.Error(), args))
 	if errors.As(err, new(usageError)) {
 		note(cmd, "See '%s --help'.", cmd.CommandPath())
 		return exitUsage

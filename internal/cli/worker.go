@@ -36,6 +36,7 @@ the authority's certificate, and NATS_CERT and NATS_KEY this machine's.`,
 			if len(args) > 0 || server.url == "" {
 				return usagef("a worker takes its server as --nats URL, and no other argument")
 			}
+			defer outliveReaders()()
 			link, err := server.dial(cmd)
 			if err != nil {
 				return err

@@ -7,13 +7,13 @@ import (
 	"savannah/saves"
 )
 
-// WriteChampions writes the champions' genomes to their files, and returns the paths.
-func (s *Snapshot) WriteChampions() (paths []string, err error) {
-	if err := os.MkdirAll(filepath.Join(s.Dir, saves.ChampionsFolder), 0o777); err != nil {
+// WriteChampions writes the champions' genomes to their files within a folder, and returns the paths.
+func (s *Snapshot) WriteChampions(dir string) (paths []string, err error) {
+	if err := os.MkdirAll(filepath.Join(dir, saves.ChampionsFolder), 0o777); err != nil {
 		return nil, err
 	}
 	for rank, champion := range s.Run.Standings().Champions {
-		paths = append(paths, filepath.Join(s.Dir, saves.ChampionFile(rank)))
+		paths = append(paths, filepath.Join(dir, saves.ChampionFile(rank)))
 		if err := saves.WriteBytes(paths[rank], saves.ReplaceExisting, champion.Genome.File()); err != nil {
 			return nil, err
 		}

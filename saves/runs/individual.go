@@ -13,30 +13,31 @@ import (
 )
 
 // Find picks a living creature or a champion by its number, by its name in any
-// letter case, or as "best".
+// letter case, or as "best". Words that fit several, in any of those ways, are refused.
 func (s *Snapshot) Find(who string) (population.Profile, error) {
 	standings := s.Run.Standings()
-	if strings.EqualFold(who, "best") && len(standings.Champions) > 0 {
-		return standings.Champions[0], nil
-	}
-	var found []population.Profile
+	number, err := strconv.ParseUint(who, 10, 63)
+	var found population.Profile
 	var numbers []string
-	for _, one := range slices.Concat(standings.Champions, standings.Living) {
-		number := strconv.FormatInt(int64(one.ID), 10)
-		if number == who {
-			return one, nil
-		}
-		if strings.EqualFold(one.Name, who) && !slices.Contains(numbers, number) {
-			found, numbers = append(found, one), append(numbers, number)
+	for i, one := range slices.Concat(standings.Champions, standings.Living) {
+		best := i == 0 && len(standings.Champions) > 0 && strings.EqualFold(who, "best")
+		if fits := best || err == nil && one.ID == population.ID(number) || strings.EqualFold(one.Name, who); fits {
+			written := strconv.FormatInt(int64(one.ID), 10)
+			if written == who {
+				written = "0" + who // the same number, but not the same name
+			}
+			if !slices.Contains(numbers, written) {
+				found, numbers = one, append(numbers, written)
+			}
 		}
 	}
-	switch len(found) {
+	switch len(numbers) {
 	case 0:
-		return population.Profile{}, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
+		return found, fmt.Errorf("no living creature or champion is called or numbered %q; 'savannah export %s' lists the living", who, s.Dir)
 	case 1:
-		return found[0], nil
+		return found, nil
 	}
-	return population.Profile{}, fmt.Errorf("several are called %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
+	return population.Profile{}, fmt.Errorf("several are called or numbered %q; give one of their numbers: %s", who, strings.Join(numbers, ", "))
 }
 
 // ErrNotAlive means that only a creature's genome can be had.

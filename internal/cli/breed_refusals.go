@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"savannah/genome"
+	"savannah/population"
+	"savannah/saves/runs"
+)
+
+// checkFlagsSuit refuses the flags that would do nothing for a kind of run.
+func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
+	switch given, islands := cmd.Flags().Changed, plan.Islands.Count > 0; {
+	case plan.By == population.ByTrial && given("days"):
+		return usagef("breeding by trial has no days; stop it with --generations or --for")
+	case !islands && (given("migrants") || given("migrate-every")):
+		return usagef("--migrants and --migrate-every need --islands of 2 or more")
+	case !islands && plan.By == population.ByNature && given("nats"):
+		return usagef("one savannah cannot be shared among workers; give --nats with --islands N or --by trial")
+	}
+	return nil
+}
+
+// checkSettingsSuit refuses the settings that would do nothing for a kind of run.
+func (o *runOptions) checkSettingsSuit(plan population.Plan) error {
+	if plan.By == population.ByTrial {
+		return refuseUnused(o.world, "breeding by trial", plan.Settings.UnusedAlone())
+	}
+	return refuseUnused(o.world, "a shared savannah", plan.Settings.UnusedShared())
+}
+
+// contradictions describes a run wherever the command line asks for something else.
+func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, folder *runs.Folder, filesGiven bool) (found []string) {
+	run := folder.Plan()
+	check := func(flag string, agrees bool, was any) {
+		if cmd.Flags().Changed(flag) && !agrees {
+			found = append(found, fmt.Sprintf("--%s %v", flag, was))
+		}
+	}
+	check("by", asked.By == run.By, run.By)
+	check("seed", asked.Seed == run.Seed, run.Seed)
+	check("population", asked.Settings.Population == run.Settings.Population, run.Settings.Population)
+	check("islands", asked.Islands.Count == run.Islands.Count, max(run.Islands.Count, 1))
+	if run.Islands.Count > 0 {
+		check("migrate-every", o.islands.MigrateEvery == run.Islands.MigrateEvery, run.Islands.MigrateEvery)
+		check("migrants", o.islands.Migrants == run.Islands.Migrants, run.Islands.Migrants)
+	}
+	if cmd.Flags().Changed("no-learning") && asked.NoLearning != run.NoLearning {
+		found = append(found, fmt.Sprintf("--no-learning=%t", run.NoLearning))
+	}
+	check("world", folder.Agrees(asked.Settings),
+		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
+	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {
+		found = append(found, "other founders ('savannah adopt' adds a creature to it)")
+	}
+	return found
+}
