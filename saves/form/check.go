@@ -29,6 +29,8 @@ func check(in *packed.Cursor, t *Type) error {
 		return in.Skip()
 	case code == msgpcode.Nil:
 		return fmt.Errorf("it has nothing in place of %s", t)
+	case msgpcode.IsExt(code):
+		return fmt.Errorf("it has an extension type in place of %s", t)
 	case t.Kind == Nullable:
 		return check(in, t.Element)
 	case t.Kind == Enum:

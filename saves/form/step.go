@@ -53,7 +53,12 @@ func Convert(record, key string, compute func(old *Record) any) Step {
 
 // Retype keeps a field's bytes under a type that can hold them, such as a wider number.
 func Retype(record, key string) Step {
-	return Convert(record, key, func(old *Record) any { return Get[msgpack.RawMessage](old, key) })
+	return Convert(record, key, func(old *Record) any {
+		if raw := Get[msgpack.RawMessage](old, key); raw != nil {
+			return raw
+		}
+		return nil // it was left out, so it is zero
+	})
 }
 
 // Grow fills the new places of an array. A value of nil stands for zero.

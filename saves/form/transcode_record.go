@@ -5,8 +5,8 @@ func (t *transcoder) record(old *Record, p *plan) {
 	written := make([]int, 0, 64)
 	for i, part := range p.parts {
 		leftOut := part.source >= 0 && old.fields[part.source] == nil && part.compute == nil
-		// An enumeration's zero may have a new number.
-		if f := p.to.Fields[i]; !leftOut || !f.Optional || f.Type.Kind == Enum {
+		// A plan may turn zero into something else, as by renumbering it.
+		if !leftOut || !p.to.Fields[i].Optional || part.plan != nil {
 			written = append(written, i)
 		}
 	}
