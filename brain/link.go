@@ -15,7 +15,7 @@ var dendritesByShape = [genome.ShapeCount]int{
 const (
 	flipGatedBy     = 0
 	flipGatedUnless = 255
-	flipUngated     = 256
+	flipUngated     = column.Ungated
 )
 
 // Wire grows the innate dendrites of link genes, beside any grown before. A

@@ -951,6 +951,45 @@ TEXT ·sumLinksVector(SB), NOSPLIT, $0-104
 	ADDQ   CX, DX
 	LEAQ   ·ringShuffles+0(SB), SI
 
+singles:
+	CMPB 10(CX), $0x00
+	JNE  target
+	CMPW 4(CX), $0x0100
+	JNE  gated
+
+ungated:
+	MOVWQSX 6(CX), DI
+	MOVWQZX (CX), R8
+	MOVBQZX (BX)(R8*1), R8
+	IMULQ   R8, DI
+	MOVWQZX 8(CX), R8
+	ADDL    DI, (AX)(R8*4)
+	ADDQ    $0x0c, CX
+	CMPB    -1(CX), $0x00
+	JEQ     ungated
+	CMPQ    CX, DX
+	JCC     summed
+	JMP     singles
+
+gated:
+	MOVWQZX 2(CX), DI
+	MOVBQZX (BX)(DI*1), DI
+	MOVWQZX 4(CX), R8
+	XORQ    R8, DI
+	MOVWQSX 6(CX), R8
+	IMULQ   R8, DI
+	SARQ    $0x08, DI
+	MOVWQZX (CX), R8
+	MOVBQZX (BX)(R8*1), R8
+	IMULQ   R8, DI
+	MOVWQZX 8(CX), R8
+	ADDL    DI, (AX)(R8*4)
+	ADDQ    $0x0c, CX
+	CMPB    -1(CX), $0x00
+	JEQ     gated
+	CMPQ    CX, DX
+	JCC     summed
+
 target:
 	VPXOR Y0, Y0, Y0
 
@@ -992,8 +1031,10 @@ cell:
 	ADDL       R8, (AX)(DI*4)
 
 added:
-	CMPQ    CX, DX
-	JCS     target
+	CMPQ CX, DX
+	JCS  target
+
+summed:
 	VMOVDQU packingOrder<>+0(SB), Y0
 	MOVQ    excite_base+0(FP), CX
 	MOVQ    inhibit_base+24(FP), DX

@@ -63,12 +63,15 @@ func (m maker) links(outputs int) []Link {
 	links := make([]Link, 1+m.IntN(40))
 	for i := range links {
 		links[i] = Link{
-			From: uint16(m.IntN(outputs - 7)), Gate: uint16(m.IntN(outputs)), Flip: []uint16{0, 255, 256}[m.IntN(3)],
+			From: uint16(m.IntN(outputs - 7)), Gate: uint16(m.IntN(outputs)), Flip: []uint16{0, 255, Ungated}[m.IntN(3)],
 			To:     uint16(m.IntN(Padded(m.cells) - 7)),
 			Weight: int16(genome.Weight(m.byte()).Fixed()), Shape: genome.Shape(m.IntN(genome.ShapeCount)),
 		}
-		if links[i].Flip == 256 {
+		if links[i].Flip == Ungated {
 			links[i].Gate = uint16(outputs - 1)
+		}
+		if m.IntN(3) == 0 {
+			links[i].Shape = genome.ShapeOne
 		}
 		if i > 0 && m.IntN(2) == 0 {
 			links[i].To = links[i-1].To

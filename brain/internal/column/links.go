@@ -1,7 +1,6 @@
 package column
 
 import (
-	"math/bits"
 	"slices"
 
 	"savannah/genome"
@@ -17,26 +16,35 @@ type Link struct {
 	end        uint8
 }
 
-// What ends at a link, in a list grouped by target.
+// Ungated is the Flip of a link without a gate. Its Gate is a place that is always zero.
+const Ungated = 256
+
+// What ends at a link, in a grouped list.
 const (
 	endOfNothing = iota
 	endOfRing
 	endOfCell
 )
 
-// Group sorts links as SumLinks needs them, so that it can total each target's
-// in a register.
+// Group sorts links into runs, as SumLinks needs them. Those from one cell to one
+// cell need no vector, and make two runs: the ungated and the gated. The rest
+// make a run for each target, so that it can be totalled in a register.
 func Group(links []Link) {
-	target := func(link Link) int {
-		if link.OntoRing() {
+	run := func(link Link) int {
+		switch {
+		case link.OntoRing():
 			return int(link.To)
+		case link.Shape != genome.ShapeOne:
+			return MaxCells + int(link.To)
+		case link.Flip == Ungated:
+			return -2
 		}
-		return MaxCells + int(link.To)
+		return -1
 	}
-	slices.SortStableFunc(links, func(a, b Link) int { return target(a) - target(b) })
+	slices.SortStableFunc(links, func(a, b Link) int { return run(a) - run(b) })
 	for i := range links {
 		switch link := &links[i]; {
-		case i+1 < len(links) && target(*link) == target(links[i+1]):
+		case i+1 < len(links) && run(*link) == run(links[i+1]):
 			link.end = endOfNothing
 		case link.OntoRing():
 			link.end = endOfRing
@@ -55,55 +63,6 @@ func (l *Link) OntoRing() bool {
 // Gated is the link's weight at its gate's present level.
 func (l *Link) Gated(outputs []uint8) int32 {
 	return int32(l.Weight) * int32(uint16(outputs[l.Gate])^l.Flip) >> 8
-}
-
-// Totals is working space for SumLinks, which leaves it zero.
-type Totals [MaxCells]int32
-
-func sumLinksPortable(excite, inhibit []uint8, totals *Totals, links []Link, outputs []uint8) {
-	for i := range links {
-		link := &links[i]
-		ring := load(outputs, int(link.From))
-		if link.Shape <= genome.ShapeSpread {
-			ring &= 0xff
-		}
-		if ring == 0 {
-			continue
-		}
-		weight := link.Gated(outputs)
-		if weight == 0 {
-			continue
-		}
-		switch to := totals[link.To:]; link.Shape {
-		case genome.ShapeOne:
-			to[0] += int32(ring) * weight
-		case genome.ShapeGather:
-			const even = 0x00ff00ff00ff00ff
-			to[0] += int32((ring&even+ring>>8&even)*0x0001000100010001>>48) * weight
-		case genome.ShapeSpread:
-			addRing(to, ring*ones, weight)
-		case genome.ShapeSame:
-			addRing(to, ring, weight)
-		case genome.ShapeOpposite:
-			addRing(to, bits.RotateLeft64(ring, 32), weight)
-		default:
-			turn := 8 * int(link.Shape-genome.ShapeSame)
-			addRing(to, bits.RotateLeft64(ring, turn), weight)
-			addRing(to, bits.RotateLeft64(ring, -turn), weight)
-		}
-	}
-	for i := range excite {
-		total := totals[i] >> genome.WeightShift
-		excite[i], inhibit[i] = uint8(min(max(total, 0), 255)), uint8(min(max(-total, 0), 255))
-	}
-	clear(totals[:len(excite)])
-}
-
-func addRing(totals []int32, ring uint64, weight int32) {
-	for i := range totals[:genome.RingCells] {
-		totals[i] += int32(ring&0xff) * weight
-		ring >>= 8
-	}
 }
 
 // Taps lists the cells, counted from a link's From, that one direction of its

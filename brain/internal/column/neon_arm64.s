@@ -1068,28 +1068,68 @@ slots:
 // func(excite, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)
 TEXT ·sumLinksVector(SB), NOSPLIT, $0-104
 	MOVD totals+48(FP), R0
-	MOVD links_base+56(FP), R1
-	MOVD outputs_base+80(FP), R2
-	MOVD $·ringTaps(SB), R3
+	MOVD $·ringTaps(SB), R1
+	MOVD links_base+56(FP), R2
+	MOVD outputs_base+80(FP), R3
+	SUB $(Link__size-Link_end), R2
 	MOVD links_len+64(FP), R4
 	MOVD $Link__size, R5
-	MADD R4, R1, R5, R6
-	SUB $(Link__size-Link_end), R1
-	SUB $(Link__size-Link_end), R6
+	MADD R4, R2, R5, R6
+
+singles:
+	MOVBU (Link_Shape+Link__size-Link_end)(R2), R7
+	CMP $0, R7
+	BNE target
+	MOVHU (Link_Flip+Link__size-Link_end)(R2), R8
+	CMP $const_Ungated, R8
+	BNE gated
+
+ungated:
+	MOVBU.W Link__size(R2), R9
+	MOVHU (Link_To-Link_end)(R2), R10
+	MOVH (Link_Weight-Link_end)(R2), R11
+	MOVWU (R0)(R10<<2), R12
+	MOVHU (Link_From-Link_end)(R2), R13
+	MOVBU (R3)(R13), R14
+	MADDW R11, R12, R14, R15
+	MOVW R15, (R0)(R10<<2)
+	CBZ R9, ungated
+	CMP R6, R2
+	BEQ split
+	B singles
+
+gated:
+	MOVBU.W Link__size(R2), R9
+	MOVHU (Link_To-Link_end)(R2), R10
+	MOVH (Link_Weight-Link_end)(R2), R11
+	MOVHU (Link_Flip-Link_end)(R2), R12
+	MOVHU (Link_Gate-Link_end)(R2), R13
+	MOVBU (R3)(R13), R14
+	EOR R12, R14, R15
+	MUL R15, R11, R16
+	ASR $8, R16, R17
+	MOVWU (R0)(R10<<2), R19
+	MOVHU (Link_From-Link_end)(R2), R20
+	MOVBU (R3)(R20), R21
+	MADDW R17, R19, R21, R22
+	MOVW R22, (R0)(R10<<2)
+	CBZ R9, gated
+	CMP R6, R2
+	BEQ split
 
 target:
 	VMOVI $0, V0.B16
 	VMOVI $0, V1.B16
 
 link:
-	MOVBU.W Link__size(R1), R7
-	FMOVS (Link_Flip-Link_end)(R1), F2 // and Weight, which follows it
-	MOVHU (Link_Gate-Link_end)(R1), R8
-	WORD $0x3c686843 // LDR B, base + index: 3 from [2 8]
-	MOVHU (Link_From-Link_end)(R1), R9
-	WORD $0xfc696844 // LDR D, base + index: 4 from [2 9]
-	MOVBU (Link_Shape-Link_end)(R1), R10
-	WORD $0x3cea7865 // LDR Q, base + 16 × index: 5 from [3 10]
+	MOVBU.W Link__size(R2), R7
+	FMOVS (Link_Flip-Link_end)(R2), F2 // and Weight, which follows it
+	MOVHU (Link_Gate-Link_end)(R2), R8
+	WORD $0x3c686863 // LDR B, base + index: 3 from [3 8]
+	MOVHU (Link_From-Link_end)(R2), R9
+	WORD $0xfc696864 // LDR D, base + index: 4 from [3 9]
+	MOVBU (Link_Shape-Link_end)(R2), R10
+	WORD $0x3cea7825 // LDR Q, base + 16 × index: 5 from [1 10]
 	VEOR V2.B16, V3.B16, V3.B16
 	WORD $0x0f52a062 // SMULL.4S by H[1]: 2 from [3 2]
 	WORD $0x0f188442 // SHRN.4H #8: 2 from [2]
@@ -1098,7 +1138,7 @@ link:
 	WORD $0x0f4220a0 // SMLAL.4S by H[0]: 0 from [5 2]
 	WORD $0x4f4220a1 // SMLAL.4S by H[0], upper half: 1 from [5 2]
 	CBZ R7, link
-	MOVHU (Link_To-Link_end)(R1), R11
+	MOVHU (Link_To-Link_end)(R2), R11
 	ADD R11<<2, R0, R12
 	CMP $const_endOfRing, R7
 	BNE cell
@@ -1106,7 +1146,7 @@ link:
 	WORD $0x4ea68400 // ADD.4S: 0 from [0 6]
 	WORD $0x4ea78421 // ADD.4S: 1 from [1 7]
 	VST1 [V0.B16, V1.B16], (R12)
-	CMP R6, R1
+	CMP R6, R2
 	BNE target
 	B split
 
@@ -1116,17 +1156,17 @@ cell:
 	FMOVS (R12), F3
 	WORD $0x4ea38400 // ADD.4S: 0 from [0 3]
 	FMOVS F0, (R12)
-	CMP R6, R1
+	CMP R6, R2
 	BNE target
 
 split:
-	MOVD excite_base+0(FP), R1
-	MOVD inhibit_base+24(FP), R2
+	MOVD excite_base+0(FP), R7
+	MOVD inhibit_base+24(FP), R8
 	VMOVI $0, V0.B16
 	VMOVI $0, V1.B16
 	VMOVI $0, V2.B16
 	VMOVI $0, V3.B16
-	MOVD excite_len+8(FP), R3
+	MOVD excite_len+8(FP), R9
 
 cells:
 	VLD1 (R0), [V4.B16, V5.B16, V6.B16, V7.B16]
@@ -1145,7 +1185,7 @@ cells:
 	WORD $0x6e212930 // SQXTUN.8B, upper half: 16 from [9]
 	WORD $0x2e2129d1 // SQXTUN.8B: 17 from [14]
 	WORD $0x6e2129f1 // SQXTUN.8B, upper half: 17 from [15]
-	VST1.P [V16.B16, V17.B16], 32(R1)
+	VST1.P [V16.B16, V17.B16], 32(R7)
 	WORD $0x6e607908 // SQNEG.8H: 8 from [8]
 	WORD $0x6e607929 // SQNEG.8H: 9 from [9]
 	WORD $0x6e6079ce // SQNEG.8H: 14 from [14]
@@ -1154,7 +1194,7 @@ cells:
 	WORD $0x6e212932 // SQXTUN.8B, upper half: 18 from [9]
 	WORD $0x2e2129d3 // SQXTUN.8B: 19 from [14]
 	WORD $0x6e2129f3 // SQXTUN.8B, upper half: 19 from [15]
-	VST1.P [V18.B16, V19.B16], 32(R2)
-	SUBS $32, R3
+	VST1.P [V18.B16, V19.B16], 32(R8)
+	SUBS $32, R9
 	BGT cells
 	RET

@@ -6,16 +6,6 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// The layout of column.Link, and the values of its End.
-const (
-	linkFrom, linkGate, linkFlip, linkWeight, linkTo, linkShape, linkEnd = 0, 2, 4, 6, 8, 10, 11
-	linkSize                                                             = 12
-
-	endOfNothing, endOfRing = 0, 1
-
-	weightShift = 12
-)
-
 func sumLinks() {
 	var order []byte
 	for _, place := range []byte{0, 4, 1, 5, 2, 6, 3, 7} {
@@ -25,42 +15,51 @@ func sumLinks() {
 
 	TEXT("sumLinksVector", NOSPLIT, "func(excite, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)")
 	totals := Load(Param("totals"), GP64())
-	addLinks(totals)
+	links, shuffles := linkList{base("links"), length("links"), base("outputs")}, GP64()
+	IMUL3Q(U8(linkSize), links.end, links.end)
+	ADDQ(links.link, links.end)
+	LEAQ(NewDataAddr(Symbol{Name: "·ringShuffles"}, 0), shuffles)
+	links.addSingles(totals)
+	links.addRings(totals, shuffles)
+	Label("summed")
 	splitTotals(totals, read(packingOrder))
 	finish()
 }
 
-// addLinks works out a link's eight directions at once: a shuffle pairs up the
-// sources of each, and one multiply-add weighs them.
-func addLinks(totals Register) {
-	link, end, outputs, shuffles := base("links"), length("links"), base("outputs"), GP64()
-	IMUL3Q(U8(linkSize), end, end)
-	ADDQ(link, end)
-	LEAQ(NewDataAddr(Symbol{Name: "·ringShuffles"}, 0), shuffles)
-	field := func(load func(from, to Op), offset int) GPVirtual {
-		r := GP64()
-		load(Mem{Base: link, Disp: offset}, r)
-		return r
+// addSingles adds the two runs of links from one cell to one cell.
+func (l linkList) addSingles(totals Register) {
+	run := func(label string, weight func() GPVirtual) {
+		l.eachOfRun(label, func() {
+			signal := weight()
+			IMULQ(l.output(linkFrom), signal)
+			ADDL(signal.As32(), Mem{Base: totals, Index: l.field(MOVWQZX, linkTo), Scale: 4})
+		})
+		CMPQ(l.link, l.end)
+		JCC(LabelRef("summed"))
 	}
+	Label("singles")
+	CMPB(Mem{Base: l.link, Disp: linkShape}, U8(shapeOne))
+	JNE(LabelRef("target"))
+	CMPW(Mem{Base: l.link, Disp: linkFlip}, U16(ungated))
+	JNE(LabelRef("gated"))
+	run("ungated", l.weight)
+	JMP(LabelRef("singles"))
+	run("gated", l.gatedWeight)
+}
 
+// addRings works out a link's eight directions at once: a shuffle pairs up the
+// sources of each, and one multiply-add weighs them.
+func (l linkList) addRings(totals, shuffles Register) {
 	Label("target")
 	sum := zeros()
-	Label("link")
-	weight := GP64()
-	MOVBQZX(at(outputs, field(MOVWQZX, linkGate)), weight)
-	XORQ(field(MOVWQZX, linkFlip), weight)
-	IMULQ(field(MOVWQSX, linkWeight), weight)
-	SARQ(U8(8), weight)
-	ring, shape := YMM(), field(MOVBQZX, linkShape)
-	VPBROADCASTQ(at(outputs, field(MOVWQZX, linkFrom)), ring)
-	SHLQ(U8(5), shape)
-	VPADDD(binary(VPMADDWD)(shuffle(ring, at(shuffles, shape)), spread(VPBROADCASTW, weight)), sum, sum)
-	ADDQ(U8(linkSize), link)
-	ending := Mem{Base: link, Disp: linkEnd - linkSize}
-	CMPB(ending, U8(endOfNothing))
-	JEQ(LabelRef("link"))
+	ending := l.eachOfRun("link", func() {
+		weight, ring, shape := l.gatedWeight(), YMM(), l.field(MOVBQZX, linkShape)
+		VPBROADCASTQ(at(l.outputs, l.field(MOVWQZX, linkFrom)), ring)
+		SHLQ(U8(5), shape)
+		VPADDD(binary(VPMADDWD)(shuffle(ring, at(shuffles, shape)), spread(VPBROADCASTW, weight)), sum, sum)
+	})
 
-	total := Mem{Base: totals, Index: field(MOVWQZX, linkTo-linkSize), Scale: 4}
+	total := Mem{Base: totals, Index: l.field(MOVWQZX, linkTo-linkSize), Scale: 4}
 	CMPB(ending, U8(endOfRing))
 	JNE(LabelRef("cell"))
 	VMOVDQU(binary(VPADDD)(sum, total), total)
@@ -74,7 +73,7 @@ func addLinks(totals Register) {
 	VMOVD(sum.AsX(), all)
 	ADDL(all, total)
 	Label("added")
-	CMPQ(link, end)
+	CMPQ(l.link, l.end)
 	JCS(LabelRef("target"))
 }
 

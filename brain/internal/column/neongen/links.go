@@ -4,34 +4,51 @@ import "savannah/genome"
 
 func sumLinks() {
 	kernel("sumLinks", 0, "func(excite, inhibit []uint8, totals *int32, links []struct{}, outputs []uint8)")
-	totals := argument("MOVD", "totals")
-	addLinks(totals)
+	totals, taps, links := argument("MOVD", "totals"), scalar("MOVD $·ringTaps(SB)"), newLinkList()
+	links.addSingles(totals)
+	links.addRings(totals, taps)
 	splitTotals(totals)
 	emit("RET")
 }
 
-// addLinks works out a link's eight directions at once: a look-up pairs up the
-// sources of each, and two multiply-adds weigh them.
-func addLinks(totals register) {
+// addSingles adds the two runs of links from one cell to one cell.
+func (l linkList) addSingles(totals register) {
 	defer borrow()()
-	link, outputs, taps := base("links"), base("outputs"), scalar("MOVD $·ringTaps(SB)")
-	last := scalar("MADD %v, %v, %v", length("links"), link, scalar("MOVD $Link__size"))
-	// The pointer stays on the field end of the link before, so reading that field moves it on.
-	for _, r := range []register{link, last} {
-		emit("SUB $(Link__size-Link_end), %v", r)
+	run := func(name string, weigh func(weight register) register) {
+		defer borrow()()
+		label(name)
+		end, to := l.advance(), l.field("MOVHU", "To")
+		weight, total := weigh(l.field("MOVH", "Weight")), scalar("MOVWU (%v)(%v<<2)", totals, to)
+		emit("MOVW %v, (%v)(%v<<2)", scalar("MADDW %v, %v, %v", weight, total, l.output("From")), totals, to)
+		emit("CBZ %v, %s", end, name)
+		emit("CMP %v, %v", l.last, l.link)
+		emit("BEQ split")
 	}
-	field := func(move, name string) int {
-		return int(scalar("%s (Link_%s-Link_end)(%v)", move, name, link))
-	}
+	label("singles")
+	emit("CMP $%d, %v", genome.ShapeOne, l.field("MOVBU", "Shape+Link__size"))
+	emit("BNE target")
+	emit("CMP $const_Ungated, %v", l.field("MOVHU", "Flip+Link__size"))
+	emit("BNE gated")
+	run("ungated", func(weight register) register { return weight })
+	emit("B singles")
+	run("gated", func(weight register) register {
+		level := scalar("EOR %v, %v", l.field("MOVHU", "Flip"), l.output("Gate"))
+		return scalar("ASR $8, %v", scalar("MUL %v, %v", level, weight))
+	})
+}
 
+// addRings works out a link's eight directions at once: a look-up pairs up the
+// sources of each, and two multiply-adds weigh them.
+func (l linkList) addRings(totals, taps register) {
+	defer borrow()()
 	label("target")
 	sum, weight, level, ring, pairs := filled(pair, 0), newVector(1), newVector(1), newVector(1), newVector(1)
 	label("link")
-	end := scalar("MOVBU.W Link__size(%v)", link)
-	emit("FMOVS (Link_Flip-Link_end)(%v), F%d // and Weight, which follows it", link, weight[0])
-	loadByte.on(level[0], int(outputs), field("MOVHU", "Gate"))
-	loadRing.on(ring[0], int(outputs), field("MOVHU", "From"))
-	loadTableRow.on(pairs[0], int(taps), field("MOVBU", "Shape"))
+	end := l.advance()
+	emit("FMOVS (Link_Flip-Link_end)(%v), F%d // and Weight, which follows it", l.link, weight[0])
+	loadByte.on(level[0], int(l.outputs), int(l.field("MOVHU", "Gate")))
+	loadRing.on(ring[0], int(l.outputs), int(l.field("MOVHU", "From")))
+	loadTableRow.on(pairs[0], int(taps), int(l.field("MOVBU", "Shape")))
 	dropLowByte.into(weight, timesSecond.into(weight, xor.into(level, level, weight), weight))
 	search("VTBL", pairs, ring, pairs)
 	addPairsWide.into(pairs, pairs)
@@ -39,9 +56,9 @@ func addLinks(totals register) {
 	addTimesFirst.upper().into(sum[1:], pairs, weight)
 	emit("CBZ %v, link", end)
 
-	total := scalar("ADD %v<<2, %v", register(field("MOVHU", "To")), totals)
+	total := scalar("ADD %v<<2, %v", l.field("MOVHU", "To"), totals)
 	next := func() {
-		emit("CMP %v, %v", last, link)
+		emit("CMP %v, %v", l.last, l.link)
 		emit("BNE target")
 	}
 	emit("CMP $const_endOfRing, %v", end)
