@@ -5,11 +5,11 @@ package column
 import "savannah/genome"
 
 // noTap is an index for which a byte shuffle gives zero.
-const noTap = 0x80
+const noTap = 0x80 //nolint:unused // as ringTaps
 
 // ringTaps has, for each shape, the two sources of every direction. A link onto
 // a cell totals all eight directions.
-var ringTaps = func() (table [genome.ShapeCount][genome.RingCells][2]uint8) {
+var ringTaps = func() (table [genome.ShapeCount][genome.RingCells][2]uint8) { //nolint:unused // the assembly reads it
 	for shape := range table {
 		link := Link{Shape: genome.Shape(shape)}
 		for direction := range table[shape] {
