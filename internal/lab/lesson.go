@@ -18,9 +18,11 @@ const (
 	opportunities = 40 // for each pupil and each twin
 	// leastEffect is the least that a course must move the share of opportunities taken.
 	leastEffect = 0.1
+	// leastRoom is how far a habit must be free to move for its failure to count.
+	leastRoom = 0.3
 )
 
-// deeds are taught in turn until one answers, for a habit can be too strong or too weak to move.
+// deeds are taught in turn until one answers or has room to, for a habit may already be at its limit.
 var deeds = [...]string{"eat fruit", "approach toy", "drink water"}
 
 // touch is one thing that the hand can do, and what should come of it.
@@ -68,11 +70,14 @@ func (touch touch) try(pupils []*creature.Creature) (d Defect, err error) {
 		}
 		sign := fmt.Sprintf("after %d %s for %q it takes %.2f of its opportunities, and untouched twins take %.2f",
 			classLessons, touch.name, deed, shares.Trained, shares.Control)
-		if effect <= -2*leastEffect {
+		room := max(touch.direction, 0) - touch.direction*shares.Control
+		switch {
+		case effect <= -2*leastEffect:
 			return Defect{Fault: touch.untrue, Sign: sign}, nil
-		} else if d.Fault == "" {
-			d = Defect{Fault: touch.useless, Sign: sign}
+		case room >= leastRoom:
+			return Defect{Fault: touch.useless, Sign: sign}, nil
 		}
+		d = Defect{Fault: touch.useless, Sign: sign}
 	}
 	return d, nil
 }

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"savannah/creature"
 	"savannah/genome"
@@ -19,7 +18,7 @@ import (
 
 var (
 	surveyDoomed = flag.Int("survey", 0, "check mutants of the founder until this many are doomed")
-	surveySeed   = flag.Uint64("survey-seed", 2, "chooses the survey's mutants, gardens and courses")
+	surveySeed   = flag.Uint64("survey-seed", 3, "chooses the survey's mutants, gardens and courses")
 )
 
 // mutant deletes one gene, or gives one of its bytes a random value. It draws the kind of gene
@@ -107,7 +106,6 @@ func TestSurveyOfMutants(t *testing.T) {
 		t.Skip("it takes minutes; give -survey 40")
 	}
 	var doomed, condemned, sound, passed int
-	var slowest time.Duration
 	rng, seen := genometest.Rand(*surveySeed), map[string]bool{}
 	for doomed < *surveyDoomed {
 		g, change := mutant(creature.Founder(), rng)
@@ -120,13 +118,11 @@ func TestSurveyOfMutants(t *testing.T) {
 		if doom == "" {
 			doom = doomInClass(t, g, seed)
 		}
-		start := time.Now()
-		defects := check(t, g, creature.Founder())
-		slowest = max(slowest, time.Since(start))
+		defects := check(t, g, nil)
 		switch {
 		case doom != "" && defects != nil:
 			doomed, condemned = doomed+1, condemned+1
-			t.Logf("%d condemned, as it %s: %s", doomed, doom, defects[0].Fault)
+			t.Logf("%d of %d condemned, as it %s: %s", doomed, doomed+sound, doom, defects[0].Fault)
 		case doom != "":
 			doomed++
 			t.Logf("%d PASSED, though it %s: %s %s", doomed, doom, change.Effect, change.Words)
@@ -137,7 +133,7 @@ func TestSurveyOfMutants(t *testing.T) {
 			sound, passed = sound+1, passed+1
 		}
 	}
-	t.Logf("condemned %d of %d doomed; passed %d of %d others; the slowest check took %v", condemned, doomed, passed, sound, slowest)
+	t.Logf("condemned %d of %d doomed; passed %d of %d others", condemned, doomed, passed, sound)
 	if 10*condemned < 9*doomed || 100*passed < 95*sound {
 		t.Error("check must condemn 90% of the doomed, and pass 95% of the rest")
 	}
