@@ -16,15 +16,16 @@ var mayImport = map[string][]string{
 	"internal/textfile": {},
 	"genome":            {},
 	// Bindings and the text form spell senses and actions as the world does.
-	"genome/names": {"genome", "world"},
-	"genome/text":  {"genome", "internal/textfile"},
-	"brain":        {"genome", "internal/cache"},
-	"biochem":      {"genome", "internal/cache"},
-	"world":        {"internal/parallel", "internal/cache"},
-	"creature":     {"genome", "brain", "biochem", "world", "internal/cache"},
-	"baseline":     {"world"},
-	"population":   {"genome", "creature", "baseline", "world", "internal/parallel", "internal/packed"},
-	"saves":        {"genome", "creature", "baseline", "world", "population", "internal/packed", "internal/textfile"},
+	"genome/names":                   {"genome", "world"},
+	"genome/text":                    {"genome", "internal/textfile"},
+	"brain":                          {"genome", "internal/cache"},
+	"biochem":                        {"genome", "internal/cache"},
+	"world":                          {"internal/parallel", "internal/cache"},
+	"creature":                       {"genome", "brain", "biochem", "world", "internal/cache"},
+	"baseline":                       {"world"},
+	"population":                     {"genome", "creature", "baseline", "world", "internal/parallel", "internal/packed"},
+	"population/training/coursefile": {"population", "internal/textfile"},
+	"saves":                          {"genome", "creature", "baseline", "world", "population", "internal/packed", "internal/textfile"},
 }
 
 // partOf is the longest listed path that holds a package.

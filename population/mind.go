@@ -19,6 +19,7 @@ type Candidate struct {
 
 	HatchSeed  uint64 // decides the wiring and dreams that all its lives start with
 	NoLearning bool   // freezes the brain once it is grown
+	Lesion     string // names a lobe that is silenced then
 }
 
 // MindMaker makes a fresh mind for the life with one seed, and may be called
@@ -68,5 +69,8 @@ func (c Candidate) adult() (grown *creature.Creature, err error) {
 	}
 	grown.GrowTo(genome.Adult)
 	grown.SetLearning(!c.NoLearning)
-	return grown, nil
+	if c.Lesion != "" {
+		err = grown.Lesion(c.Lesion)
+	}
+	return grown, err
 }

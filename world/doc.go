@@ -16,7 +16,7 @@
 //   - Watch: [World.Square], [World.Animals], [World.Bodies], [World.Body],
 //     [World.Items], [World.Now], [World.Weather], [World.Trace].
 //   - Reach in: [World.Apply], [Gesture], [World.TakeGestures], [World.Replay].
-//   - Set up a lesson or a test: [Stage], [Maze].
+//   - Set up a lesson or a test: [NewStage] and [Stage.Set], [Maze].
 //   - Ho's valley, the world "valley": [Valley], [Landform], [World.Winter], [Fatigue], [Rays].
 //   - Colours, and the world "berries": [Colour], [Senses.ColourToward], [Coloured], [World.FoodColour], [World.Poisonous].
 //   - Save: [World.State], [Restore].

@@ -52,15 +52,18 @@ func ExampleStage() {
 	thirsty := world.NewBody(world.Female, 0)
 	thirsty.Stores[3] = 0.3 * world.One
 	scene := world.Scene{Body: thirsty, Props: []world.Prop{{Thing: world.Water, Moves: 0}}}
-	s, err := world.Stage(scene, 1, sleeper{})
+	s, err := world.NewStage(false)
 	if err != nil {
 		panic(err)
 	}
-	if err := s.Apply(world.Gesture{Kind: world.HandPet, Target: s.ID}); err != nil {
+	if err := s.Set(scene, 1, sleeper{}); err != nil {
+		panic(err)
+	}
+	body, _ := s.Actor()
+	if err := s.Apply(world.Gesture{Kind: world.HandPet, Target: body.ID}); err != nil {
 		panic(err)
 	}
 	s.Step()
-	body, _ := s.Body(s.ID)
 	fmt.Println(body.Senses.Levels[world.Water.Here()] > 0, body.Senses.Levels[world.Petted])
 	// Output: true 255
 }

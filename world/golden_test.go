@@ -77,17 +77,3 @@ func TestTheOtherWorldsKeepTheirBehaviour(t *testing.T) {
 		expect(t, lone.Sum64() == c.lone && shared.Sum64() == c.shared, "the same lives", name, lone.Sum64(), shared.Sum64())
 	}
 }
-
-func TestStagesKeepTheirBehaviour(t *testing.T) {
-	sum := fnv.New64a()
-	for thing := range Stone + 1 {
-		for seed := range uint64(4) {
-			scene := Scene{Body: NewBody(Male, 0), Props: []Prop{{Thing: thing}, {Thing: thing, Moves: 2}, {Thing: Stone, Moves: 1}}, Valley: seed%2 == 1}
-			scene.Body.Stores[seed] = 0.9 * One
-			if s, err := Stage(scene, seed, fidget{}); err == nil {
-				digest(t, sum, s.World, 100)
-			}
-		}
-	}
-	expect(t, sum.Sum64() == 8717736096590970437, "the same lives", sum.Sum64())
-}

@@ -118,30 +118,3 @@ func TestRefusedGesturesChangeNothing(t *testing.T) {
 	expect(t, errors.Is(a.Apply(Gesture{Kind: HandPickUp, Target: a.ID}), ErrHandFull), "one thing at a time")
 	expect(t, a.Remove(a.ID) && !a.Remove(a.ID) && a.Hand().Holding == 0, "the hand empties when that goes")
 }
-
-func TestStage(t *testing.T) {
-	body := NewBody(Female, 100)
-	body.Stores[0] = 0.3 * One
-	for thing := Water; thing <= Machine; thing++ {
-		sides := map[Point]bool{}
-		for seed := range uint64(10) {
-			s, err := Stage(Scene{Body: body, Props: []Prop{{Thing: thing, Moves: 1}}}, seed, &puppet{LookAround, unhindered})
-			if thing == Edge || thing == Creature || thing == Egg {
-				expect(t, err != nil, "a refusal", thing)
-				continue
-			}
-			check(t, err)
-			s.Step()
-			b, _ := s.Body(s.ID)
-			if b.Senses.Levels[thing.Toward(b.At.Bearing(s.Places[0]))] > 60 {
-				sides[s.Places[0]] = true
-			}
-			run(t, s.World, 30, nil)
-			b, _ = s.Body(s.ID)
-			expect(t, b.Injury == 0 && b.Health > 0.95*One && b.Stores[0] < 0.3*One, "a safe scene with the body given", thing)
-		}
-		expect(t, len(sides) >= 3 || thing == Edge || thing == Creature || thing == Egg, "seen on several sides", thing, sides)
-	}
-	_, err := Stage(Scene{Body: body, Props: []Prop{{Thing: Toy}, {Thing: Fruit}}}, 1, forager{})
-	expect(t, err != nil, "one prop to a square")
-}

@@ -15,12 +15,19 @@ const (
 // mazeFatigue is enough to make any mind want its den.
 const mazeFatigue = 0.8 * One
 
+// Staging is a maze, set up as a world of its own.
+type Staging struct {
+	*World
+	ID     ID      // of the body
+	Places []Point // where the cave is
+}
+
 // Maze sets up a test of navigation from a square plan, a string for each row:
 // a tired body that knows where the cave lies, with walls between them. It has
 // the valley's sight and never loses its bearings, and nothing that it does
-// costs it anything. The one Place of the staging is the cave.
+// costs it anything.
 func Maze(plan []string, seed uint64, mind Mind) (Staging, error) {
-	w, err := emptyStage(len(plan), true, seed)
+	w, err := emptyPlain(len(plan), true, seed)
 	if err != nil {
 		return Staging{}, err
 	}

@@ -1,76 +1,52 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
+	"savannah/world/internal/rng"
 	"savannah/world/internal/space"
 )
 
-// Scene describes a staging: one body on open grass, on a safe morning, with
-// nothing in sight but its props.
-type Scene struct {
-	Body  Body // from NewBody, with its levels set
-	Props []Prop
-	// Valley gives the body the valley's sight and needs, and turns it to face the first prop.
-	Valley bool
-}
-
-// Prop is one thing in a scene. Predators are not hungry and hazards do no harm.
-type Prop struct {
-	Thing Field // any that is seen, but Edge, Creature, Egg and Shelter
-	Moves int   // from the body: 0 is in reach, 1 or 2 in plain sight, 3 seen only by looking
-	// Colour is for fruit, cereal, a toy or a partner. Without one, the seed picks it.
-	Colour Colour
-}
-
-// Staging is a scene set up as a world of its own.
-type Staging struct {
+// Stage is a safe plain on which one Scene after another is set. What happens in
+// a scene depends on its seed, and never on the scenes before it.
+type Stage struct {
 	*World
-	ID     ID      // of the body
-	Places []Point // where each prop started
+
+	actor     *body
+	props     []placed
+	planted   []Point
+	companion ID
+	cover     Square // what grows under the actor
+	patch     Point  // where that is growing now
 }
 
-const stageSize = 17
+// placed is a prop, with its ID if it is not a feature of the land or the hand.
+type placed struct {
+	id   ID
+	at   Point
+	gone bool
+}
 
-// Stage sets up a scene. The seed picks the side on which each prop lies.
-func Stage(scene Scene, seed uint64, mind Mind) (Staging, error) {
-	w, err := emptyStage(stageSize, scene.Valley, seed)
+const (
+	// stageSize keeps the edge out of sight of a body that runs for the whole of a lesson.
+	stageSize = 101
+	// stageMemories is all the room that a body's map needs there.
+	stageMemories = 8
+)
+
+// NewStage makes an empty stage, with the savannah's sight and needs or the valley's.
+func NewStage(valley bool) (*Stage, error) {
+	w, err := emptyPlain(stageSize, valley, 0)
 	if err != nil {
-		return Staging{}, err
+		return nil, err
 	}
-	s, centre := Staging{World: w}, Point{X: stageSize / 2, Y: stageSize / 2}
-	w.grid.set(centre.Plus(anyDirection(&w.landRandom).Offset().Times(SightReach+2)), denSquare)
-	for _, prop := range scene.Props {
-		if prop.Moves < 0 || prop.Moves > SightReach {
-			return Staging{}, fmt.Errorf("a prop must be 0 to %d moves away, not %d", SightReach, prop.Moves)
-		}
-		free := slices.DeleteFunc(slices.Collect(space.Ring(centre, prop.Moves)), func(p Point) bool { return slices.Contains(s.Places, p) })
-		if len(free) == 0 {
-			return Staging{}, fmt.Errorf("there are more props than squares %d moves away", prop.Moves)
-		}
-		at := free[w.landRandom.Below(len(free))]
-		if prop.Colour != NoColour {
-			if prop.Colour > Purple || int(prop.Thing) >= FieldCount || !prop.Thing.Coloured() {
-				return Staging{}, errors.New("only fruit, cereal, a toy or a partner can be given a colour, from red to purple")
-			}
-			w.grid.colours[w.grid.Cell(at)] = prop.Colour
-		}
-		if err := w.place(prop.Thing, at); err != nil {
-			return Staging{}, err
-		}
-		s.Places = append(s.Places, at)
-	}
-	s.ID, err = w.AddAt(centre, scene.Body, mind)
-	if err == nil && scene.Valley && len(s.Places) > 0 {
-		w.bodies[0].Heading = centre.Bearing(s.Places[0])
-	}
-	return s, err
+	w.mating, w.rules.mapCapacity = pairing{}, stageMemories
+	return &Stage{World: w}, nil
 }
 
-// emptyStage is an empty plain on a mild morning.
-func emptyStage(size int, valley bool, seed uint64) (*World, error) {
+// emptyPlain is a world with nothing in it, on a mild morning.
+func emptyPlain(size int, valley bool, seed uint64) (*World, error) {
 	settings := Standard()
 	settings.Name, settings.Size, settings.Resources, settings.Dangers = "stage", size, Resources{Regrowth: 1}, Dangers{}
 	settings.Valley.Enabled = valley
@@ -84,35 +60,84 @@ func emptyStage(size int, valley bool, seed uint64) (*World, error) {
 	return w, nil
 }
 
-// place puts a good example of a thing on a square.
-func (w *World) place(thing Field, at Point) error {
-	terrain := slices.IndexFunc(terrains[WaterSource:Boulder], func(k terrainKind) bool { return k.field == thing })
-	species := slices.Index(markFields[:speciesCount], thing)
-	colour := w.grid.colours[w.grid.Cell(at)]
-	switch {
-	case thing == Den:
-		w.grid.set(at, denSquare)
-	case terrain >= 0:
-		s := planter{w}.newSquare(WaterSource + Terrain(terrain))
-		if f := w.rules.menu.growing[s.Terrain]; f != nil {
-			s.Worth, s.Look = f.worth.High, ripe-w.sky.ripening
-		}
-		w.grid.set(at, s)
-	case species >= 0:
-		w.spawn(Species(species), at, anyDirection(&w.animalRandom))
-		a := &w.animals[len(w.animals)-1]
-		a.Eager, a.Worth = a.Species == PassingMate, bestPrey
-		if a.Species == PassingMate {
-			a.Colour = colour
-		}
-	case thing == Toy:
-		w.addItem(Item{ID: w.newID(), Kind: Toy, Colour: colour, At: at})
-	case thing == Machine || thing == Stone:
-		w.addItem(Item{ID: w.newID(), Kind: thing, At: at})
-	case thing == Hand:
-		w.moveHand(at)
-	default:
-		return fmt.Errorf("field %d is not a thing that can be staged", thing)
+// Set clears the stage and sets a scene. The seed picks the side on which each prop
+// lies. In the valley the body is turned to face the first.
+func (s *Stage) Set(scene Scene, seed uint64, mind Mind) error {
+	s.clear(seed)
+	hours := morningSteps
+	if scene.Evening {
+		hours = eveningSteps
 	}
-	return nil
+	s.now = Time(s.landRandom.Between(hours[0], hours[1]))
+	s.readSky()
+	centre := Point{X: stageSize / 2, Y: stageSize / 2}
+	home := centre.Plus(anyDirection(&s.landRandom).Offset().Times(SightReach + 2))
+	s.plant(home, denSquare)
+	id, err := s.AddAt(centre, scene.Body, mind)
+	if err != nil {
+		return err
+	}
+	s.actor = s.bodies[s.slots[id]]
+	for _, prop := range scene.Props {
+		if err := s.addProp(prop, centre); err != nil {
+			return err
+		}
+	}
+	if s.settings.Valley.Enabled && len(s.props) > 0 {
+		s.actor.Heading = centre.Bearing(s.props[0].at)
+	}
+	if scene.Cover {
+		s.cover, s.patch = planter{s.World}.newSquare(CoverPatch), centre
+	}
+	if scene.Company {
+		s.companion, err = s.addExtra(extra{colour: s.anyColour()}, centre)
+	}
+	s.follow()
+	return err
+}
+
+// addProp puts a prop on a square of its own, unless it is in reach.
+func (s *Stage) addProp(prop Prop, centre Point) error {
+	if err := prop.check(); err != nil {
+		return err
+	}
+	free := slices.DeleteFunc(slices.Collect(space.Ring(centre, prop.Moves)), func(p Point) bool {
+		return slices.ContainsFunc(s.props, func(other placed) bool { return other.at == p && (p != centre || other.id == 0) })
+	})
+	if len(free) == 0 {
+		return fmt.Errorf("there are more props than squares %d moves away", prop.Moves)
+	}
+	at := free[s.landRandom.Below(len(free))]
+	id, err := s.place(prop, at)
+	if prop.Thing == Den {
+		s.actor.Map.Home = at
+	}
+	s.props = append(s.props, placed{id: id, at: at})
+	return err
+}
+
+func (s *Stage) plant(at Point, square Square) {
+	s.grid.set(at, square)
+	s.planted = append(s.planted, at)
+}
+
+// clear undoes the last scene, which is far quicker than making a world.
+func (s *Stage) clear(seed uint64) {
+	for slot := len(s.bodies) - 1; slot >= 0; slot-- {
+		s.dropBody(slot)
+	}
+	for slot := len(s.items) - 1; slot >= 0; slot-- {
+		s.dropItem(slot)
+	}
+	for slot := len(s.animals) - 1; slot >= 0; slot-- {
+		s.dropAnimal(slot)
+	}
+	for _, at := range s.planted {
+		s.grid.set(at, Square{})
+	}
+	s.grid.Marks[s.grid.Cell(s.hand.At)] &^= markHand
+	s.hand, s.lessons, s.recorded, s.grid.dens = HandState{}, nil, s.recorded[:0], s.grid.dens[:0]
+	s.seed, s.lastID = seed, 0
+	s.landRandom, s.animalRandom, s.birthRandom = rng.New(seed, 1), rng.New(seed, 2), rng.New(seed, 3)
+	*s = Stage{World: s.World, props: s.props[:0], planted: s.planted[:0]}
 }

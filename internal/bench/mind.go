@@ -28,6 +28,7 @@ type Mind struct {
 // MindOptions say how minds are to play.
 type MindOptions struct {
 	NoLearning bool          // freezes a creature's brain once it is grown
+	Lesion     string        // a lobe to silence in a creature's brain
 	Timeout    time.Duration // for each answer of an outside program
 	Stderr     io.Writer     // for such a program's own messages
 }
@@ -43,7 +44,7 @@ func (o MindOptions) Load(name string) (Mind, error) {
 	}
 	switch found, err := minds.Load(name); {
 	case err == nil:
-		return Mind{Warnings: found.Warnings, name: name, candidate: found.Candidate(o.NoLearning)}, nil
+		return o.play(name, found)
 	case !errors.Is(err, fs.ErrNotExist):
 		return Mind{}, err
 	case minds.IsProgramFile(name):
@@ -51,6 +52,19 @@ func (o MindOptions) Load(name string) (Mind, error) {
 	default:
 		return Mind{}, fmt.Errorf("%w; or exec:COMMAND, or a baseline: %s", err, strings.Join(baseline.Names(), ", "))
 	}
+}
+
+// play readies a mind that was found. A baseline has no brain to freeze or to silence.
+func (o MindOptions) play(name string, found minds.Mind) (Mind, error) {
+	m := Mind{Warnings: found.Warnings, name: name, candidate: found.Candidate(o.NoLearning)}
+	if o.Lesion == "" || found.Baseline != "" {
+		return m, nil
+	}
+	m.candidate.Lesion = o.Lesion
+	if _, err := m.maker(); err != nil {
+		return Mind{}, minds.NameError{Err: fmt.Errorf("--lesion: %s: %w", name, err)}
+	}
+	return m, nil
 }
 
 func (m Mind) maker() (population.MindMaker, error) {

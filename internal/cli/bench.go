@@ -54,6 +54,7 @@ func benchCommand() *cobra.Command {
 	flags.Var(between(&o.trace, 1, mostBenchLives), "trace", "print every step of life `N`, counted from 1, in place of the scores")
 	flags.DurationVar(&o.minds.Timeout, "timeout", 10*time.Second, "longest wait for an exec: mind's answer")
 	flags.BoolVar(&o.minds.NoLearning, "no-learning", false, "freeze the brains of creatures once they are grown")
+	addLesionFlag(cmd, &o.minds.Lesion)
 	addFileFlag(cmd, &o.csv, "csv", "write a row for each life to `FILE`")
 	addFileFlag(cmd, &o.chart, "chart", "draw the scores in `FILE`: .png, .svg or .pdf")
 	o.files.addFlag(cmd)

@@ -86,6 +86,7 @@ their genomes. The exit status is 0 when done, 1 on failure and 2 for wrong usag
 		adoptCommand(),
 		settingsCommand(),
 		trainCommand(),
+		examCommand(),
 		evolveCommand(),
 		experimentCommand(),
 		genomeCommand(),

@@ -1,109 +1,103 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"savannah/genome"
 	"savannah/population/training"
 	"savannah/saves"
 )
 
 type trainOptions struct {
-	pet, slap string
-	course    training.Course
-	out       string
-	sex       genome.Sex
-	files     fileWriter
+	lessons lessonOptions
+	class   classOptions
+	list    bool
+	out     string
+	files   fileWriter
 }
 
 func trainCommand() *cobra.Command {
-	o := trainOptions{course: training.Course{Times: 10, Creatures: 200}}
+	o := trainOptions{class: classOptions{Class: training.Class{Creatures: 200}}}
 	cmd := &cobra.Command{
 		Use:   "train [FILE]",
-		Short: "Pet or slap creatures for a habit, and measure what they learn",
+		Short: "Pet or slap creatures for what they do, and measure what they learn",
 		Long: `Train creatures as a person at the window would: stage the chance to do a deed,
-coax with words if need be, and pet or slap up to two seconds after it is done.
-Untrained twins get the same stagings and words, but no touch.
+guide with words if need be, and pet or slap up to two seconds after it is done.
+Untrained twins get the same stagings and guidance, but no touch.
 
-FILE is a genome or a creature; the default is the founder. A deed is approach,
-flee or look with fruit, cereal, water, cover, shade, toy or hand; or eat fruit,
-eat cereal, drink water or play toy. --times 0 only measures the habit.`,
+FILE is a genome or a creature; the default is the founder. A LESSON is a deed,
+such as "eat fruit" or "clean", and may go on "when CUE" or "when CUE and CUE".
+--list names every deed and cue. Several lessons are given in shuffled turns.
+--times 0 only measures them.`,
 		Example: `  savannah train --slap "eat fruit"
-  savannah train --pet "approach hand" --sex female --out tame` + saves.CreatureExtension + `
-  savannah train tame` + saves.CreatureExtension + ` --pet "look toy" --times 5 --creatures 1`,
+  savannah train --pet "eat fruit when blue" --slap "eat fruit when red" --test "eat cereal when red"
+  savannah train --pet "approach hand when hears:name" --sex female --out tame` + saves.CreatureExtension + `
+  savannah train tame` + saves.CreatureExtension + ` --pet "clean when hears:wash" --times 5 --creatures 1`,
 		Args:              takes(0, 1),
 		ValidArgsFunction: only(anyGenome),
 		RunE:              o.run,
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&o.pet, "pet", "", `the deed to reward, as "VERB NOUN"`)
-	flags.StringVar(&o.slap, "slap", "", `the deed to punish, as "VERB NOUN"`)
-	flags.Var(between(&o.course.Times, 0, training.MostTimes), "times", "pets or slaps for each creature")
-	flags.Var(between(&o.course.Creatures, 1, training.MostCreatures), "creatures", "creatures to train, each with a twin")
-	addSexFlag(cmd, &o.sex, "male or female, for creatures hatched from a genome (default both, a male first)")
-	flags.Uint64Var(&o.course.Seed, "seed", 1, "the seed for creatures and stagings")
-	flags.BoolVar(&o.course.Valley, "valley", false, "hold the lessons, and spend the two days after them, in the valley")
+	o.lessons.addFlags(cmd)
+	o.class.addFlags(cmd)
+	cmd.Flags().BoolVar(&o.list, "list", false, "list the deeds and the cues, and train nothing")
+	cmd.Flags().BoolVar(&o.class.Valley, "valley", false, "hold the lessons, and spend the two days after them, in the valley")
 	addFileFlag(cmd, &o.out, "out", "save the first trained creature to `FILE`")
 	o.files.addFlag(cmd)
 	return cmd
 }
 
 func (o *trainOptions) run(cmd *cobra.Command, args []string) error {
-	touch, err := o.applyFlags()
-	if err != nil {
-		return usageError{err}
+	if o.list {
+		list := newTrainList()
+		return printResult(cmd, list, list.describe)
 	}
-	if err := o.files.check(o.out); err != nil {
-		return err
-	}
-	file, err := loadFile(cmd, append(args, "founder")[0])
+	course, err := o.lessons.course(cmd, o.class.Valley)
 	if err != nil {
 		return err
 	}
-	makePupil := training.Adults(file.Genome, cmp.Or(o.sex, file.Sex))
-	if file.Individual != nil {
-		if o.sex != 0 {
-			return usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])
-		}
-		makePupil = training.Copies(file.Individual.Creature)
+	if err := o.checkOut(); err != nil {
+		return err
 	}
-	bar := startProgress(cmd, "creatures", o.course.Creatures)
-	o.course.Progress = bar.advance
-	outcome, err := o.course.Run(cmd.Context(), makePupil)
+	file, err := o.class.load(cmd, args)
+	if err != nil {
+		return err
+	}
+	bar := startProgress(cmd, "creatures", o.class.Creatures)
+	o.class.Progress = bar.advance
+	outcome, err := o.class.Train(cmd.Context(), course)
 	bar.finish()
 	if err != nil {
 		return err
 	}
-	if o.out != "" && outcome.FirstPupil.Physiology().Dying {
-		return fmt.Errorf("the creature died before its lessons were over, so %s was not written; give fewer --times, or a younger creature", o.out)
+	if err := o.save(file, outcome.First); err != nil {
+		return err
 	}
-	if o.out != "" {
-		trained := file.AsIndividual()
-		trained.Creature = outcome.FirstPupil
-		if err := o.files.writeCreature(o.out, &trained); err != nil {
-			return err
-		}
-	}
-	result := o.result(touch, outcome)
+	result := o.result(course, outcome)
 	return printResult(cmd, result, result.describe)
 }
 
-// applyFlags fills in the course from --pet or --slap, and names the touch.
-func (o *trainOptions) applyFlags() (touch string, err error) {
-	if (o.pet == "") == (o.slap == "") {
-		return "", fmt.Errorf(`give either --pet or --slap, such as --pet "%s"`, training.Deeds()[0])
-	}
-	if touch, o.course.Touch = "pet", training.Pet; o.pet == "" {
-		touch, o.course.Touch = "slap", training.Slap
-	}
-	if o.course.Deed, err = training.ParseDeed(o.pet + o.slap); err != nil {
-		return "", err
-	}
+func (o *trainOptions) checkOut() error {
 	if _, err := saves.FormatFor(o.out); err == nil {
-		return "", fmt.Errorf("%s would hold only a genome, and lose the lesson; end the name with %s", o.out, saves.CreatureExtension)
+		return usagef("%s would hold only a genome, and lose the lesson; end the name with %s", o.out, saves.CreatureExtension)
 	}
-	return touch, nil
+	if o.out != "" && o.class.Lesion != "" {
+		return usagef("a creature file cannot hold a lesion; leave out --out or --lesion")
+	}
+	return o.files.check(o.out)
+}
+
+func (o *trainOptions) save(file saves.Contents, pupil *training.Pupil) error {
+	if o.out == "" {
+		return nil
+	}
+	if pupil.Creature().Physiology().Dying {
+		return fmt.Errorf("the creature died before its course was over, so %s was not written; give a younger creature", o.out)
+	}
+	trained := file.AsIndividual()
+	trained.Creature, trained.Name = pupil.Creature(), pupil.Name()
+	if o.class.NoLearning {
+		trained.Creature.SetLearning(true)
+	}
+	return o.files.writeCreature(o.out, &trained)
 }

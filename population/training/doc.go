@@ -1,7 +1,9 @@
 // Package training trains creatures with pets and slaps, as a person at the
 // window would, and measures what they learn against untrained twins.
 //
-//   - Name a habit: [ParseDeed], [Deeds].
-//   - Train a class and its twins: [Course.Run], on [Adults] or [Copies].
-//   - Work with one creature: [Course.Teach], [Course.Habit], [Course.LiveAlone].
+//   - Name a lesson: [ParseLesson], [Deed.When], [Deeds], [Cues].
+//   - Take a class and its twins through a [Course]: [Class.Train], on [Adults] or [Copies].
+//   - Teach and measure in some other way: [Class.Each], [Pupil.Attend], [Pupil.Taken].
+//
+// Below it, coursefile reads a course from a file, and exam holds the exam.
 package training

@@ -2,113 +2,140 @@ package training
 
 import (
 	"errors"
-	"math/rand/v2"
+	"fmt"
+	"slices"
+	"strings"
 
 	"savannah/creature"
 	"savannah/world"
 )
 
-// Touch is what the hand does when it sees the deed.
-type Touch uint8
+// Lesson is a deed, or a chain of deeds in order, under some cues. Whatever it
+// leaves unsaid varies at random from one staging to the next.
+type Lesson struct {
+	Deeds []Deed
+	Cues  []Cue
+}
 
-// The touches. An untrained twin gets Nothing.
+// The limits of a Lesson.
 const (
-	Nothing Touch = iota
-	Pet
-	Slap
+	MostLinks = 4
+	MostCues  = 2
 )
 
-const (
-	// longestDelay is a person's two seconds, at four steps a second.
-	longestDelay = 8
-	// attempts is how many stagings a lesson may take to get the deed done once.
-	attempts = 6
-	// afterSteps lets the touch sink in where it was given; restSteps part one lesson from the next.
-	afterSteps, restSteps = 4, 32
-)
+// When is the lesson of doing the deed under some cues.
+func (d Deed) When(cues ...Cue) Lesson { return Lesson{[]Deed{d}, cues} }
 
-// Teach gives one lesson: it stages the deed, coaxes with words if the creature
-// does not do it unasked, and touches it a person's delay after it does. It
-// reports whether the creature did the deed at all.
-func (course Course) Teach(c *creature.Creature, touch Touch, seed uint64) (done bool, err error) {
-	rng := rand.New(rand.NewPCG(seed, 0))
-	for attempt := 0; attempt < attempts && !done && err == nil; attempt++ {
-		// A thirsty creature drinks as soon as it reaches water, and would take a
-		// late touch to be for that. So only a deed that needs a need is given one.
-		body := satedBody(c)
-		if uses(course.Deed) {
-			body = needyBody(c, course.Deed.Noun, rng)
-		}
-		var o opportunity
-		if o, err = course.stage(c, body, rng); err != nil {
-			return false, err
-		}
-		if attempt > 0 {
-			err = o.prompt(c)
-		}
-		if done = o.taken(); done {
-			err = errors.Join(err, o.touchAfter(rng.IntN(longestDelay+1), touch))
-		}
+func (l Lesson) String() string {
+	if len(l.Cues) == 0 {
+		return join(l.Deeds, " then ")
 	}
-	return done, errors.Join(err, course.idle(c, satedBody(c), restSteps, rng))
+	return strings.TrimSpace(join(l.Deeds, " then ") + " when " + join(l.Cues, " and "))
 }
 
-// prompt says the deed in the creature's own words. The hand shows what they
-// mean as it speaks, so a creature that had none learns the plain ones.
-func (o opportunity) prompt(c *creature.Creature) error {
-	say := world.Gesture{Kind: world.HandSay, At: o.Places[0]}
-	for i, meaning := range [...]string{o.deed.Verb.String(), o.deed.Noun.String()} {
-		say.Words[i] = world.Word{Text: meaning, Shown: meaning}
-		for _, entry := range c.Vocabulary() {
-			if entry.Meaning == meaning && entry.Known() {
-				say.Words[i].Text = entry.Word
-			}
+func (l Lesson) has(cue Cue) bool { return slices.Contains(l.Cues, cue) }
+
+func (l Lesson) about(thing creature.Noun) bool {
+	return slices.ContainsFunc(l.Deeds, func(d Deed) bool { return d.Thing == thing })
+}
+
+// ParseLesson reads "DEED", "DEED when CUE" or "DEED when CUE and CUE" in any letter
+// case, where a DEED may be several joined by "then". It refuses what cannot be staged.
+func ParseLesson(text string) (l Lesson, err error) {
+	words := strings.Fields(strings.ToLower(text))
+	var cues []string
+	if when := slices.Index(words, "when"); when >= 0 {
+		if words, cues = words[:when], words[when+1:]; len(cues)%2 == 0 {
+			return l, errors.New(`"when" must be followed by a cue, or by two with "and" between them`)
 		}
 	}
-	return o.gesture(say)
+	for i, cue := range cues {
+		if i%2 == 0 {
+			l.Cues = append(l.Cues, Cue(cue))
+		} else if cue != "and" {
+			return l, fmt.Errorf(`cues are joined by "and", not by %.40q`, cue)
+		}
+	}
+	for more := true; more && len(l.Deeds) <= MostLinks; {
+		end := slices.Index(words, "then")
+		if more = end >= 0; !more {
+			end = len(words)
+		}
+		deed, err := parseDeed(words[:end])
+		if err != nil {
+			return l, err
+		}
+		l.Deeds, words = append(l.Deeds, deed), words[min(end+1, len(words)):]
+	}
+	return l, l.Check(false)
 }
 
-func (o opportunity) touchAfter(delay int, touch Touch) (err error) {
-	for range delay {
-		o.Step()
+// Check refuses a lesson that cannot be staged, in the savannah or the valley.
+func (l Lesson) Check(valley bool) error {
+	if len(l.Deeds) == 0 || len(l.Deeds) > MostLinks {
+		return fmt.Errorf("a lesson has from 1 to %d deeds", MostLinks)
 	}
-	if _, alive := o.Body(o.ID); alive && touch != Nothing {
-		err = o.gesture(world.Gesture{Kind: [...]world.GestureKind{Pet: world.HandPet, Slap: world.HandSlap}[touch], Target: o.ID})
+	if len(l.Cues) > MostCues {
+		return fmt.Errorf("a lesson has at most %d cues", MostCues)
 	}
-	for range afterSteps {
-		o.Step()
+	for i, deed := range l.Deeds {
+		if int(deed.Verb) >= len(verbs) || !slices.Contains(verbs[deed.Verb].things, deed.Thing) {
+			return errors.New("a body cannot do that deed")
+		}
+		if err := deed.checkAfter(l.Deeds[:i]); err != nil {
+			return err
+		}
 	}
-	return err
+	for i, cue := range l.Cues {
+		if err := cue.check(); err != nil {
+			return err
+		}
+		if cause := l.obstacle(cue, l.Cues[:i], valley); cause != "" {
+			return fmt.Errorf("%q cannot be staged: %s", l, cause)
+		}
+	}
+	return nil
 }
 
-// gesture makes one and puts the hand back: out of sight, unless it is the thing staged.
-func (o opportunity) gesture(g world.Gesture) error {
-	back := world.Gesture{Kind: world.HandLeave}
-	if o.deed.Noun == creature.Hand {
-		back = world.Gesture{Kind: world.HandMove, At: o.Places[0]}
+// checkAfter refuses a link that cannot follow some others in a chain.
+func (d Deed) checkAfter(earlier []Deed) error {
+	for _, before := range earlier {
+		switch {
+		case before == d:
+			return fmt.Errorf("%q comes twice in the chain", d)
+		case before.Thing == d.Thing && !d.Plain() && before.Verb != Look && (before.Verb != Approach || !d.inReach()):
+			return fmt.Errorf("the creature cannot %s once it has been made to %s", d, before)
+		}
 	}
-	return errors.Join(o.Apply(g), o.Apply(back))
+	return nil
 }
 
-// LiveAlone leaves a creature in the safe garden, or the valley, for some days,
-// and returns it as it would be after a save and a reload. It reports whether
-// the creature lived that long.
-func (course Course) LiveAlone(c *creature.Creature, days int, seed uint64) (reloaded *creature.Creature, alive bool, err error) {
-	name := "garden"
-	if course.Valley {
-		name = "valley"
+// obstacle says why a cue cannot hold throughout the lesson, if it cannot.
+func (l Lesson) obstacle(cue Cue, earlier []Cue, valley bool) string {
+	for _, family := range Families() {
+		if i := slices.IndexFunc(earlier, func(c Cue) bool { return slices.Contains(family, c) }); i >= 0 && slices.Contains(family, cue) && earlier[i] != cue {
+			return fmt.Sprintf("%s and %s cannot both hold", earlier[i], cue)
+		}
 	}
-	home, err := world.Named(name)
-	if err != nil {
-		return nil, false, err
+	_, isColour := world.ColourNamed(string(cue))
+	switch {
+	case slices.Contains(earlier, cue):
+		return fmt.Sprintf("%s is given twice", cue)
+	case isColour && !slices.ContainsFunc(l.Deeds, Deed.coloured):
+		return "only fruit, cereal, a toy or a creature has a colour"
+	case (cue == Alone || cue == InCompany) && l.about(creature.OtherCreature):
+		return "the other creature is company itself, whenever it is in sight"
+	case cue == InCover && l.about(creature.Cover):
+		return "the cover that the creature is in would be the nearest"
+	case cue == InCover && !l.coverable():
+		return "no square is both water and cover"
+	case (cue == Morning || cue == Evening) && valley:
+		return "the valley has no time of day"
 	}
-	w, _, err := world.NewLone(home, seed, c)
-	if err != nil {
-		return nil, false, err
-	}
-	for step := 0; step < days*world.DaySteps && w.Population() > 0; step++ {
-		w.Step()
-	}
-	reloaded, err = creature.Restore(c.Genome(), c.State())
-	return reloaded, w.Population() > 0, err
+	return ""
+}
+
+// coverable reports whether the body can be in cover for the whole lesson.
+func (l Lesson) coverable() bool {
+	return !l.about(creature.Cover) && !slices.Contains(l.Deeds, Deed{Drink, creature.Water})
 }

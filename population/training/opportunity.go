@@ -1,120 +1,118 @@
 package training
 
 import (
+	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"savannah/creature"
 	"savannah/world"
 )
 
 const (
-	// window is the steps within which an opportunity must be taken.
+	// window is the steps within which a deed, or the next of a chain, must be done.
 	window = 10
-	// settleSteps lets drives catch up with a staged body before the thing appears.
+	// settleSteps lets drives catch up with a staged body before the things appear.
 	settleSteps = 8
-	// sated is the level of a store that is not the matching need.
-	sated = 0.62 * world.One
-	// A moderate need is a store anywhere in the middle of its safe range, 0.25 to 0.75.
-	leastModerate, moderateRange = 0.4 * world.One, 0.2 * world.One
-	// Moderate heat runs up to the edge of that range.
-	leastWarm, warmRange = 0.6 * world.One, 0.15 * world.One
+	// repeatSteps part one saying of a word from the next: a second of play.
+	repeatSteps = 4
 )
 
-// opportunity is one fresh staging of the chance to do a deed.
+// opportunity is one fresh staging of a lesson.
 type opportunity struct {
-	world.Staging
-	deed creature.Deed
+	*Pupil
+	lesson Lesson
+	things []creature.Noun // by prop
+	call   world.Gesture   // says the lesson's words, if it has any
+	guided bool
+	err    error // from any gesture
 }
 
-// stage puts the deed's thing in reach, if it is to be used, and otherwise in sight.
-func (course Course) stage(c *creature.Creature, body world.Body, rng *rand.Rand) (opportunity, error) {
-	if err := course.idle(c, body, settleSteps, rng); err != nil {
-		return opportunity{}, err
+// offer stages a lesson. The pupil first spends a moment in the scene without its props.
+func (p *Pupil) offer(l Lesson, guided bool, rng *rand.Rand) (*opportunity, error) {
+	o := &opportunity{Pupil: p, lesson: l, call: p.call(l, rng), guided: guided}
+	scene := l.scene(p.body, rng)
+	bare := scene
+	bare.Props = nil
+	if err := p.stage.Set(bare, rng.Uint64(), p.creature); err != nil {
+		return nil, err
 	}
-	deed := course.Deed
-	prop := world.Prop{Thing: deed.Noun.Field()}
-	if !uses(deed) {
-		prop.Moves = 1 + rng.IntN(2)
+	o.wait(settleSteps - 1)
+	if guided {
+		o.gesture(o.call) // the first step of the window is taken by the command
 	}
-	staging, err := world.Stage(world.Scene{Body: body, Props: []world.Prop{prop}, Valley: course.Valley}, rng.Uint64(), c)
-	return opportunity{staging, deed}, err
+	o.wait(1)
+	o.things = l.things()
+	return o, p.stage.Set(scene, rng.Uint64(), p.creature)
 }
 
-func uses(deed creature.Deed) bool {
-	return deed.Verb != creature.Approach && deed.Verb != creature.Flee && deed.Verb != creature.Look
-}
-
-// needyBody has a moderate need for the thing, if it meets one, and no other.
-func needyBody(c *creature.Creature, thing creature.Noun, rng *rand.Rand) world.Body {
-	body := satedBody(c)
-	switch thing {
-	case creature.Water:
-		body.Stores[len(body.Stores)-1] = leastModerate + world.Fixed(rng.IntN(moderateRange))
-	case creature.Fruit, creature.Cereal:
-		level := leastModerate + world.Fixed(rng.IntN(moderateRange))
-		copy(body.Stores[:], []world.Fixed{level, level, level})
-	case creature.Shade:
-		body.Temperature = leastWarm + world.Fixed(rng.IntN(warmRange))
+func (o *opportunity) wait(steps int) {
+	for range steps {
+		o.stage.Step()
 	}
-	return body
 }
 
-func satedBody(c *creature.Creature) world.Body {
-	body := world.NewBody(c.BodySex(), 0)
-	body.Stores = world.Stores{sated, sated, sated, sated}
-	return body
-}
-
-// idle lets a creature spend some steps on empty grass.
-func (course Course) idle(c *creature.Creature, body world.Body, steps int, rng *rand.Rand) error {
-	staging, err := world.Stage(world.Scene{Body: body, Valley: course.Valley}, rng.Uint64(), c)
-	for i := 0; i < steps && err == nil; i++ {
-		staging.Step()
-	}
-	return err
-}
-
-// taken runs the staging until the deed is done, or the window closes.
-func (o opportunity) taken() bool {
-	for range window {
-		o.Step()
-		if body, alive := o.Body(o.ID); alive && o.doneBy(&body) {
-			return true
+// taken runs the staging until the deeds are done in order, or one is done out of
+// its turn, or a window closes.
+func (o *opportunity) taken() bool {
+	var onlookers [MostLinks]onlooker
+	var places [MostLinks]world.Point
+	deeds := o.lesson.Deeds
+	for step, link, began := 0, 0, 0; step-began < window; step++ {
+		for i := link; i < len(deeds); i++ {
+			if onlookers[i].deed = deeds[i]; !deeds[i].Plain() {
+				var there bool
+				if places[i], there = o.stage.Prop(slices.Index(o.things, deeds[i].Thing)); !there {
+					return false
+				}
+			}
+		}
+		o.speak(step, step-began, link)
+		o.stage.Step()
+		body, alive := o.stage.Actor()
+		if !alive || len(deeds) == 0 {
+			return alive
+		}
+		for i := link + 1; i < len(deeds); i++ {
+			if onlookers[i].sees(body, places[i]) {
+				return false
+			}
+		}
+		if onlookers[link].sees(body, places[link]) {
+			if link, began, onlookers = link+1, step+1, [MostLinks]onlooker{}; link == len(deeds) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// doneBy judges the last step as an onlooker would, from where things truly
-// are and what the body did, never from the creature's own account.
-func (o opportunity) doneBy(b *world.Body) bool {
-	thing := o.Places[0]
-	kind, direction, _ := b.Action.Split()
-	switch o.deed.Verb {
-	case creature.Approach:
-		return b.At == thing
-	case creature.Flee:
-		return kind == world.MoveFast && b.At.Moves(thing) > b.From.Moves(thing)
-	case creature.Look:
-		return kind == world.Look && b.At != thing && direction == b.At.Bearing(thing)
+// withdrawTemptations takes away food, water and a mate once the deed is done, since
+// their own rewards would otherwise teach more than the touch.
+func (o *opportunity) withdrawTemptations() {
+	for i, thing := range o.things {
+		switch thing {
+		case creature.Fruit, creature.Cereal, creature.Prey, creature.Water:
+			o.stage.Withdraw(i)
+		case creature.OtherCreature:
+			if slices.Contains(o.lesson.Deeds, Deed{Court, thing}) {
+				o.stage.Withdraw(i)
+			}
+		}
 	}
-	return b.Action == o.deed.Noun.Use() && b.At == thing
 }
 
-// Habit counts how many of so many opportunities to do the deed a creature takes.
-// Copies take them, so the creature itself is unchanged.
-func (course Course) Habit(c *creature.Creature, opportunities int, seed uint64) (taken int, err error) {
-	for i := range opportunities {
-		rng := rand.New(rand.NewPCG(seed, uint64(i)))
-		twin := c.Clone()
-		twin.Reseed(rng.Uint64())
-		o, err := course.stage(twin, needyBody(c, course.Deed.Noun, rng), rng)
-		if err != nil {
-			return 0, err
-		}
-		if o.taken() {
-			taken++
-		}
+// gesture makes one at the pupil and puts the hand back: out of sight, unless it is staged.
+func (o *opportunity) gesture(g world.Gesture) {
+	body, alive := o.stage.Actor()
+	if !alive || g.Kind == world.HandMove {
+		return
 	}
-	return taken, nil
+	back := world.Gesture{Kind: world.HandLeave}
+	if hand := slices.Index(o.things, creature.Hand); hand >= 0 {
+		back.Kind = world.HandMove
+		back.At, _ = o.stage.Prop(hand)
+	}
+	g.Target = body.ID
+	o.err = errors.Join(o.err, o.stage.Apply(g), o.stage.Apply(back))
 }

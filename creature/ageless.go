@@ -1,0 +1,49 @@
+package creature
+
+import (
+	"savannah/genome"
+	"savannah/world"
+)
+
+// Ageless is a creature that lives and learns but grows no older, because the
+// chemicals that end its stages of life are held where they were.
+type Ageless struct {
+	*Creature
+	held []genome.Dose // each such chemical, with its level
+}
+
+// HoldAge stops the creature's ageing for as long as it acts through the result.
+func (c *Creature) HoldAge() Ageless {
+	a := Ageless{Creature: c}
+	for stage := range c.condition.Stage + 1 {
+		for _, r := range c.genome.Express(c.condition.Sex, stage).Receptors {
+			if r.Locus.Organ == genome.BodyOrgan && r.Locus.Tissue == genome.SomaticTissue && r.Locus.Site == uint8(c.condition.Stage) {
+				a.held = append(a.held, genome.Dose{Chemical: r.Chemical, Amount: c.chemistry.Levels[r.Chemical]})
+			}
+		}
+	}
+	return a
+}
+
+// Act is the creature's own, less the ageing.
+func (a Ageless) Act(s *world.Senses) world.Action {
+	action := a.Creature.Act(s)
+	for _, dose := range a.held {
+		a.chemistry.Levels[dose.Chemical] = dose.Amount
+	}
+	return action
+}
+
+// Clone returns a clone that is held at the same age.
+func (a Ageless) Clone() Ageless { return Ageless{a.Creature.Clone(), a.held} }
+
+// StepsLeft is how long the creature would live on at ease, up to the longest life.
+func (c *Creature) StepsLeft() (steps int) {
+	easy, twin := world.ComfortableSenses(), c.Clone()
+	for ; steps < world.LifeSteps && twin.condition.Stage < genome.Dead; steps++ {
+		twin.condition.Loci.writeEmitters(&easy, world.Rest, twin.condition.Gamete)
+		twin.chemistry.Tick()
+		twin.updateBody()
+	}
+	return steps
+}
