@@ -60,10 +60,23 @@ func (a arena) sense(s Sense) uint8 {
 	return twin.Senses.Levels[s]
 }
 
-// put stages a thing, and returns the last animal in case it is one.
+// put stages a thing, and returns the last animal in case it is one. Food grows
+// there, and a partner is a passing mate.
 func (a arena) put(thing Field, at Point) *animal {
-	if err := a.place(thing, at); err != nil {
-		panic(err)
+	colour := a.grid.colours[a.grid.Cell(at)]
+	switch thing {
+	case Fruit, Cereal:
+		s := planter{a.World}.newSquare(map[Field]Terrain{Fruit: FruitTree, Cereal: CerealPatch}[thing])
+		s.Worth, s.Look = a.rules.menu.growing[s.Terrain].worth.High, ripe-a.sky.ripening
+		a.grid.set(at, s)
+	case Partner:
+		a.spawn(PassingMate, at, anyDirection(&a.animalRandom))
+		mate := &a.animals[len(a.animals)-1]
+		mate.Eager, mate.Colour = true, colour
+	case Toy:
+		must((&Stage{World: a.World}).place(Prop{Thing: Toy, Colour: colour}, at))
+	default:
+		must((&Stage{World: a.World}).place(Prop{Thing: thing}, at))
 	}
 	if len(a.animals) == 0 {
 		return nil

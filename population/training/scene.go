@@ -12,7 +12,7 @@ import (
 type levels struct{ least, most world.Fixed }
 
 var (
-	hungry  = levels{0.32 * world.One, 0.40 * world.One}
+	hungry  = levels{0.40 * world.One, 0.44 * world.One}
 	sated   = levels{0.58 * world.One, 0.62 * world.One}
 	thirsty = levels{0.40 * world.One, 0.60 * world.One}
 	warm    = levels{0.60 * world.One, 0.75 * world.One}
