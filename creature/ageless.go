@@ -10,11 +10,12 @@ import (
 type Ageless struct {
 	*Creature
 	held []genome.Dose // each such chemical, with its level
+	coat world.Colour
 }
 
 // HoldAge stops the creature's ageing for as long as it acts through the result.
 func (c *Creature) HoldAge() Ageless {
-	a := Ageless{Creature: c}
+	a := Ageless{Creature: c, coat: c.Colour()}
 	for stage := range c.condition.Stage + 1 {
 		for _, r := range c.genome.Express(c.condition.Sex, stage).Receptors {
 			if r.Locus.Organ == genome.BodyOrgan && r.Locus.Tissue == genome.SomaticTissue && r.Locus.Site == uint8(c.condition.Stage) {
@@ -35,7 +36,10 @@ func (a Ageless) Act(s *world.Senses) world.Action {
 }
 
 // Clone returns a clone that is held at the same age.
-func (a Ageless) Clone() Ageless { return Ageless{a.Creature.Clone(), a.held} }
+func (a Ageless) Clone() Ageless { return Ageless{a.Creature.Clone(), a.held, a.coat} }
+
+// Colour is the creature's own, read from its genes once and not for each scene that it enters.
+func (a Ageless) Colour() world.Colour { return a.coat }
 
 // StepsLeft is how long the creature would live on at ease, up to the longest life.
 func (c *Creature) StepsLeft() (steps int) {

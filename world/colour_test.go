@@ -22,12 +22,12 @@ func TestAStagedThingIsSensedInItsColour(t *testing.T) {
 	for _, thing := range []Field{Fruit, Cereal, Toy, Partner} {
 		for colour := Red; colour <= Purple; colour++ {
 			scene := Scene{Body: NewBody(Male, 0), Props: []Prop{{Thing: thing, Colour: colour}}}
-			s := must(Stage(scene, uint64(colour), &puppet{Rest, unhindered}))
+			s := staged(scene, uint64(colour), &puppet{Rest, unhindered})
 			s.Step()
 			expect(t, s.bodies[0].Senses.ColourHere(thing) == colour, "its colour", thing, colour)
 		}
 	}
-	_, err := Stage(Scene{Body: NewBody(Male, 0), Props: []Prop{{Thing: Water, Colour: Red}}}, 1, forager{})
+	err := must(NewStage(false)).Set(Scene{Body: NewBody(Male, 0), Props: []Prop{{Thing: Water, Colour: Red}}}, 1, forager{})
 	expect(t, err != nil, "no red water")
 }
 
@@ -83,7 +83,8 @@ func TestNourishmentFollowsDigestion(t *testing.T) {
 		mind.physiology.Digestion = digestion
 		hungry := NewBody(Male, 0)
 		hungry.Stores = Stores{0.3 * One, 0.3 * One, 0.3 * One, One / 2}
-		s := must(Stage(Scene{Body: hungry, Props: []Prop{{Thing: Fruit}}}, 1, mind))
+		s := staged(Scene{Body: hungry}, 1, mind)
+		arena{s.World, s.actor}.put(Fruit, s.actor.At)
 		s.Step()
 		b := s.bodies[0]
 		expect(t, *b.felt(Ate) == 255 && *b.felt(Nourished) == digestion, "the share digested", digestion, *b.felt(Nourished))
