@@ -1,9 +1,9 @@
 package lab
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"savannah/creature"
 	"savannah/genome"
@@ -47,7 +47,7 @@ func lessonDefects(g *genome.Genome) (defects []Defect, err error) {
 	}
 	for _, touch := range touches {
 		d, err := touch.try(pupils)
-		if errors.Is(err, errDiedInClass) {
+		if errors.Is(err, training.ErrDiedInClass) {
 			return nil, nil // the garden tells of that
 		} else if err != nil {
 			return nil, err
@@ -82,32 +82,12 @@ func (touch touch) try(pupils []*creature.Creature) (d Defect, err error) {
 	return d, nil
 }
 
-var errDiedInClass = errors.New("a pupil died before its lessons were over")
-
 // teach trains copies of the pupils, beside twins that get the same stagings and no touch.
-func (touch touch) teach(pupils []*creature.Creature, phrase string) (shares training.Shares, err error) {
-	deed, err := training.ParseDeed(phrase)
+func (touch touch) teach(pupils []*creature.Creature, phrase string) (training.Shares, error) {
+	lesson, err := training.ParseLesson(phrase)
 	if err != nil {
-		return shares, err
+		return training.Shares{}, err
 	}
-	course := training.Course{Deed: deed}
-	for i, pupil := range pupils {
-		for given, share := range map[training.Touch]*float64{touch.Touch: &shares.Trained, training.Nothing: &shares.Control} {
-			c, rng := pupil.Clone(), rand.New(rand.NewPCG(classSeed, uint64(i)))
-			for range classLessons {
-				if _, err := course.Teach(c, given, rng.Uint64()); err != nil {
-					return shares, err
-				}
-			}
-			if c.Physiology().Dying {
-				return shares, errDiedInClass
-			}
-			taken, err := course.Habit(c, opportunities, rng.Uint64())
-			if err != nil {
-				return shares, err
-			}
-			*share += float64(taken) / (opportunities * classSize)
-		}
-	}
-	return shares, nil
+	class := training.Class{Make: func(i int, _ uint64) *creature.Creature { return pupils[i].Clone() }, Creatures: len(pupils), Seed: classSeed}
+	return class.Effect(context.Background(), touch.Of(lesson), classLessons, opportunities)
 }

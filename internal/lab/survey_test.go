@@ -1,6 +1,7 @@
 package lab_test
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"slices"
@@ -74,27 +75,15 @@ func doomInClass(t *testing.T, g *genome.Genome, seed uint64) string {
 	for _, c := range []struct {
 		deed  string
 		touch training.Touch
-		sign  int
+		sign  float64
 	}{{"approach hand", training.Pet, 1}, {"eat fruit", training.Slap, -1}} {
-		deed, _ := training.ParseDeed(c.deed)
-		course, gain := training.Course{Deed: deed}, 0
-		for i, seed := range population.Seeds(seed, pupils) {
-			pupil := training.Adults(g, 0)(i, seed)
-			for touch, sign := range map[training.Touch]int{c.touch: c.sign, training.Nothing: -c.sign} {
-				twin := pupil.Clone()
-				for _, seed := range population.Seeds(seed, lessons) {
-					if _, err := course.Teach(twin, touch, seed); err != nil {
-						t.Fatal(err)
-					}
-				}
-				taken, err := course.Habit(twin, opportunities, seed)
-				if err != nil {
-					t.Fatal(err)
-				}
-				gain += sign * taken
-			}
+		lesson, _ := training.ParseLesson(c.deed)
+		class := training.Class{Make: training.Adults(g, 0), Creatures: pupils, Seed: seed}
+		shares, err := class.Effect(t.Context(), c.touch.Of(lesson), lessons, opportunities)
+		if err != nil && !errors.Is(err, training.ErrDiedInClass) {
+			t.Fatal(err)
 		}
-		if 10*gain < pupils*opportunities {
+		if c.sign*(shares.Trained-shares.Control) < 0.1 {
 			return "does not learn " + c.deed
 		}
 	}

@@ -3,6 +3,7 @@
 //
 //   - Name a lesson: [ParseLesson], [Deed.When], [Deeds], [Cues].
 //   - Take a class and its twins through a [Course]: [Class.Train], on [Adults] or [Copies].
+//   - Try one lesson quickly: [Class.Effect].
 //   - Teach and measure in some other way: [Class.Each], [Pupil.Attend], [Pupil.Taken].
 //
 // Below it, coursefile reads a course from a file, and exam holds the exam.
