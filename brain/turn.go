@@ -10,8 +10,8 @@ type lobeTurn struct {
 	*workspace
 	brain *Brain
 	lobe  *Lobe
-	class *class     // whose rules are running; nil for the state rule
-	tract *tractTurn // whose rules are running, if any are
+	class *class // whose rules are running; nil for the state rule
+	tract *tract // whose rules are running, if any are
 
 	state           []uint8
 	totals          [4][]uint8 // type0, type1, anded0, anded1
@@ -19,6 +19,7 @@ type lobeTurn struct {
 	inputs          [2][]uint8
 	gathered        [2]bool
 	lostDendrites   bool
+	taught          bool // a weight of the tract has changed
 }
 
 // runRules is the turn of a lobe that runs rules.

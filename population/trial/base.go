@@ -18,10 +18,17 @@ func (s *Breeder) traitsOf(genes []genome.Gene) (traits []Trait) {
 		add := func(site site, value float64) {
 			traits = append(traits, Trait{Gene: i, Site: site, Value: value, Average: value, Scale: 1})
 		}
+		bred := h.Generation > 0 && h.Flags&genome.Deletable != 0
 		switch v := gene.Value().(type) {
 		case *genome.Link:
 			add(linkWeight, float64(v.Weight))
-			traits[len(traits)-1].Bred = h.Generation > 0 && h.Flags&genome.Deletable != 0
+			traits[len(traits)-1].Bred = bred
+		case *genome.Tract:
+			add(tractLearningRate, float64(v.LearningRate))
+			traits[len(traits)-1].Bred, traits[len(traits)-1].LeastFelt = bred, leastFeltRate
+			for site := tractLapseRate; site <= tractForget && !bred; site++ {
+				add(site, float64(*tractByte(v, site)))
+			}
 		case *genome.Emitter:
 			// A digital emitter is a switch or a clock, not a matter of degree.
 			if !v.Digital {
@@ -48,6 +55,8 @@ func (t *Trait) write(genes []genome.Gene, value float64) {
 		v.(*genome.Emitter).Gain = uint8(whole)
 	case emitterPeriod:
 		v.(*genome.Emitter).Period = uint8(whole)
+	default:
+		*tractByte(v.(*genome.Tract), t.Site) = uint8(whole)
 	}
 	if gene := genes[t.Gene].WithValue(v); !gene.SpellsMark() {
 		genes[t.Gene] = gene
@@ -72,6 +81,8 @@ func (t *Trait) read(genes []genome.Gene) float64 {
 		return float64(v.Weight)
 	case *genome.Emitter:
 		return float64([...]uint8{emitterThreshold: v.Threshold, emitterGain: v.Gain, emitterPeriod: v.Period}[t.Site])
+	case *genome.Tract:
+		return float64(*tractByte(v, t.Site))
 	}
 	return 0
 }

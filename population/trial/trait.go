@@ -18,7 +18,7 @@ type Trait struct {
 	// LeastFelt is the least weight that a link would be felt at, or 0 if it carries nothing.
 	LeastFelt float64 `msgpack:"LeastFelt"`
 	Born      int     `msgpack:"Born"` // the generation in which its gene was grown
-	Bred      bool    `msgpack:"Bred"` // it is the weight of a link that breeding added, and may take away
+	Bred      bool    `msgpack:"Bred"` // its link or tract is one that breeding added, and may take away
 }
 
 // site says which byte of a gene is meant.
@@ -30,9 +30,15 @@ const (
 	emitterGain
 	emitterPeriod
 	flowWeight // of a Tuning, which has no genes
+	tractLearningRate
+	tractLapseRate
+	tractBare
+	tractPairing
+	tractRelax
+	tractForget
 )
 
-// unproven reports whether a trait is a bred link that is still too weak to be felt.
+// unproven reports whether a trait is of a bred link or tract that is still too weak to be felt.
 func unproven(t Trait) bool { return t.Bred && math.Abs(t.Value) < t.LeastFelt }
 
 // leastFeltFor gives a link that seldom carries anything, such as one that waits
@@ -53,6 +59,10 @@ func (t *Trait) step() (usual float64) {
 		usual = 6
 	case t.Site == flowWeight:
 		usual = size/4 + 0.01
+	case t.Site == tractRelax, t.Site == tractForget:
+		usual = 4 // eight make a doubling
+	case t.Site >= tractLearningRate:
+		usual = max(size/8, leastFeltRate)
 	case t.Site != linkWeight:
 		usual = size / 8
 	case t.LeastFelt > 0:

@@ -16,16 +16,21 @@ const (
 	mostLinks = 1024
 )
 
-// rewire prunes the bred links that stayed weak, grows silent new ones, and
+// rewire prunes the bred links and tracts that stayed weak, grows silent new ones, and
 // sizes every link's mutations by its traffic.
 func (s *Breeder) rewire(rng *rand.Rand) error {
 	genes, traits := without(s.Base.Genes(), s.Traits, unproven)
 	grown := growLinks(genes, linksOf(genes, traits), rng)
+	if tract, found := growTract(s.Base, genes, rng); found {
+		grown = append(grown, tract)
+	}
 	if _, err := s.Base.With(slices.Concat(genes, grown)); err != nil {
 		grown = nil // a base at one of a genome's limits breeds on with the links that it has
 	}
 	for _, gene := range grown {
-		traits = append(traits, Trait{Gene: len(genes), Site: linkWeight, Scale: 1, Born: s.Generations, Bred: true})
+		trait := s.traitsOf([]genome.Gene{gene})[0]
+		trait.Gene, trait.Born = len(genes), s.Generations
+		traits = append(traits, trait)
 		genes = append(genes, gene)
 	}
 	traffic, err := s.trafficOf(linksOf(genes, traits), rng)
