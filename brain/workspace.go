@@ -13,6 +13,7 @@ type workspace struct {
 	used    int
 	crossed column.Set
 
+	lanes           lanes
 	totals          column.Totals
 	silenced        [column.MaxCells / column.Width]uint32
 	candidates      [column.MaxCells]uint16

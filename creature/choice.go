@@ -13,6 +13,8 @@ type scores [world.ActionCount]int16
 
 // Choose is the end of Act: it turns the brain's state into the step's action, deed and speech.
 func (c *Creature) Choose(s *world.Senses) world.Action {
+	s = c.noticed(s)
+	c.condition.Overlooked.countDown()
 	c.updateBody()
 	shifted := c.updateAttention()
 	attended := locate(s, c.condition.Attended, c.condition.Heading)

@@ -15,13 +15,24 @@ func (c *Creature) senseColours(s *world.Senses, levels []uint8) {
 		if seen>>noun&1 == 0 {
 			continue
 		}
-		found := locate(s, noun, c.condition.Heading)
-		colour := s.ColourHere(found.field)
-		if found.here == 0 {
-			colour = s.ColourToward(found.field, found.toward)
-		}
-		if colour != world.NoColour && int(colour) <= colourCount {
+		if colour := locate(s, noun, c.condition.Heading).colour(s); colour != world.NoColour {
 			levels[i*colourCount+int(colour)-1] = 255
 		}
 	}
+}
+
+// colour is that of the thing in the creature's own square, or else of the one that it faces.
+func (found sighting) colour(s *world.Senses) world.Colour {
+	colour := s.ColourHere(found.field)
+	if found.here == 0 {
+		colour = s.ColourToward(found.field, found.toward)
+	}
+	if !found.seen() || !isColour(colour) {
+		return world.NoColour
+	}
+	return colour
+}
+
+func isColour(colour world.Colour) bool {
+	return colour != world.NoColour && int(colour) <= colourCount
 }

@@ -23,6 +23,8 @@ type Creature struct {
 	// Each lobe's cells. Where a mutant lacks a lobe that the body uses, blank
 	// cells that lead nowhere stand in.
 	states, outputs [][]uint8
+	// partial is working space for the senses less what is overlooked.
+	partial world.Senses
 }
 
 // expressed is what the genes expressed so far ask of the body. It is replaced,
@@ -63,9 +65,10 @@ type Condition struct {
 	Speech     world.Utterance `msgpack:"Speech"`
 	NextRemark uint32          `msgpack:"NextRemark"`
 
-	Name      string    `msgpack:"Name"`
-	NameFades uint32    `msgpack:"NameFades"` // the age until which it rings in the ears
-	CueWords  []CueWord `msgpack:"CueWords"`
+	Name       string     `msgpack:"Name"`
+	NameFades  uint32     `msgpack:"NameFades"` // the age until which it rings in the ears
+	CueWords   []CueWord  `msgpack:"CueWords"`
+	Overlooked overlooked `msgpack:"Overlooked"`
 }
 
 // Hatch grows a baby, which dreams its instincts. The same arguments always

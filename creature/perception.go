@@ -16,6 +16,7 @@ const (
 
 // Perceive is the start of Act: it gives the senses to the brain and the chemistry.
 func (c *Creature) Perceive(s *world.Senses) {
+	s = c.noticed(s)
 	if c.asleep() && len(c.condition.Dreams) > 0 {
 		c.dream()
 	}

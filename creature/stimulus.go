@@ -122,7 +122,7 @@ var verbEvents = [verbCells]int{
 	Speak: genome.EventStatedNeed, Rest: genome.EventSleeping, West: genome.EventTravelling, East: genome.EventTravelling,
 	Eat: genome.EventPushed, Drink: genome.EventPushed, Look: genome.EventIdle, Look + 1: genome.EventIdle,
 	Clean: genome.EventIdle, LookAround: genome.EventIdle, Pause: genome.EventResting,
-	Wander: genome.EventTravelling, Run: genome.EventTravelling, Glance: genome.EventIdle, Glance + 1: genome.EventIdle, Glance + 2: genome.EventIdle,
+	Wander: genome.EventTravelling, Run: genome.EventTravelling, Glance: genome.EventIdle,
 }
 
 // deedSteps is how long the game's scripts take, and so how often a deed that goes on is felt again.

@@ -35,6 +35,7 @@ const (
 	Wander // these three are a move, a fast move and a look that concern no thing
 	Run
 	Glance
+	Overlook // takes no step: things like the one attended to go unnoticed for a while
 
 	verbCells = genome.VerbCount
 )
@@ -96,7 +97,7 @@ func actionFor(verb Verb, attended sighting, heading world.Direction, s *world.S
 		return world.MoveFast.Toward(heading), true
 	case Glance:
 		return world.Look.Toward(heading), true
-	case Idle, Drop, Speak, Glance + 1, Glance + 2:
+	case Idle, Drop, Speak, Overlook, Overlook + 1:
 		return world.Rest, false
 	}
 	if attended.noun == Nothing {

@@ -28,6 +28,9 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 	if !willing {
 		return
 	}
+	if will[Overlook] > 0 {
+		c.overlook(s, attended)
+	}
 	biases, reluctant := &c.condition.Biases, false
 	for verb, bias := range will {
 		if reluctant = reluctant || bias < 0; bias <= 0 {

@@ -59,7 +59,7 @@ var sav2 = &Meanings{
 		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23)),
 	Actions: sav1Actions,
 	Wills: prefixed("will-", strings.Fields(`idle push pull stop approach flee get drop state-need rest west east
-		eat drink look verb-15 clean look-around pause wander run glance verb-22 verb-23`)),
+		eat drink look verb-15 clean look-around pause wander run glance overlook verb-23`)),
 }
 
 var sav1Actions = slices.Concat(rings("move move-fast look"),

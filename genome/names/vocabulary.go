@@ -27,7 +27,7 @@ var (
 	Chemicals = newList("chemical", 256, "none "+drives+" "+eachDrive("-raiser")+" "+eachDrive("-reducer")+`
 		reward punishment reinforcement conash decash1 reward-echo punishment-echo ageing
 		starch glucose glycogen waste hexokinase co2 oestrogen testosterone gonadotrophin progesterone
-		glycotoxin alcohol adrenaline decash2 amylase wear nausea savour emptiness hope
+		glycotoxin alcohol adrenaline decash2 amylase wear nausea savour emptiness foreboding hope
 		@100 medicine-0 medicine-1 medicine-2 medicine-3 medicine-4 medicine-5 medicine-6
 		@232 toxin-0 toxin-1 toxin-2 toxin-3
 		@240 antibody-0 antibody-1 antibody-2 antibody-3 antibody-4 antibody-5 antibody-6 antibody-7
@@ -35,7 +35,7 @@ var (
 
 	Drives = newList("drive", genome.DriveCount, drives)
 	Verbs  = newList("verb", genome.VerbCount,
-		"idle push pull stop approach flee get drop state-need rest west east eat drink look _ clean look-around pause wander run glance")
+		"idle push pull stop approach flee get drop state-need rest west east eat drink look _ clean look-around pause wander run glance overlook")
 	Objects = newList("object", genome.NounCount, `self hand button water cereal egg fruit drink vendor music
 		animal fire shower toy big-toy weed incubator cover shade den prey hazard landmark predator
 		@26 vehicle lift computer gadget cannon @36 creature grendel`)

@@ -48,6 +48,7 @@ var toVersion2 = []form.Step{
 	form.Add("Condition", "Name", nil),
 	form.Add("Condition", "NameFades", nil),
 	form.Add("Condition", "CueWords", nil),
+	form.Add("Condition", "Overlooked", nil),
 
 	// Breeding by nature.
 	form.Rename("WildRun", "Ledger", "Totals"),
