@@ -30,12 +30,13 @@ const tick = time.Second
 
 // Link is a connection to a server that is ready for work. It reconnects for as long as it is open.
 type Link struct {
-	conn    *nats.Conn
-	js      jetstream.JetStream
-	objects jetstream.ObjectStore
-	server  string // without credentials
-	engine  engine
-	note    func(format string, args ...any)
+	conn      *nats.Conn
+	js        jetstream.JetStream
+	objects   jetstream.ObjectStore
+	transfers transfers
+	server    string // without credentials
+	engine    engine
+	note      func(format string, args ...any)
 }
 
 // Dial connects to a server, and makes the queues if it is the first to. News
@@ -48,14 +49,20 @@ func Dial(ctx context.Context, server Server, note func(format string, args ...a
 		note(format, args...)
 	}}
 	var err error
-	l.conn, l.server, err = server.connect(
-		nats.Name("savannah"), nats.Timeout(10*tick), nats.PingInterval(15*tick), nats.MaxReconnects(-1), nats.ReconnectWait(tick/2),
+	options := []nats.Option{
+		nats.Name("savannah"), nats.Timeout(10 * tick), nats.PingInterval(15 * tick), nats.MaxReconnects(-1), nats.ReconnectWait(tick / 2),
 		nats.NoCallbacksAfterClientClose(),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { l.note("The NATS server reports: %v.", err) }),
+	}
+	l.conn, l.server, err = server.connect(append(options,
 		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.note("Lost the NATS server; trying again.") }),
 		nats.ReconnectHandler(func(*nats.Conn) { l.note("The NATS server is back.") }),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { l.note("The NATS server reports: %v.", err) }),
-	)
+	)...)
 	if err != nil {
+		return nil, err
+	}
+	if l.transfers.conn, _, err = server.connect(options...); err != nil {
+		l.conn.Close()
 		return nil, err
 	}
 	if err := l.open(ctx); err != nil {
@@ -78,7 +85,7 @@ func (l *Link) open(ctx context.Context) (err error) {
 	case err != nil:
 		return fmt.Errorf("cannot make the queues on the NATS server at %s: %w", l.server, err)
 	}
-	return nil
+	return l.transfers.open(ctx)
 }
 
 // createStreams makes whatever the server lacks. What is there is left as it is, for
@@ -101,10 +108,12 @@ func (l *Link) createStreams(ctx context.Context) (jetstream.ObjectStore, error)
 
 // closedError is why the library has given up reconnecting, or nil if it has not.
 func (l *Link) closedError() error {
-	if !l.conn.IsClosed() {
-		return nil
+	for _, conn := range [...]*nats.Conn{l.conn, l.transfers.conn} {
+		if conn.IsClosed() {
+			return explain(l.server, errors.Join(nats.ErrConnectionClosed, conn.LastError()))
+		}
 	}
-	return explain(l.server, errors.Join(nats.ErrConnectionClosed, l.conn.LastError()))
+	return nil
 }
 
 // Close sends what is waiting to go, such as acknowledgements, and disconnects.
@@ -113,6 +122,7 @@ func (l *Link) Close() {
 		_ = l.conn.FlushTimeout(tick) // what is not acknowledged is delivered again
 	}
 	l.conn.Close()
+	l.transfers.conn.Close()
 }
 
 // pause waits for a while, and reports whether the context is still live.

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"savannah/saves/envelope"
 
@@ -17,22 +15,13 @@ import (
 // payloadEnvelope compresses and checksums jobs and results. Its version is part of the engine's name.
 var payloadEnvelope = envelope.Envelope{Name: "parcel", Version: 1, MaxBytes: 16 << 30}
 
-const (
-	// objectHeader names the object that holds a payload too large for a message.
-	objectHeader = "Savannah-Object"
-	mostInline   = 256 << 10
-	// slowestRate, in bytes a second, sets how long a payload may take to arrive.
-	slowestRate = 50 << 10
-)
+// objectHeader names the object that holds a payload too large for a message.
+const objectHeader = "Savannah-Object"
 
 func pack(value any) ([]byte, error) {
 	var payload bytes.Buffer
 	err := payloadEnvelope.Write(&payload, value)
 	return payload.Bytes(), err
-}
-
-func withTransferTimeout(ctx context.Context, size uint64) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(ctx, 10*tick+time.Duration(size/slowestRate)*time.Second)
 }
 
 // send puts a payload in a queue, and returns the name of its object if it needed one.
@@ -42,46 +31,29 @@ func (l *Link) send(ctx context.Context, subject string, payload []byte) (object
 }
 
 func (l *Link) trySend(ctx context.Context, subject string, payload []byte) (object string, err error) {
-	if !l.conn.IsConnected() {
+	if !l.transfers.conn.IsConnected() {
 		return "", nats.ErrDisconnected
 	}
-	ctx, cancel := withTransferTimeout(ctx, uint64(len(payload)))
-	defer cancel()
-	message, limit := nats.NewMsg(subject), min(mostInline, l.conn.MaxPayload()/2)
-	if message.Data = payload; int64(len(payload)) > limit {
+	message := nats.NewMsg(subject)
+	if message.Data = payload; len(payload) > l.transfers.chunkSize() {
 		// A name is never used twice, so nothing is replaced under a reader.
 		object, message.Data = nuid.Next(), nil
 		message.Header.Set(objectHeader, object)
-		meta := jetstream.ObjectMeta{Name: object, Opts: &jetstream.ObjectMetaOptions{ChunkSize: uint32(limit)}}
-		if _, err := l.objects.Put(ctx, meta, bytes.NewReader(payload)); err != nil {
+		if err := l.transfers.upload(ctx, object, payload); err != nil {
 			return "", err
 		}
 	}
-	_, err = l.js.PublishMsg(ctx, message)
-	return object, err
+	return object, l.transfers.publish(ctx, message)
 }
 
 // receive returns the payload that a message holds or points to.
 func (l *Link) receive(ctx context.Context, message jetstream.Msg) (payload []byte, err error) {
-	err = retry(ctx, func() error { payload, err = l.tryReceive(ctx, message); return err })
-	return payload, err
-}
-
-func (l *Link) tryReceive(ctx context.Context, message jetstream.Msg) ([]byte, error) {
 	object := objectOf(message)
 	if object == "" {
 		return message.Data(), nil
 	}
-	info, err := l.objects.GetInfo(ctx, object)
-	if err != nil {
-		return nil, err
-	}
-	if info.Size > uint64(payloadEnvelope.MaxFileBytes()) {
-		return nil, fmt.Errorf("%w: a payload of %d bytes", envelope.ErrTooLarge, info.Size)
-	}
-	ctx, cancel := withTransferTimeout(ctx, info.Size)
-	defer cancel()
-	return l.objects.GetBytes(ctx, object)
+	err = retry(ctx, func() error { payload, err = l.transfers.download(ctx, object); return err })
+	return payload, err
 }
 
 func objectOf(message jetstream.Msg) string { return message.Headers().Get(objectHeader) }
