@@ -136,7 +136,7 @@ func TestASavedBreederGoesOnAsAnUnbrokenOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	if string(encoded(t, bred(t, &resumed, 13))) != string(encoded(t, straight)) {
-		t.Error("the two studs differ")
+		t.Error("the two breeders differ")
 	}
 }
 

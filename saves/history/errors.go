@@ -23,15 +23,15 @@ func cannotWrite(err error) bool {
 	return primary == code.SQLITE_READONLY || primary == code.SQLITE_CANTOPEN
 }
 
-// nameCause says what SQLite's terser errors mean.
+// nameCause says what SQLite's terser errors mean. It keeps only their words, so that none is explained twice.
 func nameCause(err error) error {
 	switch c := codeOf(err); {
 	case c&0xff == code.SQLITE_CORRUPT, c == code.SQLITE_NOTADB:
-		return fmt.Errorf("%w (%v); move %s away, and the run goes on without it", envelope.ErrDamaged, err, File)
+		return fmt.Errorf("%w (%s); move %s away, and the run goes on without it", envelope.ErrDamaged, err.Error(), File)
 	case c == code.SQLITE_FULL, c == code.SQLITE_IOERR_SHMSIZE, c == code.SQLITE_IOERR_WRITE, c == code.SQLITE_IOERR_TRUNCATE:
-		return fmt.Errorf("the disk is full, or a limit on the size of files has been reached; make room and try again (%v)", err)
+		return fmt.Errorf("the disk is full, or a limit on the size of files has been reached; make room and try again (%s)", err.Error())
 	case cannotWrite(err):
-		return fmt.Errorf("it cannot be written; check who may write to it and to its folder (%v)", err)
+		return fmt.Errorf("it cannot be written; check who may write to it and to its folder (%s)", err.Error())
 	}
 	return err
 }

@@ -101,7 +101,7 @@ func open(path string, purpose Purpose, scripts []string) (_ *History, err error
 		err = h.measure()
 	}
 	if codeOf(err) == code.SQLITE_ERROR && purpose == ForReading { // a table is not as its version says
-		err = fmt.Errorf("%w (%v)", envelope.ErrDamaged, err)
+		err = fmt.Errorf("%w (%w)", envelope.ErrDamaged, err)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, nameCause(err)), h.Close())

@@ -89,7 +89,7 @@ func (h *History) Censuses() ([]population.Census, error) {
 	var (
 		all   []population.Census
 		c     population.Census
-		toll  population.DeathCount
+		died  population.DeathCount
 		count population.Headcount
 		day   int
 		place = map[int]int{}
@@ -101,7 +101,7 @@ func (h *History) Censuses() ([]population.Census, error) {
 		return nil, err
 	}
 	err = h.each("tolls", "day, cause, deaths",
-		func() { all[place[day]].Deaths = append(all[place[day]].Deaths, toll) }, &day, &toll.Cause, &toll.Deaths)
+		func() { all[place[day]].Deaths = append(all[place[day]].Deaths, died) }, &day, &died.Cause, &died.Deaths)
 	if err != nil {
 		return nil, err
 	}

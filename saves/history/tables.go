@@ -65,8 +65,8 @@ var tables = []table{
 	{"tolls", `day, cause, deaths`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Censuses {
-				for _, toll := range s.Deaths {
-					add(s.Day, toll.Cause, toll.Deaths)
+				for _, died := range s.Deaths {
+					add(s.Day, died.Cause, died.Deaths)
 				}
 			}
 		}},

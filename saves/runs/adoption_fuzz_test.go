@@ -18,14 +18,14 @@ import (
 
 // adoptFile sees that a file, if it is accepted, can join a run that lives on and is saved.
 func adoptFile(t *testing.T, plan population.Plan, file []byte) {
-	specimen, err := saves.Decode(file)
+	profile, err := saves.Decode(file)
 	if err != nil {
 		return
 	}
 	wild, err := wild.New(plan, 1)
 	savestest.NoError(t, err)
 	defer wild.Close()
-	if _, err := wild.Adopt(specimen.AsIndividual()); err == nil {
+	if _, err := wild.Adopt(profile.AsIndividual()); err == nil {
 		reopens(t, plan, wild)
 		carryOn(t, plan, wild)
 	}

@@ -34,10 +34,10 @@ func TestAnAdoptedCreatureKeepsItsGenerationAndAncestry(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "asha.creature")
 	savestest.NoError(t, saves.WriteCreature(path, saves.KeepExisting,
 		&population.Individual{Name: "Asha", Generation: 900, Ancestry: brought, Creature: mother, Body: &body, Embryo: mother.Genome()}))
-	specimen, err := saves.Load(path)
+	profile, err := saves.Load(path)
 	savestest.NoError(t, err)
 	f := savestest.CreateRun(t)
-	asha, err := f.Run.(*wild.Run).Adopt(specimen.AsIndividual())
+	asha, err := f.Run.(*wild.Run).Adopt(profile.AsIndividual())
 	savestest.NoError(t, err)
 	savestest.NoError(t, f.Save())
 

@@ -21,10 +21,10 @@ import (
 // fewSteps is how long a run is followed once it has been accepted.
 const fewSteps = 6
 
-// hastyCrew makes up lives in no time, and lives spells for a moment at most.
-type hastyCrew struct{}
+// hastyExecutor makes up lives in no time, and lives jobs for a moment at most.
+type hastyExecutor struct{}
 
-func (hastyCrew) Score(_ context.Context, trials []population.Trial) (lives [][]world.Life, _ error) {
+func (hastyExecutor) Score(_ context.Context, trials []population.Trial) (lives [][]world.Life, _ error) {
 	for i, trial := range trials {
 		lives = append(lives, slices.Repeat([]world.Life{{Matings: i % 3, Steps: 1, Cause: world.ByThirst}}, len(trial.Seeds)))
 	}
@@ -32,10 +32,10 @@ func (hastyCrew) Score(_ context.Context, trials []population.Trial) (lives [][]
 	return lives, err
 }
 
-func (hastyCrew) Execute(ctx context.Context, spells []islands.Job) ([]islands.Result, error) {
+func (hastyExecutor) Execute(ctx context.Context, jobs []islands.Job) ([]islands.Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, 200*time.Millisecond)
 	defer cancel()
-	return islands.Local{Workers: 1}.Execute(ctx, spells)
+	return islands.Local{Workers: 1}.Execute(ctx, jobs)
 }
 
 // carryOn advances a run a little and looks at it as a report does.
@@ -43,15 +43,15 @@ func carryOn(t *testing.T, plan population.Plan, run population.Run) {
 	advances := fewSteps
 	switch run := run.(type) {
 	case *trial.Run:
-		run.UseScorer(hastyCrew{})
+		run.UseScorer(hastyExecutor{})
 		advances = 1
 	case *islands.Run:
-		run.UseExecutor(hastyCrew{})
+		run.UseExecutor(hastyExecutor{})
 		advances = 1
 	}
 	for range advances {
-		outlook := run.Standings()
-		for _, one := range slices.Concat(outlook.Champions, outlook.Living) {
+		standings := run.Standings()
+		for _, one := range slices.Concat(standings.Champions, standings.Living) {
 			one.Genome.Looks(one.Sex)
 		}
 		if run.Progress().Population > 100 || run.Advance(t.Context()) != nil {
@@ -118,7 +118,7 @@ func trialCheckpoint(t testing.TB) *packedtest.Tree {
 	plan.By = population.ByTrial
 	run, err := trial.Start(plan, 1)
 	savestest.NoError(t, err)
-	run.UseScorer(hastyCrew{})
+	run.UseScorer(hastyExecutor{})
 	savestest.NoError(t, run.Advance(t.Context()))
 	return packedtest.Parse(t, runs.CheckpointOf(plan, run))
 }

@@ -87,9 +87,9 @@ func TestStatisticsHaveOneHeaderWhateverHappened(t *testing.T) {
 	if after := savestest.Written(t, tables.WriteStatistics, f.Snapshot); !strings.HasPrefix(after, before) {
 		t.Errorf("%s became\n%s", before, after)
 	}
-	for _, toll := range f.Run.Progress().Deaths {
-		if !strings.Contains(before, ",deaths_"+strings.ReplaceAll(toll.Cause, "-", "_")) {
-			t.Errorf("no column counts %s", toll.Cause)
+	for _, died := range f.Run.Progress().Deaths {
+		if !strings.Contains(before, ",deaths_"+strings.ReplaceAll(died.Cause, "-", "_")) {
+			t.Errorf("no column counts %s", died.Cause)
 		}
 	}
 }
