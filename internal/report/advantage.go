@@ -3,7 +3,6 @@ package report
 import (
 	"math"
 	"regexp"
-	"strings"
 
 	"savannah/genome/explain"
 	"savannah/population"
@@ -47,10 +46,13 @@ func (a advantage) evidence() float64 {
 	return a.Lead / a.CI95
 }
 
-var weightless = regexp.MustCompile(`(excites|inhibits) .* by 0($|[ :])`)
+var (
+	weightless = regexp.MustCompile(`(excites|inhibits) .* by 0($|[ :])`)
+	hadWeight  = regexp.MustCompile(`weight |was \S+ -> \S+ -?(0\.|[1-9])`)
+)
 
 // withoutEffect reports whether a change was only in bytes, or to a link whose weight
 // was and is zero. It goes by the words, which are all that a history keeps of it.
 func withoutEffect(c population.Change) bool {
-	return explain.Silent(c.Words) || weightless.MatchString(c.Words) && !strings.Contains(c.Words, "weight ")
+	return explain.Silent(c.Words) || weightless.MatchString(c.Words) && !hadWeight.MatchString(c.Words)
 }

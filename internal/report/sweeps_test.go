@@ -24,10 +24,11 @@ func TestSweepsAreWeighedAndWordedFairly(t *testing.T) {
 	}
 	var p page
 	if p.Sweeps, err = newSweepSection([]population.Sweep{
-		sweep("idle now excites eat by 0 (from a → idle)", 1, 900, ""),
+		sweep("idle now excites eat by 0 (was fat -> eat 0)", 1, 900, ""),
+		sweep("cold now excites eat by 0 (was fat -> eat 0.25 same)", 1, 400, ""),
 		sweep("doubled: idle excites eat by 0", 1, 900, ""),
 		sweep("thirst now excites eat by 0 (weight 0.5 → 0)", 1, 600, ""),
-		sweep("hunger now excites eat by 0.5 (from a → hunger)", 1, 420, ""),
+		sweep("hunger now excites eat by 0.5 (was fat -> eat 0.5)", 1, 420, ""),
 		sweep("it stays young", 0.23, 400, population.NeverAges),
 	}, newCardMaker(past, nil)); err != nil {
 		t.Fatal(err)
@@ -40,7 +41,7 @@ func TestSweepsAreWeighedAndWordedFairly(t *testing.T) {
 	}
 	text := html.UnescapeString(out.String())
 	for words, want := range map[string]bool{
-		"idle": false, "(+1.00 ± 0.39)": true, "(+0.10 ± 0.39, which luck could give)": true, "has spread": false, "has fallen back": true,
+		"idle": false, "cold": true, "(+1.00 ± 0.39)": true, "(+0.10 ± 0.39, which luck could give)": true, "has spread": false, "has fallen back": true,
 	} {
 		if strings.Contains(text, words) != want {
 			t.Errorf("%q should be there: %t\n%s", words, want, text)
