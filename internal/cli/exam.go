@@ -17,7 +17,7 @@ type examOptions struct {
 }
 
 func examCommand() *cobra.Command {
-	o := examOptions{class: classOptions{Class: training.Class{Creatures: 40}}}
+	o := examOptions{class: classOptions{Class: training.Class{Creatures: 30}}}
 	cmd := &cobra.Command{
 		Use:   "exam [FILE]",
 		Short: "Test what kinds of lesson a genome or a creature can learn",
