@@ -31,8 +31,7 @@ func (o *onlooker) sees(b *world.Body, thing world.Point) bool {
 		// To stumble on the thing is not to approach it.
 		return after == 0 && (o.closing > 1 || o.moves == 1 || before > 1)
 	case Flee:
-		away := thing.Bearing(b.From)
-		straight := direction == away || direction == away.Turn(1) || direction == away.Turn(-1)
+		straight := direction == b.From.Bearing(thing).Turn(world.Directions/2)
 		return kind == world.MoveFast && before > 0 && before < world.SightReach && straight && after > before
 	case Look:
 		return kind == world.Look && after > 0 && after <= world.SightReach && direction == b.At.Bearing(thing)

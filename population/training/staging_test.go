@@ -85,7 +85,7 @@ func TestTheOnlookerSeesADeedThatIsMeantAndSeldomChance(t *testing.T) {
 				chance++
 			}
 		}
-		if t.Logf("%s: %d meant, %d by chance", deed, meant, chance); meant < tries*95/100 || chance > tries*45/100 {
+		if t.Logf("%s: %d meant, %d by chance", deed, meant, chance); meant < tries*95/100 || chance > tries*40/100 {
 			t.Errorf("%s is seen too seldom or too often", deed)
 		}
 	}
