@@ -53,7 +53,8 @@ func digest(t *testing.T, sum hash.Hash64, w *World, steps int) {
 	}
 }
 
-// The sums are those of release 0.1.0. Package baseline holds Tyrrell's four lone worlds.
+// The sums are those of release 0.1.0, except where predators share a map with a population.
+// Package baseline holds Tyrrell's four lone worlds.
 func TestTheOtherWorldsKeepTheirBehaviour(t *testing.T) {
 	wildValley := must(Named("valley"))
 	wildValley.Dangers, wildValley.Resources.Prey, wildValley.Resources.Mates = Standard().Dangers, 2, 1
@@ -62,10 +63,10 @@ func TestTheOtherWorldsKeepTheirBehaviour(t *testing.T) {
 		settings     Settings
 		lone, shared uint64
 	}{
-		"standard":    {Standard(), 4050406476661323348, 16996050093183469457},
+		"standard":    {Standard(), 4050406476661323348, 16009149737236523800},
 		"garden":      {must(Named("garden")), 6080396122421975387, 8316750472389417794},
 		"valley":      {must(Named("valley")), 8189503385002442040, 5389116277055660436},
-		"wild valley": {wildValley, 4971807958623993589, 13576897896238128290},
+		"wild valley": {wildValley, 4971807958623993589, 5544384303767372730},
 	} {
 		lone, shared := fnv.New64a(), fnv.New64a()
 		for seed := range uint64(12) {

@@ -14,7 +14,7 @@ type society interface {
 	bringIn(w *World, species Species)
 	// atEdge decides for an animal whose move would take it off the map.
 	atEdge(g *grid, a *animal, d Direction)
-	// regroup may reorder the bodies and animals, between steps.
+	// regroup may restock the animals, and reorder them and the bodies, between steps.
 	regroup(w *World)
 }
 

@@ -39,13 +39,14 @@ func (sharedLife) atEdge(_ *grid, a *animal, d Direction) { a.turn = d.Turn(a.Ra
 // regroupSteps is how often a shared savannah puts its lists in map order.
 const regroupSteps = 64
 
-// regroup sorts the bodies and animals by place. Neighbours then take their
+// regroup sees to the predators, and sorts the bodies and animals by place. Neighbours then take their
 // turns together and on the same worker, and find the squares round them
 // already in its cache; without it a step slows as the map outgrows the cache.
 func (sharedLife) regroup(w *World) {
 	if w.now%regroupSteps != 0 {
 		return
 	}
+	w.keepPredators()
 	space.SortByPlace(w.animals, &w.animalIndex)
 	space.SortByPlace(w.bodies, &w.bodyIndex)
 	for slot, b := range w.bodies {
