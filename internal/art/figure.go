@@ -1,6 +1,9 @@
 package art
 
-import "savannah/genome"
+import (
+	"savannah/genome"
+	"savannah/world"
+)
 
 // Figure is one creature as it looks at one time of its life.
 type Figure struct {
@@ -97,12 +100,19 @@ func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
 // AdultHeight is the height of an adult in squares of the world.
 const AdultHeight = .86
 
-// InventedFigure invents a grown figure for a mind that has no genes to draw from.
-func InventedFigure(seed int) Figure {
+// pigments give a coat of each colour.
+var pigments = map[world.Colour][3]uint8{
+	world.Red: {190, 70, 75}, world.Orange: {122, 122, 122}, world.Yellow: {170, 185, 50},
+	world.Green: {70, 190, 80}, world.Blue: {60, 130, 200}, world.Purple: {160, 60, 190},
+}
+
+// InventedFigure invents a grown figure for a mind that has no genes to draw from,
+// with a coat of the colour that others sense it as.
+func InventedFigure(seed int, colour world.Colour) Figure {
 	roll := func(trait int, sides float64) uint8 { return uint8(Hash(seed, trait, 0) * sides) }
 	looks := genome.Looks{Head: roll(0, 10), Body: roll(1, 10), Legs: roll(2, 10), Arms: roll(3, 10), Tail: roll(4, 10)}
-	for i := range looks.Colour {
-		looks.Colour[i] = 58 + roll(5+i, 140)
+	for i, amount := range pigments[colour] {
+		looks.Colour[i] = amount + roll(5+i, 12)
 	}
 	return Figure{Looks: looks, Sex: genome.Male, Growth: 1}
 }

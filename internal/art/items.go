@@ -5,23 +5,12 @@ import "math"
 // Items holds what the hand can carry, under the name that the world gives
 // it. Each is drawn resting on the origin, in squares.
 var Items = map[string]func(Brush, Instance){
-	"fruit":  func(b Brush, _ Instance) { b.Move(0, -.11).Scale(1.8).Stamp(fruit) },
-	"cereal": func(b Brush, _ Instance) { b.Move(0, -.17).Scale(1.25).Stamp(cerealEar) },
+	"fruit":  func(b Brush, s Instance) { b.Move(0, -.11).Scale(1.8).Stamp(fruit.of(s)) },
+	"cereal": func(b Brush, s Instance) { b.Move(0, -.17).Scale(1.25).Stamp(cerealEar.of(s)) },
 	"toy": func(b Brush, s Instance) {
-		b.Move(0, -.16-.3*s.Amount*math.Abs(math.Sin(s.Time*6))).Turn(s.Amount*s.Time*4 + float64(s.Variant%7)).Stamp(ball)
+		b.Move(0, -.16-.3*s.Amount*math.Abs(math.Sin(s.Time*6))).Turn(s.Amount*s.Time*4 + float64(s.Variant%7)).Stamp(ball.of(s))
 	},
 }
-
-var ball = scenerySprite(func(p *pen) {
-	outline := disc(0, 0, .16)
-	p.solid(Cream, .03, outline)
-	p.within(func() {
-		for i, c := range []Colour{Ember, Sky, Gold} {
-			p.fill(c, blob(0, 0, 0, 0, .02, -.1, -.02, -.2, .16, -.14, .1, -.04).turned(2*math.Pi*float64(i)/3))
-		}
-	}, outline)
-	p.fill(White, disc(0, 0, .03))
-})
 
 var eggShape = blob(0, -.36, .1, -.28, .14, -.12, .09, -.015, 0, .01, -.09, -.015, -.14, -.12, -.1, -.28)
 

@@ -51,46 +51,6 @@ var fruitBushes = variants(3, sceneryDensity, func(p *pen, _ int) {
 // fruitPlaces are where fruit hangs on a bush, in the order that it ripens.
 var fruitPlaces = polygon(.08, -.4, -.17, -.5, .06, -.63, -.12, -.31, .24, -.52, .23, -.31)
 
-var fruit = bodyPart(func(p *pen) {
-	p.solid(Hex(0xf5503a), .016, disc(0, 0, .058))
-	p.fill(Hex(0xffc9a0), oval(-.02, -.022, .016, .012))
-	p.fill(Hex(0x2f5a2a), limb(.004, .014, .002, 0, -.052, .022, -.075, .05, -.075))
-})
-
-func cerealStalk(p *pen, x, y, height, lean float64) {
-	tipX, tipY := x+lean, y-height
-	p.line(Hex(0x8a6a26), .018, curve(x, y, x+lean*.3, y-height*.55, tipX, tipY))
-	grains := []shape{oval(0, -.14, .015, .03)}
-	for i := range 4 {
-		grain := oval(0, -.018, .016, .03).turned(.6).moved(.008, -.03*float64(i))
-		grains = append(grains, grain, grain.mirrored())
-	}
-	for i, grain := range grains {
-		grains[i] = grain.turned(lean*2.6).moved(tipX, tipY)
-	}
-	p.loop(Hex(0x8a5420), outlineWidth*1.5, grains...)
-	for _, grain := range grains {
-		p.rounded(Hex(0xffdb6e), .008, grain)
-	}
-}
-
-// cereals run from stubble to a full stand.
-var cereals = variants(4, sceneryDensity, func(p *pen, ripeness int) {
-	p.fill(Hex(0xa9793f).Fade(.55), p.pebble(0, 0, .3, .12, .08))
-	for _, root := range polygon(-.17, -.02, .16, -.03, 0, .05) {
-		p.fill(Hex(0x8d8a30), tuft(p, root.X, root.Y, .12+.035*float64(ripeness))...)
-	}
-	for _, root := range polygon(-.03, -.05, .13, -.03, -.15, -.02, .06, .01, -.08, .03, .2, .03, -.21, .04, .01, .07)[:[]int{0, 3, 5, 8}[ripeness]] {
-		cerealStalk(p, root.X, root.Y, p.between(.3, .38)-root.Y*1.3, root.X*.5+p.between(-.03, .03))
-	}
-})
-
-var cerealEar = bodyPart(func(p *pen) {
-	for _, lean := range []float64{-.08, .08, 0} {
-		cerealStalk(p, -lean/3, .14, .15, lean)
-	}
-})
-
 // coverSprites are cover: tall grass or low scrub.
 var coverSprites = variants(6, sceneryDensity, func(p *pen, variant int) {
 	green := []Colour{Hex(0x62a055), Hex(0x7ba84c), Hex(0x569a62)}[variant%3]

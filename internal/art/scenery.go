@@ -1,12 +1,17 @@
 package art
 
-import "math"
+import (
+	"math"
+
+	"savannah/world"
+)
 
 // Instance is one piece of scenery at one moment.
 type Instance struct {
-	Variant int     // any number that is not negative, fixed for the instance
-	Amount  float64 // how full or ripe, from 0 to 1
-	Time    float64 // in seconds, for the wind and ripples
+	Variant int          // any number that is not negative, fixed for the instance
+	Amount  float64      // how full or ripe, from 0 to 1
+	Time    float64      // in seconds, for the wind and ripples
+	Colour  world.Colour // of fruit, cereal or a toy; without one it has its usual
 }
 
 // FloorLayers is the most layers that any scenery lays on the ground.
@@ -43,7 +48,7 @@ var Sceneries = map[string]*Scenery{
 	}},
 	"fruit": {MapColour: Hex(0xe0503a), Lushness: .16, OffsetX: .18, OffsetY: -.04, Floor: castShadow(.4), Upright: drawFruitBush},
 	"cereal": {MapColour: Hex(0xffe38a), Lushness: -.1, OffsetX: -.16, OffsetY: -.06, Upright: func(b Brush, s Instance) {
-		s.flip(b.Lean(.07 * s.wind())).Stamp(cereals[int(math.Ceil(min(s.Amount, 1)*3-.15))])
+		s.flip(b.Lean(.07 * s.wind())).Stamp(cereals[int(math.Ceil(min(s.Amount, 1)*3-.15))].of(s))
 	}},
 	"cover": {MapColour: Hex(0x47793f), Lushness: .24, OffsetY: .04, Floor: castShadow(.46), Upright: func(b Brush, s Instance) {
 		s.flip(b.Lean(.05 * s.wind())).Scale(.74 + .2*s.Amount + .02*float64(s.Variant%11)).Stamp(pick(coverSprites, s))
@@ -99,7 +104,7 @@ func drawFruitBush(b Brush, s Instance) {
 	b.Stamp(pick(fruitBushes, s))
 	for i, place := range fruitPlaces {
 		if ripeness := Ramp(0, 1, 1.1*math.Sqrt(s.Amount)*float64(len(fruitPlaces))-float64(i)); ripeness > 0 {
-			b.Move(place.X, place.Y).Scale(.5 + .5*ripeness).Stamp(fruit)
+			b.Move(place.X, place.Y).Scale(.7 + .55*ripeness).Stamp(fruit.of(s))
 		}
 	}
 }

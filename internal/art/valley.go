@@ -37,14 +37,14 @@ func init() {
 		"bare-tree": {MapColour: Hex(0xe0503a), Lushness: .7, OffsetX: .2, OffsetY: -.16, Floor: castShadow(.3),
 			Upright: func(b Brush, s Instance) { s.flip(b).Stamp(bareTree) }},
 		"mushroom": {MapColour: Hex(0xb5452f), OffsetX: -.16, OffsetY: -.06, Floor: castShadow(.3), Upright: func(b Brush, s Instance) {
-			s.flip(b).Scale(.45 + .55*s.Amount).Stamp(mushrooms)
+			s.flip(b).Scale(.45 + .55*s.Amount).Stamp(mushrooms.of(s))
 		}},
 		"cactus": {MapColour: Hex(0x47793f), OffsetX: .2, OffsetY: -.16, Floor: castShadow(.3), Upright: func(b Brush, s Instance) {
 			s.flip(b).Scale(.6 + .4*s.Amount).Stamp(pick(cactuses, s))
 		}},
 		"boulder": {MapColour: Hex(0x6b625e), Floor: castShadow(.56), Upright: func(b Brush, s Instance) { s.flip(b).Stamp(pick(boulders, s)) }},
 	})
-	Items["mushroom"] = func(b Brush, _ Instance) { b.Scale(.8).Stamp(mushrooms) }
+	Items["mushroom"] = func(b Brush, s Instance) { b.Scale(.8).Stamp(mushrooms.of(s)) }
 	Items["stone"] = func(b Brush, _ Instance) { b.Stamp(handStone) }
 }
 
@@ -75,15 +75,6 @@ var bareTree = scenerySprite(func(p *pen) {
 		limb(.1, .06, .015, 0, 0, .03, -.5, -.04, -1.25),
 		limb(.05, .035, .01, .02, -.45, .32, -.75, .5, -1.12), limb(.05, .035, .01, .02, -.55, -.3, -.8, -.5, -1.08),
 		limb(.025, .02, .008, .28, -.72, .22, -1, .26, -1.26), limb(.025, .02, .008, -.26, -.78, -.24, -1.02, -.3, -1.24))
-})
-
-var mushrooms = scenerySprite(func(p *pen) {
-	for _, at := range [][3]float64{{-.16, -.04, .7}, {.06, 0, 1.15}, {.24, .06, .55}} {
-		place := func(s shape) shape { return s.scaled(at[2]).moved(at[0], at[1]) }
-		p.solid(Cream, .015, place(limb(.055, .04, .04, 0, -.03, 0, -.2)))
-		p.solid(Hex(0xc8533a), .025, place(blob(-.19, -.19, -.12, -.33, 0, -.37, .12, -.33, .19, -.19, 0, -.16)))
-		p.fill(Cream, place(disc(-.08, -.27, .026)), place(disc(.03, -.31, .02)), place(disc(.1, -.23, .024)))
-	}
 })
 
 var cactuses = variants(3, sceneryDensity, func(p *pen, _ int) {

@@ -30,7 +30,10 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 		Name: g.nameOf(body.ID), Act: actionLooks[kind].act, Laden: body.Laden,
 	}
 	if body.Felt[world.Ate-world.SinceScan] > 0 {
-		actor.Food = actionLooks[kind].food
+		actor.Food, actor.Colour = actionLooks[kind].food, body.Senses.ColourHere(world.Fruit)
+		if kind == world.EatCereal {
+			actor.Colour = body.Senses.ColourHere(world.Cereal)
+		}
 	}
 	if g.eatsMushroom(body) {
 		actor.Food = "mushroom"
@@ -43,7 +46,7 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 		actor.Figure = art.FigureAt(g.cache.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
 		feelings = m.Creature.Feelings()
 	} else {
-		actor.Figure = art.InventedFigure(int(body.ID))
+		actor.Figure = art.InventedFigure(int(body.ID), g.world.BodyColour(body.ID))
 	}
 	// Size and wear are the world's accounts, which no gene can cheat.
 	actor.Figure.Growth = min(max((body.Size.Float()-.25)/.75, 0), 1)

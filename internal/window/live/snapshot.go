@@ -56,7 +56,8 @@ func (s *snapshotCache) landOf(w *world.World) (*view.Land, []float32) {
 			if square.Worth > 0 {
 				amount = min(float32(holds)/float32(square.Worth), 1)
 			}
-			s.sites, amounts = append(s.sites, view.Site{Kind: square.Terrain.String(), Square: at, Variety: variety(square.Terrain, w.Landform(at))}), append(amounts, amount)
+			site := view.Site{Kind: square.Terrain.String(), Square: at, Variety: variety(square.Terrain, w.Landform(at)), Colour: w.FoodColour(at)}
+			s.sites, amounts = append(s.sites, site), append(amounts, amount)
 		}
 	}
 	if s.land == nil || !slices.Equal(s.sites, s.land.Sites) {
@@ -98,7 +99,7 @@ func (s *snapshotCache) looksOf(id world.ID, g *genome.Genome, sex genome.Sex) g
 }
 
 func (g *game) itemActor(item *world.Item) view.Actor {
-	actor := view.Actor{ID: view.ID{Kind: item.Kind.String(), Number: item.ID}, Square: item.At, Held: g.world.Hand().Holding == item.ID}
+	actor := view.Actor{ID: view.ID{Kind: item.Kind.String(), Number: item.ID}, Square: item.At, Colour: item.Colour, Held: g.world.Hand().Holding == item.ID}
 	switch item.Kind {
 	case world.Egg:
 		const rockingSteps = 100 // steps before it hatches

@@ -129,7 +129,7 @@ func (p *animatedActor) draw(b art.Brush, clock float64) {
 	b, clock = b.Fade(art.Ramp(0, 1, p.opacity)), p.ownTime(clock)
 	// A turn passes through a narrow figure, never through none.
 	turned := b.Stretch(math.Copysign(.55+.45*math.Abs(p.facing), p.facing), 1)
-	instance := art.Instance{Variant: int(p.Number), Amount: p.Amount, Time: clock}
+	instance := art.Instance{Variant: int(p.Number), Amount: p.Amount, Time: clock, Colour: p.Colour}
 	switch p.Kind {
 	case view.Creature:
 		p.drawCreature(turned, clock)
@@ -165,6 +165,6 @@ func (p *animatedActor) drawCreature(b art.Brush, clock float64) {
 		art.Items["stone"](b.Scale(p.height()).Move(.14, -.14), art.Instance{})
 	}
 	if food := art.Items[p.Food]; food != nil && p.act() == art.Eating {
-		food(b.Scale(p.height()).Move(.17, -.2).Scale(.8), art.Instance{})
+		food(b.Scale(p.height()).Move(.17, -.2).Scale(.8), art.Instance{Colour: p.Colour})
 	}
 }

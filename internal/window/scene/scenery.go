@@ -15,6 +15,7 @@ type placedScenery struct {
 	kind    *art.Scenery
 	at      Point
 	variant int
+	colour  world.Colour
 	site    int // its index in the land, or -1 for a rock on the border
 }
 
@@ -33,7 +34,7 @@ func placeScenery(land *view.Land) (placed []placedScenery, ponds map[world.Poin
 				at = at.toward(centreOf(next), -.2)
 			}
 		}
-		placed = append(placed, placedScenery{scenery, at, int(roll(2) * 1e4), site})
+		placed = append(placed, placedScenery{scenery, at, int(roll(2) * 1e4), what.Colour, site})
 	}
 	for _, site := range land.Sites {
 		if site.Kind == "water" {
@@ -69,7 +70,7 @@ func (s *Scene) instanceOf(p *placedScenery) art.Instance {
 	if p.site >= 0 {
 		amount = float64(s.snapshot.Amounts[p.site])
 	}
-	return art.Instance{Variant: p.variant, Amount: amount, Time: s.clock}
+	return art.Instance{Variant: p.variant, Amount: amount, Time: s.clock, Colour: p.colour}
 }
 
 // opacity thins a tree that would hide the selected creature.

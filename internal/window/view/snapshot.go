@@ -34,7 +34,8 @@ type Land struct {
 type Site struct {
 	Kind    string // a key of art.Sceneries
 	Square  world.Point
-	Variety string // the key to draw it by, if that is another
+	Variety string       // the key to draw it by, if that is another
+	Colour  world.Colour // of fruit or cereal
 }
 
 // Scenery is how the site is drawn.
@@ -63,10 +64,11 @@ type ID struct {
 type Actor struct {
 	ID
 	Square world.Point
-	Held   bool    // by the hand
-	Speech string  // what it last said, for a few steps
-	Shown  string  // the thing that a machine is naming
-	Amount float64 // how near an egg is to hatching
+	Held   bool         // by the hand
+	Speech string       // what it last said, for a few steps
+	Shown  string       // the thing that a machine is naming
+	Amount float64      // how near an egg is to hatching
+	Colour world.Colour // of an item, or of a creature's Food
 
 	Name   string
 	Figure art.Figure // a creature's, or that of the one inside an egg
