@@ -9,11 +9,10 @@ import (
 )
 
 // glance shows one frame to nobody.
-func glance(size screen.Size, start func() (screen.FrameFunc, error)) error {
+func glance(_ *cobra.Command, _ *playOptions, start func() (screen.FrameFunc, error)) error {
 	direct, err := start()
 	if err == nil {
-		size.Scale = 1
-		direct(nil, size)
+		direct(nil, screen.Fit(1280, 800, 1))
 	}
 	return err
 }

@@ -28,6 +28,9 @@ func (display) wants(scripts []string) bool {
 
 // play opens the real window, and stops it with Ctrl-C once a frame has given it a creature's name.
 func (d display) play(ctx context.Context, args []string) error {
+	if slices.Contains(args, "--web") {
+		return wait(command(ctx, "savannah-unseen", args...))
+	}
 	var complaint strings.Builder
 	cmd := command(ctx, "savannah", args...)
 	cmd.Env, cmd.Stderr = append(cmd.Env, "DISPLAY="+string(d), "LIBGL_ALWAYS_SOFTWARE=1"), &complaint

@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
+	"os"
 	"runtime"
 	"strings"
 
@@ -19,13 +21,12 @@ import (
 const gardenPopulation = 10
 
 type playOptions struct {
-	run    runOptions
-	paused bool
-	show   display
+	run         runOptions
+	paused      bool
+	web, noOpen bool
+	port        int
+	show        display
 }
-
-// display is screen.Run, or a test's stand-in for it.
-type display func(screen.Size, func() (screen.FrameFunc, error)) error
 
 type playResult struct {
 	Folder          string  `json:"folder"`
@@ -43,28 +44,32 @@ func playCommand(show display) *cobra.Command {
 	}
 	cmd := &cobra.Command{
 		Use:   "play [DIR] [FILE...]",
-		Short: "Watch, pet and teach creatures in a window",
-		Long: `Open a window on your garden, which is made the first time, or on the run in DIR.
+		Short: "Watch, pet and teach creatures, in a window or a browser",
+		Long: `Open your garden, which is made the first time, or on the run in DIR.
 Each genome, creature or .program FILE, or baseline named, joins it. The run goes
-on while you watch, and is saved every two minutes and when you close the window.
+on while you watch, and is saved every two minutes and when you quit.
 Press H there for help.
 
-The Debian package has the window. In a clone, 'make play' installs what the
-window needs, builds it and opens it.`,
+A build with the desktop window opens that. Any other opens your browser on a page
+that only this machine can reach, and prints its address; so does --web.`,
 		Example: `  savannah play
   savannah play savannah-run
   savannah play kito` + saves.CreatureExtension + ` drives
-  savannah play --out wild --world standard --seed 7`,
+  savannah play --out wild --world standard --seed 7
+  savannah play --web --no-open --port 8642`,
 		ValidArgsFunction: anyMind,
 		RunE:              o.play,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&o.run.out, "out", "savannah-garden", "continue the run in `DIR`, or start one there")
+	flags.StringVar(&o.run.out, "out", gardenFolder, "continue the run in `DIR`, or start one there")
 	suggest(cmd, "out", anyFolder)
 	addWorldFlag(cmd, &o.run.world, "garden")
 	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed")
 	flags.Var(between(&o.run.population, 1, world.MaxPopulation), "population", fmt.Sprintf("a new run's founders (default %d in the garden, otherwise the world's)", gardenPopulation))
 	flags.BoolVar(&o.paused, "paused", false, "open with time stopped")
+	flags.BoolVar(&o.web, "web", false, "play in a browser, even if this build has the window")
+	flags.Var(between(&o.port, 0, math.MaxUint16), "port", "serve the page on this port; 0 picks a free one")
+	flags.BoolVar(&o.noOpen, "no-open", false, "print the page's address, and start no browser")
 	return cmd
 }
 
@@ -86,8 +91,14 @@ func (o *playOptions) play(cmd *cobra.Command, args []string) error {
 		}
 		game.guests = append(game.guests, guest)
 	}
-	// Nothing is made on disk until there is a window to show it in.
-	err := o.show(screen.Size{Width: 1280, Height: 800}, func() (screen.FrameFunc, error) { return game.start(cmd, o) })
+	o.web = o.web || o.noOpen || cmd.Flags().Changed("port") || !screen.HasWindow
+	// Nothing is made on disk until there is somewhere to show it.
+	start := func() (screen.FrameFunc, error) { return game.start(cmd, o) }
+	err := o.show(cmd, o, start)
+	if errors.Is(err, screen.ErrNoWindow) && doubleClicked(os.Args[1:]) {
+		o.web = true // there was no way to ask for it
+		err = o.show(cmd, o, start)
+	}
 	result, closing := game.finish()
 	if err := errors.Join(err, closing); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -38,7 +39,7 @@ func (p *playSession) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameF
 	for _, guest := range p.guests {
 		p.run.Admit(guest)
 	}
-	p.app = window.New(p.run, o.paused)
+	p.app = window.New(p.run, window.Options{Paused: o.paused, InBrowser: o.web})
 	return p.app.FrameFunc(cmd.Context()), nil
 }
 
@@ -47,7 +48,7 @@ func (p *playSession) finish() (result playResult, err error) {
 		err = p.run.Close()
 		progress := p.folder.Run.Progress()
 		frames, seconds := p.app.FramesDrawn()
-		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / seconds}
+		result = playResult{p.folder.Dir, progress.Days, progress.Population, seconds, float64(frames) / cmp.Or(seconds, 1)}
 	}
 	if p.folder != nil {
 		err = errors.Join(err, p.folder.Close())

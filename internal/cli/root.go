@@ -12,8 +12,6 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
-
-	"savannah/internal/window/screen"
 )
 
 // Exit statuses that scripts rely on.
@@ -25,7 +23,11 @@ const (
 
 // Run carries out one command line and returns its exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
-	return execute(rootCommand(screen.Run), args, stdout, stderr)
+	run := func(args []string) int { return execute(rootCommand(showGame), args, stdout, stderr) }
+	if doubleClicked(args) {
+		return playOwnGarden(args, run)
+	}
+	return run(args)
 }
 
 func execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {

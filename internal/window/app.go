@@ -1,6 +1,6 @@
 // Package window is the game that 'savannah play' opens: it turns the user's
 // input into gestures of the hand, and snapshots of a run into pictures. It needs
-// no display itself; package screen shows what it draws.
+// no display itself; package screen shows what it draws, in a window or a browser.
 //
 //   - The simulation's goroutine, and all that touches a run: package live.
 //   - The copies that pass from there to here: package view.
@@ -39,22 +39,31 @@ type App struct {
 	lastKey    input.Key
 	prompt     *prompt
 	toasts     []toast
+	output     screen.Frame // of the frame being made
 
 	speed                                int // an index into speeds
 	paused, following, helpOpen, closing bool
+	away, inBrowser                      bool
+	sheetOpen                            bool // in a narrow window, the inspector shows its tab
 }
 
-// New opens an app on a run, looking at one of its creatures.
-func New(run *live.Run, paused bool) *App {
-	a := &App{run: run, snapshot: run.Latest(), heldArrows: map[input.Key]bool{}, paused: paused}
+// Options are how an app opens.
+type Options struct {
+	Paused bool
+	// InBrowser means that the user may be on another machine, so nothing typed is taken for a path.
+	InBrowser bool
+}
+
+// New opens an app on a run, looking at one of its creatures. Time starts with the first frame.
+func New(run *live.Run, options Options) *App {
+	a := &App{run: run, snapshot: run.Latest(), heldArrows: map[input.Key]bool{}, paused: options.Paused, inBrowser: options.InBrowser, away: true}
 	a.scene = scene.New(a.snapshot)
-	a.inspector.Select = a.follow
+	a.inspector.Select, a.inspector.TabPressed = a.follow, a.pressTab
 	if first := a.snapshot.MostCrowded(); first != nil {
 		a.follow(first.ID)
 		a.scene.Camera.Centre, _ = a.scene.Where(first.ID)
 	}
-	a.setPace()
-	a.showNotice(live.Notice{Text: "Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help."})
+	a.showMessage("Pet a creature with a right-click or the Pet button, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help.")
 	return a
 }
 
@@ -66,7 +75,10 @@ func (a *App) FrameFunc(ctx context.Context) screen.FrameFunc {
 	last := time.Now()
 	return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
 		elapsed := time.Since(last)
-		last, a.frames, a.seconds = last.Add(elapsed), a.frames+1, a.seconds+elapsed.Seconds()
+		last = last.Add(elapsed)
+		if !a.away {
+			a.frames, a.seconds = a.frames+1, a.seconds+elapsed.Seconds()
+		}
 		return a.frame(events, size, min(elapsed.Seconds(), maxFrameSeconds)), !a.closing && ctx.Err() == nil
 	}
 }
@@ -76,17 +88,21 @@ func (a *App) FramesDrawn() (frames int, seconds float64) { return a.frames, a.s
 
 // frame acts on some events, lets some seconds pass, and draws.
 func (a *App) frame(events []input.Event, size screen.Size, seconds float64) screen.Frame {
+	a.output = screen.Frame{Picture: &a.picture, Title: "Savannah"}
+	a.setAway(false)
 	// Events refer to what was on the screen, so they come before anything moves.
 	for _, event := range events {
 		a.handle(event)
 	}
+	if a.away {
+		return a.output
+	}
 	a.advance(size, seconds)
 	a.draw(size)
-	title := "Savannah"
 	if actor := a.snapshot.Find(a.scene.Selected); actor != nil {
-		title = actor.Name + " - Savannah"
+		a.output.Title = actor.Name + " - Savannah"
 	}
-	return screen.Frame{Picture: &a.picture, Title: title}
+	return a.output
 }
 
 func (a *App) handle(event input.Event) {
@@ -97,6 +113,16 @@ func (a *App) handle(event input.Event) {
 		for _, path := range event.Paths {
 			a.run.Import(path)
 		}
+		for _, file := range event.Files {
+			a.run.ImportFile(file)
+		}
+		if a.prompt != nil && a.prompt.chooser {
+			a.prompt = nil
+		}
+	case input.Away:
+		a.setAway(true)
+		clear(a.heldArrows)
+		a.letGo()
 	default:
 		a.handlePointer(event)
 	}
@@ -107,22 +133,16 @@ func (a *App) advance(size screen.Size, seconds float64) {
 	a.snapshot = a.run.Latest()
 	for _, notice := range a.run.TakeNotices() {
 		a.showNotice(notice)
+		a.output.Downloads = append(a.output.Downloads, notice.Exported...)
 	}
 	whole := art.Rect{W: size.Width, H: size.Height}
-	viewport := whole
-	if a.snapshot.Find(a.scene.Selected) != nil {
-		viewport.W -= inspector.Width + gutter
-	}
-	a.scene.Camera.Resize(whole, viewport)
+	a.scene.Camera.Resize(whole, a.viewport(whole))
 	a.moveCamera(seconds)
 	a.moveHand()
 	a.scene.Advance(a.snapshot, seconds, max(a.run.Rate(), live.NormalPace))
 }
 
 func (a *App) inspecting() bool { return a.snapshot.Details != nil }
-
-// gutter is the space between a panel and the edge of the window.
-const gutter = 12
 
 func (a *App) draw(size screen.Size) {
 	a.picture.Stamps = a.picture.Stamps[:0]
@@ -136,8 +156,8 @@ func (a *App) draw(size screen.Size) {
 	a.drawToolbar()
 	if a.inspecting() {
 		a.inspector.Buttons = a.buttons(cmdFollow, cmdRename, cmdExport, cmdDeselect)
-		frame := art.Rect{X: size.Width - inspector.Width - gutter, Y: gutter, W: inspector.Width, H: size.Height - 2*gutter}
-		a.inspector.Draw(&a.page, frame, a.snapshot, a.clock)
+		a.inspector.Folded = narrow(a.scene.Camera.Window) && !a.sheetOpen
+		a.inspector.Draw(&a.page, a.inspectorFrame(a.scene.Camera.Window), a.snapshot, a.clock)
 	}
 	a.drawToasts()
 	a.drawPrompt()

@@ -36,7 +36,7 @@ func newRig(t testing.TB, folder *runs.Folder) rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := rig{New(run, true), t, folder.Dir}
+	r := rig{New(run, Options{Paused: true}), t, folder.Dir}
 	t.Cleanup(r.close)
 	r.until("the panel opens", r.inspecting)
 	r.rest()

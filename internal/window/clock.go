@@ -14,10 +14,18 @@ import (
 var speeds = []float64{1, 2, 4, 16, 64, math.Inf(1)}
 
 func (a *App) setPace() {
-	if a.paused {
+	if a.paused || a.away {
 		a.run.SetPace(0)
 	} else {
 		a.run.SetPace(live.NormalPace * speeds[a.speed])
+	}
+}
+
+// setAway stops time while nobody watches.
+func (a *App) setAway(away bool) {
+	if away != a.away {
+		a.away = away
+		a.setPace()
 	}
 }
 
@@ -40,7 +48,7 @@ func (a *App) changeSpeed(by int) {
 // drawClock shows the time of day, the controls of time, and the rate really reached.
 func (a *App) drawClock() {
 	page, snapshot := &a.page, a.snapshot
-	card := art.Rect{X: gutter, Y: gutter, W: 436, H: 54}
+	card := clockFrame
 	page.Card(card)
 
 	icon, colour := art.Icons.Sun, art.Gold

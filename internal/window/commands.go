@@ -81,9 +81,10 @@ var commands = [commandCount]command{
 		button: ui.Button{Icon: art.Icons.Pencil, Hint: "Name"}},
 	cmdExport: {shortcut: shortcut{letters: "e"}, run: (*App).export, help: "export it, and an egg",
 		button: ui.Button{Icon: art.Icons.Export, Hint: "Export it, and an egg"}},
-	cmdImport: {shortcut: shortcut{letters: "i"}, run: (*App).askImport, help: "import, or drop a file"},
-	cmdSave:   {shortcut: shortcut{key: 's', control: true}, run: func(a *App) { a.run.Save() }, help: "save now"},
-	cmdQuit:   {shortcut: shortcut{key: 'q', control: true}, run: func(a *App) { a.closing = true }, help: "save and quit"},
+	cmdImport: {shortcut: shortcut{letters: "i"}, run: (*App).askImport, help: "import, or drop a file",
+		button: ui.Button{Label: "Import", Hint: "Bring in a creature or an egg"}},
+	cmdSave: {shortcut: shortcut{key: 's', control: true}, run: func(a *App) { a.run.Save() }, help: "save now"},
+	cmdQuit: {shortcut: shortcut{key: 'q', control: true}, run: func(a *App) { a.closing = true }, help: "save and quit"},
 	cmdHelp: {shortcut: shortcut{letters: "h?", key: input.Help}, run: (*App).toggleHelp,
 		button: ui.Button{Label: "Help", Hint: "Every control"}},
 }

@@ -2,6 +2,7 @@ package window
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"savannah/internal/art"
@@ -9,7 +10,11 @@ import (
 	"savannah/internal/window/ui"
 )
 
-type control struct{ keys, effect string }
+// control is a line of the help. Pressing one that has a command runs it, for those without keys.
+type control struct {
+	keys, effect string
+	command      *command
+}
 
 // helpRow puts some commands on one line of the help.
 func helpRow(ids ...commandID) control {
@@ -17,7 +22,7 @@ func helpRow(ids ...commandID) control {
 	for _, id := range ids {
 		keys, effects = append(keys, commands[id].shortcut.String()), append(effects, commands[id].help)
 	}
-	return control{strings.Join(keys, "  "), strings.Join(effects, ", ")}
+	return control{strings.Join(keys, "  "), strings.Join(effects, ", "), &commands[ids[0]]}
 }
 
 var helpColumns = []struct {
@@ -25,12 +30,12 @@ var helpColumns = []struct {
 	controls []control
 }{
 	{"The hand", []control{
-		{"Click", "select a creature"}, {"Right-click", "pet it"}, helpRow(cmdPet), helpRow(cmdSlap), helpRow(cmdWave),
-		{"Drag", "carry food, toys, eggs, creatures"}, helpRow(cmdSay), helpRow(cmdPlaceMachine),
+		{"Click", "select a creature", nil}, {"Right-click", "pet it", nil}, helpRow(cmdPet), helpRow(cmdSlap), helpRow(cmdWave),
+		{"Drag", "carry food, toys, eggs, creatures", nil}, helpRow(cmdSay), helpRow(cmdPlaceMachine),
 	}},
 	{"Looking", []control{
-		{"Drag, arrows", "pan"}, {fmt.Sprintf("Wheel, %v %v", commands[cmdZoomIn].shortcut, commands[cmdZoomOut].shortcut), "zoom"},
-		helpRow(cmdNextCreature), helpRow(cmdFollow), {fmt.Sprint("1 to ", inspector.Tabs()), "look inside"},
+		{"Drag, arrows", "pan", nil}, {fmt.Sprintf("Wheel, %v %v", commands[cmdZoomIn].shortcut, commands[cmdZoomOut].shortcut), "zoom", nil},
+		helpRow(cmdNextCreature), helpRow(cmdFollow), {fmt.Sprint("1 to ", inspector.Tabs()), "look inside", nil},
 		helpRow(cmdDeselect), helpRow(cmdPause, cmdStep), helpRow(cmdSlower, cmdFaster),
 	}},
 	{"Keeping", []control{helpRow(cmdRename), helpRow(cmdExport), helpRow(cmdImport), helpRow(cmdSave), helpRow(cmdQuit)}},
@@ -51,30 +56,45 @@ func (a *App) drawHelp() {
 	}
 	page, window := &a.page, a.scene.Camera.Window
 	page.Tint(art.Ink.Fade(.45)).Box(window)
-	card := art.Rect{X: window.W/2 - 450, Y: window.H/2 - 262, W: 900, H: 524}
+	page.AddRegion(ui.Region{Rect: window, Press: a.toggleHelp})
+	layout := wideHelp
+	if narrow(window) {
+		layout = narrowHelp
+	}
+	card := art.Rect{X: math.Round(window.W-layout.width) / 2, Y: math.Round(window.H-layout.height) / 2, W: layout.width, H: layout.height}
 	page.Tint(ui.Raised).RoundBox(card.Inset(-2), 20)
 	page.Tint(ui.Panel).RoundBox(card, 18)
-	page.AddRegion(ui.Region{Rect: window, Press: a.toggleHelp})
-	in := card.Inset(32)
+	in := card.Inset(layout.margin)
 	page.Tint(ui.Text).Text(art.Title, in.X, in.Y+10, "How to play")
 	for i, line := range art.Body.Wrap(helpIntroduction, in.W) {
 		page.Tint(ui.Muted).Text(art.Body, in.X, in.Y+44+20*float64(i), line)
 	}
 	for i, column := range helpColumns {
-		x := in.X + []float64{0, 340, 604}[i]
-		page.Tint(art.Gold).Text(art.Caption, x, in.Y+104, strings.ToUpper(column.title))
-		keyWidth := 0.0
-		for _, c := range column.controls {
-			keyWidth = max(keyWidth, art.Caption.Width(c.keys)+16)
-		}
-		for row, c := range column.controls {
-			y := in.Y + 132 + 28*float64(row)
-			page.Tint(ui.Raised).RoundBox(art.Rect{X: x, Y: y - 11, W: keyWidth, H: 22}, 6)
-			page.Tint(ui.Text).TextCentred(art.Caption, x+keyWidth/2, y, c.keys)
-			page.Tint(ui.Text).Text(art.Body, x+keyWidth+10, y, c.effect)
+		a.drawControls(in.X+layout.columns[i][0], in.Y+layout.columns[i][1], column.title, column.controls)
+	}
+	if !narrow(window) {
+		drawLegend(page, art.Rect{X: in.X, Y: in.Y + in.H - 98, W: in.W, H: 98})
+	}
+}
+
+func (a *App) drawControls(x, y float64, title string, controls []control) {
+	page, keyWidth := &a.page, 0.0
+	page.Tint(art.Gold).Text(art.Caption, x, y, strings.ToUpper(title))
+	for _, c := range controls {
+		keyWidth = max(keyWidth, art.Caption.Width(c.keys)+16)
+	}
+	for _, c := range controls {
+		y += 28
+		page.Tint(ui.Raised).RoundBox(art.Rect{X: x, Y: y - 11, W: keyWidth, H: 22}, 6)
+		page.Tint(ui.Text).TextCentred(art.Caption, x+keyWidth/2, y, c.keys)
+		page.Tint(ui.Text).Text(art.Body, x+keyWidth+10, y, c.effect)
+		if c.command != nil {
+			page.AddRegion(ui.Region{Rect: art.Rect{X: x, Y: y - 14, W: keyWidth, H: 28}, Press: func() { a.toggleHelp(); c.command.run(a) }})
 		}
 	}
-	strip := art.Rect{X: in.X, Y: in.Y + in.H - 98, W: in.W, H: 98}
+}
+
+func drawLegend(page *ui.Page, strip art.Rect) {
 	page.Tint(art.Hex(0xe3c878)).RoundBox(strip, 12)
 	for i, kind := range legend {
 		x := strip.X + 8 + (strip.W-16)*(float64(i)+.5)/float64(len(legend))

@@ -68,7 +68,7 @@ func (a *App) handleKey(event input.Event) {
 	case c != nil:
 		c.run(a)
 	case tab >= 0 && tab < inspector.Tabs():
-		a.inspector.Tab = tab
+		a.pressTab(tab)
 	case arrowDirections[event.Key] != [2]float64{}:
 		a.heldArrows[event.Key] = true
 	}

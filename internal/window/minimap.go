@@ -12,6 +12,9 @@ const minimapSide = 156
 
 func (a *App) drawMinimap() {
 	page, land, camera := &a.page, a.snapshot.Land, &a.scene.Camera
+	if narrow(camera.Window) {
+		return
+	}
 	card := art.Rect{X: gutter, Y: camera.Window.H - gutter - minimapSide, W: minimapSide, H: minimapSide}
 	page.Card(card)
 	scale := (minimapSide - 16) / float64(land.Side)

@@ -41,14 +41,22 @@ func (a *App) handlePointer(event input.Event) {
 		a.press(event.Button)
 	case input.Released:
 		if event.Button != input.Secondary {
-			p.begin, p.drag = nil, nil
-			a.dropCarried()
+			a.letGo()
 		}
+	case input.Left:
+		a.page.PointerX, a.page.PointerY = -1, -1
+	case input.Pinched:
+		a.zoom(event.Spread, p.x, p.y)
 	case input.Scrolled:
 		if !a.overPanel() {
 			a.zoom(math.Pow(1.18, event.Scroll), p.x, p.y)
 		}
 	}
+}
+
+func (a *App) letGo() {
+	a.pointer.begin, a.pointer.drag = nil, nil
+	a.dropCarried()
 }
 
 func (a *App) overPanel() bool {

@@ -13,11 +13,12 @@ import (
 
 // prompt is a line being typed. While one is open, letters are text and not commands.
 type prompt struct {
-	label  func() string
-	hint   string
-	text   []rune
-	limit  int
-	submit func(string)
+	label   func() string
+	hint    string
+	text    []rune
+	limit   int
+	submit  func(string)
+	chooser bool // it has a button that chooses a file
 }
 
 func (a *App) askWords() {
@@ -41,6 +42,9 @@ func (a *App) askImport() {
 	a.prompt = &prompt{hint: "a file, or founder, or a baseline such as drives", limit: 4096,
 		label:  func() string { return "Import" },
 		submit: func(text string) { a.run.Import(typedPath(text)) }}
+	if p := a.prompt; a.inBrowser {
+		p.hint, p.submit, p.chooser = "founder, champion or a baseline", a.run.ImportBuiltIn, true
+	}
 }
 
 func (a *App) editPrompt(event input.Event) {
@@ -61,15 +65,21 @@ func (a *App) editPrompt(event input.Event) {
 }
 
 func (a *App) drawPrompt() {
-	p, page, box := a.prompt, &a.page, a.toolbarFrame()
+	p, page, box := a.prompt, &a.page, promptFrame(a.scene.Camera.Window, a.scene.Camera.Viewport)
 	if p == nil {
 		return
 	}
-	box.Y, box.H = box.Y-80, 72
 	page.Card(box)
-	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(p.label(), 220))
-	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-16, box.Y+17, "Enter sends, Esc cancels")
+	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(p.label(), 205))
+	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-40, box.Y+17, "Enter sends, Esc cancels")
+	page.Button(art.Rect{X: box.X + box.W - 36, Y: box.Y + 3, W: 28, H: 27}, ui.Button{Icon: art.Icons.Close, Press: func() { a.prompt = nil }})
 	field := art.Rect{X: box.X + 10, Y: box.Y + 31, W: box.W - 20, H: 31}
+	if p.chooser {
+		field.W -= 124
+		a.output.Chooser = art.Rect{X: field.X + field.W + 8, Y: field.Y, W: 116, H: field.H}
+		page.Button(a.output.Chooser, ui.Button{Label: "Choose a file", On: true})
+	}
+	a.output.TextField = field
 	page.Tint(ui.Sunken).RoundBox(field, 8)
 	shown := p.text[max(len(p.text)-100, 0):]
 	for art.Heading.Width(string(shown)) > field.W-24 {

@@ -34,7 +34,7 @@ func (a *App) drawToasts() {
 	a.toasts = slices.DeleteFunc(a.toasts, func(t toast) bool { return t.ends < a.clock })
 	top := 2*gutter + 52.0
 	for _, t := range a.toasts {
-		lines := art.Body.Wrap(t.Text, 500)
+		lines := art.Body.Wrap(t.Text, min(500, a.scene.Camera.Window.W-2*gutter-28))
 		box := art.Rect{X: gutter, Y: top, H: 14 + 18*float64(len(lines))}
 		for _, line := range lines {
 			box.W = max(box.W, art.Body.Width(line)+28)

@@ -9,11 +9,20 @@ type Event struct {
 	Button Button
 	Key    Key
 	Letter rune
-	Scroll float64 // notches away from the user
-	Paths  []string
+	Scroll float64  // notches away from the user
+	Spread float64  // how many times further apart two fingers are
+	Paths  []string // dropped on the desktop window
+	Files  []File   // or given to the page
 
 	Shift   bool
 	Command bool // Control, or Command on a Mac
+}
+
+// File is a file's content. Its name is only for showing, and is never a path.
+type File struct {
+	Name string
+	Data []byte
+	Err  error // why there is no Data
 }
 
 // Kind says which of an Event's fields matter.
@@ -30,6 +39,8 @@ const (
 	KeyUp
 	Typed
 	Dropped // files, onto the window
+	Pinched
+	Away // nobody is watching, until the next frame
 )
 
 // Button is a button of the mouse.

@@ -10,11 +10,16 @@ import (
 // Width is the panel's width, in points.
 const Width = 356
 
+// FoldedHeight shows the header and the tabs' names.
+const FoldedHeight = 162
+
 // Inspector remembers which tab is open, and what its buttons do.
 type Inspector struct {
-	Tab     int
-	Buttons []ui.Button // shown beside the name
-	Select  func(view.ID)
+	Tab        int
+	Buttons    []ui.Button // shown beside the name
+	Select     func(view.ID)
+	TabPressed func(int)
+	Folded     bool // no tab is shown
 }
 
 // tabPage is the part of the panel that a tab fills from the top down.
@@ -44,7 +49,9 @@ func (in *Inspector) Draw(page *ui.Page, frame art.Rect, snapshot *view.Snapshot
 	s := &tabPage{page, frame.Inset(16), snapshot, snapshot.Find(snapshot.Details.ID), snapshot.Details, in.Select}
 	s.header(in.Buttons, clock)
 	in.tabStrip(s)
-	tabs[in.Tab].draw(s)
+	if !in.Folded {
+		tabs[in.Tab].draw(s)
+	}
 }
 
 func (s *tabPage) header(buttons []ui.Button, clock float64) {
@@ -76,14 +83,14 @@ func (in *Inspector) tabStrip(s *tabPage) {
 	for i, tab := range tabs {
 		r.W = art.Body.Width(tab.name) + spare/float64(len(tabs))
 		ink := ui.Muted
-		if i == in.Tab {
+		if i == in.Tab && !in.Folded {
 			ink = art.Gold
 			s.Tint(ink).RoundBox(art.Rect{X: r.X + 3, Y: r.Y + 29, W: r.W - 6, H: 3}, 1.5)
 		} else if s.Hovers(r) {
 			ink = ui.Text
 		}
 		s.Tint(ink).TextCentred(art.Body, r.X+r.W/2, r.Y+15, tab.name)
-		s.AddRegion(ui.Region{Rect: r, Press: func() { in.Tab = i }})
+		s.AddRegion(ui.Region{Rect: r, Press: func() { in.TabPressed(i) }})
 		r.X += r.W
 	}
 }

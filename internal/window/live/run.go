@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"savannah/internal/window/input"
 	"savannah/internal/window/view"
 )
 
@@ -35,9 +36,10 @@ type Run struct {
 
 // Notice is something to tell the user.
 type Notice struct {
-	Text    string
-	Failure bool
-	Arrival view.ID // a creature that has just been imported
+	Text     string
+	Failure  bool
+	Arrival  view.ID // a creature that has just been imported
+	Exported []input.File
 }
 
 func start(g *game) *Run {

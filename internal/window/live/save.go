@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"savannah/internal/art"
+	"savannah/internal/window/input"
 	"savannah/internal/window/view"
 	"savannah/population/wild"
 	"savannah/saves"
@@ -60,9 +61,17 @@ func (r *Run) Rename(id view.ID, name string) {
 // Export writes a creature, with all that it has learned, and an egg of its genome.
 func (r *Run) Export(id view.ID) {
 	r.post(func(g *game) {
-		if stem, err := g.export(id); !g.failed("export", err) {
-			g.notify("Exported %s%s, with all it has learned, and its genome as the egg %s.png.", stem, saves.CreatureExtension, filepath.Base(stem))
+		stem, err := g.export(id)
+		if g.failed("export", err) {
+			return
 		}
+		notice := Notice{Text: fmt.Sprintf("Exported %s%s, with all it has learned, and its genome as the egg %s.png.", stem, saves.CreatureExtension, filepath.Base(stem))}
+		for _, path := range []string{stem + saves.CreatureExtension, stem + ".png"} {
+			if data, err := os.ReadFile(path); !g.failed("export", err) {
+				notice.Exported = append(notice.Exported, input.File{Name: filepath.Base(path), Data: data})
+			}
+		}
+		g.notices = append(g.notices, notice)
 	})
 }
 

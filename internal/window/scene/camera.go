@@ -115,7 +115,7 @@ func (c *Camera) confine(centre Point) Point {
 	}
 	trial := *c
 	trial.Centre = centre
-	first, last, free := trial.ToLand(0, 0), trial.ToLand(c.Window.W, c.Window.H), trial.ToLand(c.Window.W-panelsAcross, c.Window.H-panelsDown)
+	first, last, free := trial.ToLand(0, 0), trial.ToLand(c.Window.W, c.Window.H), trial.ToLand(c.Window.W-panelsAcross, min(c.Window.H-panelsDown, c.Viewport.H))
 	return Point{centre.X - excess(first.X, last.X, free.X), centre.Y - excess(first.Y, last.Y, free.Y)}
 }
 

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"image"
 	"image/color"
 	"unsafe"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"savannah/internal/art"
+	"savannah/internal/window/screen/atlas"
 )
 
 // The shaders do the least that they can, because a software renderer runs them for every pixel.
@@ -44,7 +46,8 @@ const batchQuads = 1 << 14
 // renderer draws pictures in as few calls as their textures allow. It lives on the main thread.
 type renderer struct {
 	shader    *glhf.Shader
-	atlas     *atlas
+	atlas     *atlas.Atlas
+	sheet     texture // the atlas's
 	backdrops backdrops
 	bound     texture
 	covering  bool // the batch needs no blending
@@ -78,8 +81,8 @@ func newRenderer() (*renderer, error) {
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, buffers[1])
 	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 2*len(indices), gl.Ptr(indices), gl.STATIC_DRAW)
 
-	r := &renderer{shader: shader, backdrops: backdrops{}}
-	r.atlas = newAtlas(r.flush)
+	r := &renderer{shader: shader, sheet: newTexture(atlas.Side), backdrops: backdrops{}}
+	r.atlas = atlas.New(func(_ atlas.Slot, corner image.Point, pixels *image.RGBA) { r.sheet.upload(corner, pixels) }, r.flush)
 	return r, nil
 }
 
@@ -89,15 +92,16 @@ func (r *renderer) draw(picture *art.Picture, width, height int) {
 	toClip := gg.Matrix{XX: 2 / float64(width), YY: -2 / float64(height), X0: -1, Y0: 1}
 	for i := range picture.Stamps {
 		stamp := &picture.Stamps[i]
-		var from slot
+		var from atlas.Slot
+		sheet := r.sheet
 		if stamp.Sprite.Backdrop {
-			from = r.backdrops.slot(stamp.Sprite)
+			from, sheet = atlas.Alone(stamp.Sprite), r.backdrops.texture(stamp.Sprite)
 		} else {
-			from = r.atlas.slot(stamp)
+			from = r.atlas.Slot(stamp)
 		}
-		if covers := stamp.Covers(); covers != r.covering || from.texture != r.bound || len(r.batch) == 4*batchQuads {
+		if covers := stamp.Covers(); covers != r.covering || sheet != r.bound || len(r.batch) == 4*batchQuads {
 			r.flush()
-			r.bound, r.covering = from.texture, covers
+			r.bound, r.covering = sheet, covers
 		}
 		r.add(from, stamp.Place.Multiply(toClip), stamp.Tint.Bytes())
 	}
@@ -105,10 +109,10 @@ func (r *renderer) draw(picture *art.Picture, width, height int) {
 	r.backdrops.sweep()
 }
 
-func (r *renderer) add(from slot, place gg.Matrix, tint color.RGBA) {
-	xs, us := [2]int{from.frame.Min.X, from.frame.Max.X}, [2]int{from.texels.Min.X, from.texels.Max.X}
-	ys, vs := [2]int{from.frame.Min.Y, from.frame.Max.Y}, [2]int{from.texels.Min.Y, from.texels.Max.Y}
-	texel := 1 / float32(from.texture.side)
+func (r *renderer) add(from atlas.Slot, place gg.Matrix, tint color.RGBA) {
+	xs, us := [2]int{from.Frame.Min.X, from.Frame.Max.X}, [2]int{from.Texels.Min.X, from.Texels.Max.X}
+	ys, vs := [2]int{from.Frame.Min.Y, from.Frame.Max.Y}, [2]int{from.Texels.Min.Y, from.Texels.Max.Y}
+	texel := 1 / float32(r.bound.side)
 	for corner := range 4 {
 		across, down := corner%2, corner/2
 		x, y := place.TransformPoint(float64(xs[across]), float64(ys[down]))

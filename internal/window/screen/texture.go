@@ -16,12 +16,6 @@ type texture struct {
 	side int
 }
 
-// slot is where a sprite's frame lies in a texture.
-type slot struct {
-	texture       texture
-	texels, frame image.Rectangle
-}
-
 func newTexture(side int) texture {
 	t := texture{side: side}
 	gl.GenTextures(1, &t.name)
@@ -43,26 +37,26 @@ func (t texture) upload(corner image.Point, pixels *image.RGBA) {
 type backdrops map[*art.Sprite]*backdrop
 
 type backdrop struct {
-	slot  slot
-	drawn bool
+	texture texture
+	drawn   bool
 }
 
-func (all backdrops) slot(sprite *art.Sprite) slot {
+func (all backdrops) texture(sprite *art.Sprite) texture {
 	if all[sprite] == nil {
 		pixels := sprite.Image()
 		t := newTexture(max(pixels.Rect.Dx(), pixels.Rect.Dy()))
 		t.upload(image.Point{}, pixels)
-		all[sprite] = &backdrop{slot: slot{t, sprite.Frame().Sub(pixels.Rect.Min), sprite.Frame()}}
+		all[sprite] = &backdrop{texture: t}
 	}
 	all[sprite].drawn = true
-	return all[sprite].slot
+	return all[sprite].texture
 }
 
 // sweep frees those not drawn since the last sweep.
 func (all backdrops) sweep() {
 	for sprite, b := range all {
 		if !b.drawn {
-			gl.DeleteTextures(1, &b.slot.texture.name)
+			gl.DeleteTextures(1, &b.texture.name)
 			delete(all, sprite)
 		}
 		b.drawn = false

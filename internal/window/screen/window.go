@@ -19,8 +19,11 @@ import (
 	"savannah/internal/window/input"
 )
 
-// The smallest window that the panels fit, in points.
-const minWidth, minHeight = 960, 620
+// HasWindow is whether this build has the desktop window.
+const HasWindow = true
+
+// The smallest window, in points.
+const minWidth, minHeight = WideWidth, 620
 
 // minFrameTime keeps a window that is hidden, or has no vertical sync, from spinning.
 const minFrameTime = time.Second / 125
@@ -61,7 +64,7 @@ func connect() error {
 	if err != nil {
 		complaint.WriteString(err.Error())
 	}
-	return fmt.Errorf("there is no display to open a window on (%s): run play from a desktop, or over 'ssh -X'; breed, train and bench need no display",
+	return fmt.Errorf("there is no display, so %w (%s): run play from a desktop, or use a browser with --web", ErrNoWindow,
 		strings.TrimPrefix(strings.TrimSpace(complaint.String()), "PlatformError: "))
 }
 
@@ -95,7 +98,7 @@ func open(size Size) (*window, error) {
 		Icon: []pixel.Picture{pixel.PictureDataFromImage(icon.Render(64, 64))},
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the window needs OpenGL 3.3, from a graphics driver or Mesa's software one: %w", err)
+		return nil, fmt.Errorf("%w (%w): it needs OpenGL 3.3, from a graphics driver or Mesa's software one; or use a browser with --web", ErrNoWindow, err)
 	}
 	runtime.SetFinalizer(owner, nil) // it would run after GLFW has ended, which destroys the window anyway
 	owner.SetCursorVisible(false)
@@ -140,9 +143,7 @@ func (w *window) present(frame Frame) {
 func (w *window) size() Size {
 	width, height := w.native.GetFramebufferSize()
 	density, _ := w.native.GetContentScale()
-	// A window too small for the panels at the screen's own density shrinks them.
-	scale := max(min(float64(density), float64(width)/minWidth, float64(height)/minHeight), .5)
-	return Size{float64(width) / scale, float64(height) / scale, scale}
+	return Fit(width, height, float64(density))
 }
 
 // pointsPerUnit converts the window system's units, which are points on some systems and pixels on others.

@@ -1,6 +1,5 @@
-//go:build window
-
-package screen
+// Package atlas packs sprites into one texture, for the desktop window and the page alike.
+package atlas
 
 import (
 	"image"
@@ -11,17 +10,22 @@ import (
 	"savannah/internal/art"
 )
 
-// atlasSide holds every sprite at one zoom with room to spare.
-const atlasSide = 4096
+// Side holds every sprite at one zoom with room to spare.
+const Side = 4096
 
-// atlas packs sprites onto shelves in one texture. Each is held shrunk to
-// about the size that it is drawn at, which is as smooth as mipmapping and
-// far cheaper for a software renderer.
-type atlas struct {
-	texture texture
-	slots   map[shrunkSprite]slot
+// Atlas packs sprites onto shelves. Each is held shrunk to about the size that
+// it is drawn at, which is as smooth as mipmapping and far cheaper for a software renderer.
+type Atlas struct {
+	slots   map[shrunkSprite]Slot
 	shelves []image.Rectangle // the room left on each
+	upload  func(Slot, image.Point, *image.RGBA)
 	onFull  func()
+}
+
+// Slot is where a sprite's frame lies in a texture.
+type Slot struct {
+	Number        int // counts from 0 since the atlas was last emptied
+	Texels, Frame image.Rectangle
 }
 
 // shrunkSprite is a sprite halved some number of times.
@@ -30,11 +34,18 @@ type shrunkSprite struct {
 	halvings int
 }
 
-func newAtlas(onFull func()) *atlas {
-	return &atlas{texture: newTexture(atlasSide), slots: map[shrunkSprite]slot{}, onFull: onFull}
+// New makes an atlas. It calls upload with the pixels of each new slot and the place for their top left corner, and onFull before it empties itself.
+func New(upload func(Slot, image.Point, *image.RGBA), onFull func()) *Atlas {
+	return &Atlas{slots: map[shrunkSprite]Slot{}, upload: upload, onFull: onFull}
 }
 
-func (a *atlas) slot(stamp *art.Stamp) slot {
+// Alone is the slot of a sprite that has a texture to itself.
+func Alone(sprite *art.Sprite) Slot {
+	return Slot{Texels: sprite.Frame().Sub(sprite.Image().Rect.Min), Frame: sprite.Frame()}
+}
+
+// Slot finds a stamp's sprite, or loads it.
+func (a *Atlas) Slot(stamp *art.Stamp) Slot {
 	key := shrunkSprite{sprite: stamp.Sprite}
 	if stamp.Sprite.Bleed == 0 {
 		m := stamp.Place
@@ -50,7 +61,7 @@ func (a *atlas) slot(stamp *art.Stamp) slot {
 	return found
 }
 
-func (a *atlas) load(key shrunkSprite) slot {
+func (a *Atlas) load(key shrunkSprite) Slot {
 	pixels := key.sprite.Image()
 	for range key.halvings {
 		pixels = halved(pixels)
@@ -58,15 +69,16 @@ func (a *atlas) load(key shrunkSprite) slot {
 	frame := pixels.Rect.Inset(key.sprite.Bleed)
 	pixels = padded(pixels, pixels.Rect.Inset(-1)) // or smoothing would read the neighbours
 	corner := a.reserve(pixels.Rect.Size())
-	a.texture.upload(corner, pixels)
-	return slot{
-		texture: a.texture,
-		texels:  frame.Add(corner.Sub(pixels.Rect.Min)),
-		frame:   image.Rectangle{Min: frame.Min.Mul(1 << key.halvings), Max: frame.Max.Mul(1 << key.halvings)},
+	slot := Slot{
+		Number: len(a.slots),
+		Texels: frame.Add(corner.Sub(pixels.Rect.Min)),
+		Frame:  image.Rectangle{Min: frame.Min.Mul(1 << key.halvings), Max: frame.Max.Mul(1 << key.halvings)},
 	}
+	a.upload(slot, corner, pixels)
+	return slot
 }
 
-func (a *atlas) reserve(size image.Point) image.Point {
+func (a *Atlas) reserve(size image.Point) image.Point {
 	top := 0
 	for i, shelf := range a.shelves {
 		if size.X <= shelf.Dx() && size.Y <= shelf.Dy() && 2*size.Y > shelf.Dy() {
@@ -75,12 +87,12 @@ func (a *atlas) reserve(size image.Point) image.Point {
 		}
 		top = shelf.Max.Y
 	}
-	if top+size.Y > atlasSide {
+	if top+size.Y > Side {
 		a.onFull()
 		clear(a.slots)
 		a.shelves, top = nil, 0
 	}
-	a.shelves = append(a.shelves, image.Rect(size.X, top, atlasSide, top+size.Y))
+	a.shelves = append(a.shelves, image.Rect(size.X, top, Side, top+size.Y))
 	return image.Pt(0, top)
 }
 
