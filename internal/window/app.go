@@ -63,7 +63,7 @@ func New(run *live.Run, options Options) *App {
 		a.follow(first.ID)
 		a.scene.Camera.Centre, _ = a.scene.Where(first.ID)
 	}
-	a.showMessage("Pet a creature with a right-click or the Pet button, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help.")
+	a.showMessage("Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help.")
 	return a
 }
 

@@ -3,8 +3,6 @@
 package window
 
 import (
-	"errors"
-	"syscall"
 	"testing"
 	"time"
 
@@ -13,7 +11,6 @@ import (
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screen"
 	"savannah/population/wild"
-	"savannah/world"
 )
 
 // BenchmarkWindow times whole frames of a real 1280×800 window under Mesa's
@@ -63,17 +60,8 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
-// processorTime is that of every thread, the software renderer's included. Other programs barely disturb it.
-func processorTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
 // openScreen opens the one window that a process can have, and returns a way to show the next frame of a FrameFunc in it.
-func openScreen(b *testing.B) func(screen.FrameFunc) {
+func openScreen(b testing.TB) func(screen.FrameFunc) {
 	directors, directed, ended := make(chan screen.FrameFunc), make(chan struct{}), make(chan error, 1)
 	go func() {
 		ended <- screen.Run(usualSize, func() (screen.FrameFunc, error) {
@@ -99,20 +87,6 @@ func openScreen(b *testing.B) func(screen.FrameFunc) {
 		case directors <- direct:
 			<-directed
 		case err := <-ended:
-			b.Fatal(err)
-		}
-	}
-}
-
-// herd carries everyone into one screenful, with the middle square the most crowded.
-func herd(b *testing.B, wild *wild.Run) {
-	w := wild.World()
-	for i, m := range wild.Members() {
-		at := world.Point{X: w.Size() / 2, Y: w.Size() / 2}
-		if i < 2*9*10 {
-			at.X, at.Y = at.X+i%9-4, at.Y+i/9%10-4
-		}
-		if err := errors.Join(w.Apply(world.Gesture{Kind: world.HandPickUp, Target: m.Body}), w.Apply(world.Gesture{Kind: world.HandDrop, At: at})); err != nil {
 			b.Fatal(err)
 		}
 	}

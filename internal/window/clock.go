@@ -49,6 +49,9 @@ func (a *App) changeSpeed(by int) {
 func (a *App) drawClock() {
 	page, snapshot := &a.page, a.snapshot
 	card := clockFrame
+	if window := a.scene.Camera.Window; narrow(window) {
+		card.X = math.Round((window.W - card.W) / 2)
+	}
 	page.Card(card)
 
 	icon, colour := art.Icons.Sun, art.Gold

@@ -24,9 +24,9 @@ import (
 )
 
 // useVirtualDisplay starts an X server of the test's own.
-func useVirtualDisplay(t testing.TB) {
+func useVirtualDisplay(t testing.TB, options ...string) {
 	t.Helper()
-	t.Setenv("DISPLAY", screentest.Display(t))
+	t.Setenv("DISPLAY", screentest.Display(t, options...))
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
 }
 

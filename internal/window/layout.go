@@ -38,7 +38,7 @@ func (a *App) inspectorFrame(window art.Rect) art.Rect {
 	sheet := toolbarFrame(window, window)
 	sheet.H = inspector.FoldedHeight
 	if a.sheetOpen {
-		sheet.H = math.Round(min(sheet.Y-clockFrame.H-3*gutter, 640))
+		sheet.H = math.Round(min(sheet.Y-clockFrame.H-3*gutter, 540))
 	}
 	sheet.Y -= sheet.H + 6
 	return sheet

@@ -14,13 +14,16 @@ import (
 )
 
 // Folder starts a run of founders in a named world. It is closed when the test ends.
-func Folder(t testing.TB, name string, founders int) *runs.Folder {
+func Folder(t testing.TB, name string, founders int, changes ...func(*world.Settings)) *runs.Folder {
 	t.Helper()
 	settings, err := saves.LoadSettings(name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	settings.Population = founders
+	for _, change := range changes {
+		change(&settings.World)
+	}
 	plan := population.Plan{By: population.ByNature, Seed: 1, Settings: settings, Founders: []*genome.Genome{creature.Founder()}}
 	folder, err := runs.Create(t.TempDir(), plan, 1)
 	if err != nil {

@@ -128,3 +128,6 @@ func (t *terrain) collect() {
 	default:
 	}
 }
+
+// Painting reports whether the last frame showed coarse ground in place of some that is still being painted.
+func (s *Scene) Painting() bool { return s.terrain.finished != nil }

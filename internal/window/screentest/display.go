@@ -1,4 +1,4 @@
-// Package screentest gives tests a display to open real windows on.
+// Package screentest gives tests a display to open real windows on, and a browser.
 package screentest
 
 import (
@@ -11,9 +11,9 @@ import (
 )
 
 // Display starts an X server of the test's own, and returns its name for DISPLAY.
-func Display(t testing.TB) string {
+func Display(t testing.TB, options ...string) string {
 	t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", append(options, "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")...)
 	numbers, err := server.StdoutPipe()
 	if err := errors.Join(err, server.Start()); err != nil {
 		t.Fatalf("this test needs Xvfb and xdotool: %v", err)

@@ -59,6 +59,7 @@ function listenToKeys(report) {
     const saves = key === "s" || code === "KeyS" && key > "~";
     if (command ? saves : !event.altKey && /^(Tab|Backspace|F1|Arrow.*)$/.test(key) || types) event.preventDefault();
   });
+  addEventListener("keypress", event => event.target.id === "text" && event.preventDefault()); // it has been reported
   addEventListener("keyup", event => release(event.code));
   addEventListener("blur", () => [...held.keys()].forEach(release));
 

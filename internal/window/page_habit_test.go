@@ -1,0 +1,71 @@
+//go:build !window
+
+package window
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"savannah/creature"
+	"savannah/internal/window/livetest"
+	"savannah/population/training"
+	"savannah/population/wild"
+	"savannah/saves/runs"
+	"savannah/world"
+)
+
+func pupilIn(folder *runs.Folder, body world.ID) *creature.Creature {
+	return folder.Run.(*wild.Run).Inhabitant(body).Creature
+}
+
+func TestPetsFromThePageMakeAHabit(t *testing.T) {
+	const founders, pets, chances = 4, 10, 200
+	folder := livetest.Folder(t, "garden", founders)
+	p := openPage(t, folder, chromedp.EmulateViewport(960, 540))
+	var pupil world.ID
+	p.with(func() { pupil = p.scene.Selected.Number })
+	habit := func(folder *runs.Folder, deed creature.Deed) int {
+		taken, err := training.Course{Deed: deed}.Habit(pupilIn(folder, pupil), chances, 1)
+		must(t, err)
+		return taken
+	}
+
+	// A twin's first days show what the pupil does unasked. The lesson is the commonest such deed that has room to grow.
+	scout, counts := livetest.Folder(t, "garden", founders), map[creature.Deed]int{}
+	for range 2 * world.DaySteps {
+		scout.Run.(*wild.Run).Step()
+		counts[pupilIn(scout, pupil).Deed()]++
+	}
+	deeds := training.Deeds()
+	slices.SortStableFunc(deeds, func(a, b creature.Deed) int { return counts[b] - counts[a] })
+	deed := deeds[slices.IndexFunc(deeds, func(deed creature.Deed) bool { return habit(scout, deed) < chances*3/4 })]
+
+	// Another twin, petted directly, tells when the deed is done, so that the page need not be asked after each step.
+	guide := livetest.Folder(t, "garden", founders)
+	ahead := guide.Run.(*wild.Run)
+	for given := range pets {
+		for ; ahead.Inhabitant(pupil) != nil && pupilIn(guide, pupil).Deed() != deed; ahead.Step() {
+			p.run.Step()
+		}
+		if ahead.Inhabitant(pupil) == nil {
+			t.Fatalf("it died after %d pets for %v", given, deed)
+		}
+		must(t, ahead.World().Apply(world.Gesture{Kind: world.HandPet, Target: pupil}))
+		ahead.Step()
+		p.do(chromedp.KeyEvent("p"))
+		p.until("the pet is felt", func() bool { return p.snapshot.Now == ahead.World().Now() })
+		for range 8 {
+			ahead.Step()
+			p.run.Step()
+		}
+	}
+	p.stop()
+	p.close()
+	petted, control := habit(folder, deed), habit(unwatchedTwin(t, folder, founders), deed)
+	t.Logf("of %d chances to %v it takes %d, and its unpetted twin %d", chances, deed, petted, control)
+	if petted < control+chances/10 {
+		t.Error("the pets made no habit")
+	}
+}

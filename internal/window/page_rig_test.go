@@ -1,0 +1,139 @@
+package window
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"savannah/internal/window/input"
+	"savannah/internal/window/livetest"
+	"savannah/internal/window/screen"
+	"savannah/internal/window/screen/web"
+	"savannah/population/wild"
+	"savannah/saves/runs"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// served is a rig behind a server of the test's own. The server's goroutine owns the app, so a test reads it through with.
+type served struct {
+	rig
+	address string
+	mutex   sync.Mutex
+	frozen  bool // animation stands still
+	size    screen.Size
+	stop    func()
+}
+
+func serve(r rig) *served {
+	server, err := web.Listen(0)
+	must(r.t, err)
+	r.inBrowser = true
+	r.send(input.Event{Kind: input.Away})
+	ctx, cancel := context.WithCancel(context.Background())
+	s, ended, nextFrame := &served{rig: r, address: server.Address()}, make(chan struct{}), r.FrameFunc(ctx)
+	go func() {
+		defer close(ended)
+		server.Show(ctx, func(events []input.Event, size screen.Size) (frame screen.Frame, open bool) {
+			s.with(func() {
+				s.size = size
+				if frame, open = r.output, true; !s.frozen {
+					frame, open = nextFrame(events, size)
+				}
+			})
+			return frame, open
+		})
+	}()
+	s.stop = sync.OnceFunc(func() { cancel(); <-ended; must(r.t, server.Close()) })
+	r.t.Cleanup(s.stop)
+	return s
+}
+
+func (s *served) with(do func()) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	do()
+}
+
+func (s *served) until(what string, done func() bool) {
+	s.t.Helper()
+	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
+}
+
+// page is a served rig in Chromium.
+type page struct {
+	*served
+	browser context.Context
+}
+
+func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	must(p.t, chromedp.Do(p.browser, steps...))
+}
+
+func evaluate[T any](p *page, script string) T {
+	p.t.Helper()
+	result, err := chromedp.Run(p.browser, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	must(p.t, err)
+	return result
+}
+
+func (p *page) holds(script string) {
+	p.t.Helper()
+	await(p.t, script, func() bool { return evaluate[bool](p, script) })
+}
+
+// open waits for the first picture.
+func (p *page) open(fragment string, device chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	p.do(device, chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+fragment))
+	p.holds(`document.getElementById("status").hidden`)
+}
+
+func (p *page) screenshot() image.Image {
+	p.t.Helper()
+	data, err := chromedp.Run(p.browser, chromedp.CaptureScreenshot())
+	must(p.t, err)
+	picture, err := png.Decode(bytes.NewReader(data))
+	must(p.t, err)
+	return picture
+}
+
+// paintGround draws until the ground, which is painted in the background, is whole.
+func (r rig) paintGround(size screen.Size) {
+	await(r.t, "the ground is painted", func() bool { r.frame(nil, size, 0); return !r.scene.Painting() })
+}
+
+// unlike is the share of a picture's pixels that differ visibly from another's.
+func unlike(a, b image.Image) float64 {
+	const visible = 24 << 8
+	area, count := a.Bounds(), 0
+	for i := range area.Dx() * area.Dy() {
+		r, g, blue, _ := a.At(i%area.Dx(), i/area.Dx()).RGBA()
+		r2, g2, blue2, _ := b.At(i%area.Dx(), i/area.Dx()).RGBA()
+		if max(max(r, r2)-min(r, r2), max(g, g2)-min(g, g2), max(blue, blue2)-min(blue, blue2)) > visible {
+			count++
+		}
+	}
+	return float64(count) / float64(area.Dx()*area.Dy())
+}
+
+// unwatchedTwin is a garden that has made as many steps as another, with nobody looking.
+func unwatchedTwin(t testing.TB, folder *runs.Folder, founders int) *runs.Folder {
+	twin := livetest.Folder(t, "garden", founders)
+	for range folder.Run.(*wild.Run).World().Now() {
+		twin.Run.(*wild.Run).Step()
+	}
+	must(t, twin.Save())
+	return twin
+}
