@@ -8,14 +8,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
+	"savannah/internal/art"
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screen"
 	"savannah/internal/window/screentest"
+	"savannah/world"
 )
 
 func TestThePageAndTheWindowDrawAlike(t *testing.T) {
@@ -24,14 +27,24 @@ func TestThePageAndTheWindowDrawAlike(t *testing.T) {
 	show := openScreen(t)
 	folder := livetest.Folder(t, "garden", 10)
 	r := newRig(t, folder)
-	nextFrame := r.FrameFunc(t.Context())
+	play := r.FrameFunc(t.Context())
+	nextFrame := func(events []input.Event, size screen.Size) (screen.Frame, bool) {
+		frame, open := play(events, size)
+		frame.Picture = &art.Picture{Stamps: slices.Clone(frame.Picture.Stamps)} // the test draws on while the window presents
+		return frame, open
+	}
 	show(nextFrame)
 	must(t, exec.Command("xdotool", "search", "--sync", "--name", "Savannah", "windowmove", "0", "0").Run())
 
 	// The window watches until night, when there is added light to draw too.
-	r.send(typing("3]]]]")...)
-	await(t, "night falls", func() bool { show(nextFrame); return r.snapshot.Period() == "night" })
-	r.send(typing(" ")...)
+	r.send(typing("3")...)
+	const night = world.DaySteps * 4 / 5
+	for step := range night {
+		if r.run.Step(); step%40 == 0 {
+			show(nextFrame)
+		}
+	}
+	r.until("night falls", func() bool { return r.snapshot.Now == night })
 	r.rest()
 	r.paintGround(usualSize)
 	for range 3 {
@@ -46,9 +59,11 @@ func TestThePageAndTheWindowDrawAlike(t *testing.T) {
 		if usesGL := evaluate[bool](p, `!document.querySelector("canvas").getContext("2d")`); usesGL != (painter != "") {
 			t.Errorf("with %q, whether WebGL draws is %v", painter, usesGL)
 		}
-		share := unlike(desktop, p.screenshot())
-		t.Logf("with %q, %.3f%% of the pixels differ", painter, 100*share)
-		if share > .002 {
+		// Places are sent in quarters of a pixel, which shows faintly along outlines.
+		shot := p.screenshot()
+		faintly, plainly := unlike(desktop, shot, 24), unlike(desktop, shot, 96)
+		t.Logf("with %q, %.3f%% of the pixels differ faintly and %.4f%% plainly", painter, 100*faintly, 100*plainly)
+		if faintly > .01 || plainly > .00005 {
 			t.Error("the pictures are unlike")
 		}
 	}
@@ -70,3 +85,17 @@ func readFramebuffer(t *testing.T, dir string) image.Image {
 	}
 	return picture
 }
+
+// unlike is the share of a picture's pixels that differ from another's by more than some levels of 255.
+func unlike(a, b image.Image, levels uint32) float64 {
+	area, count := a.Bounds(), 0
+	for i := range area.Dx() * area.Dy() {
+		r, g, blue, _ := a.At(i%area.Dx(), i/area.Dx()).RGBA()
+		r2, g2, blue2, _ := b.At(i%area.Dx(), i/area.Dx()).RGBA()
+		if max(max(r, r2)-min(r, r2), max(g, g2)-min(g, g2), max(blue, blue2)-min(blue, blue2)) > levels<<8 {
+			count++
+		}
+	}
+	return float64(count) / float64(area.Dx()*area.Dy())
+}
+

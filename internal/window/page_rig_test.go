@@ -114,20 +114,6 @@ func (r rig) paintGround(size screen.Size) {
 	await(r.t, "the ground is painted", func() bool { r.frame(nil, size, 0); return !r.scene.Painting() })
 }
 
-// unlike is the share of a picture's pixels that differ visibly from another's.
-func unlike(a, b image.Image) float64 {
-	const visible = 24 << 8
-	area, count := a.Bounds(), 0
-	for i := range area.Dx() * area.Dy() {
-		r, g, blue, _ := a.At(i%area.Dx(), i/area.Dx()).RGBA()
-		r2, g2, blue2, _ := b.At(i%area.Dx(), i/area.Dx()).RGBA()
-		if max(max(r, r2)-min(r, r2), max(g, g2)-min(g, g2), max(blue, blue2)-min(blue, blue2)) > visible {
-			count++
-		}
-	}
-	return float64(count) / float64(area.Dx()*area.Dy())
-}
-
 // unwatchedTwin is a garden that has made as many steps as another, with nobody looking.
 func unwatchedTwin(t testing.TB, folder *runs.Folder, founders int) *runs.Folder {
 	twin := livetest.Folder(t, "garden", founders)

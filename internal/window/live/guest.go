@@ -16,29 +16,28 @@ import (
 	"savannah/world"
 )
 
-// Guest is someone ready to join a run. It returns its new body.
-type Guest func(*wild.Run) (world.ID, error)
+// Guest is someone ready to join a run.
+type Guest struct {
+	mind   minds.Mind
+	source string
+}
 
 // LoadGuest finds whoever minds.Load does.
 func LoadGuest(source string) (Guest, error) {
 	mind, err := minds.Load(source)
-	if err != nil {
-		return nil, err
-	}
-	return guestOf(mind, source), nil
+	return Guest{mind, source}, err
 }
 
-func guestOf(mind minds.Mind, source string) Guest {
-	return func(run *wild.Run) (world.ID, error) {
-		if mind.Baseline != "" {
-			return run.Invite(mind.Baseline)
-		}
-		m, err := run.Adopt(mind.File.AsIndividual())
-		if err != nil {
-			return 0, fmt.Errorf("%s: %w", source, err)
-		}
-		return m.Body, nil
+// join returns the guest's new body.
+func (guest Guest) join(run *wild.Run) (world.ID, error) {
+	if guest.mind.Baseline != "" {
+		return run.Invite(guest.mind.Baseline)
 	}
+	m, err := run.Adopt(guest.mind.File.AsIndividual())
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", guest.source, err)
+	}
+	return m.Body, nil
 }
 
 // Admit puts a guest in one of the dens.
@@ -76,7 +75,7 @@ func (r *Run) ImportFile(file input.File) {
 // loadContent passes a file through the run's folder, under a name of our own, so that it is read as any other is.
 func (g *game) loadContent(file input.File) (Guest, error) {
 	if file.Err != nil {
-		return nil, fmt.Errorf("%s: %w", file.Name, file.Err)
+		return Guest{}, fmt.Errorf("%s: %w", file.Name, file.Err)
 	}
 	path := filepath.Join(g.folder.Dir, "importing")
 	if minds.IsProgramFile(file.Name) {
@@ -84,18 +83,24 @@ func (g *game) loadContent(file input.File) (Guest, error) {
 	}
 	defer func() { _ = os.Remove(path) }() // the next import replaces one that is left
 	if err := os.WriteFile(path, file.Data, 0o666); err != nil {
-		return nil, err
+		return Guest{}, err
 	}
 	mind, err := minds.Load(path)
 	if err != nil {
-		return nil, errors.New(strings.ReplaceAll(err.Error(), path, file.Name))
+		return Guest{}, errors.New(strings.ReplaceAll(err.Error(), path, file.Name))
 	}
-	return guestOf(mind, file.Name), nil
+	for i, warning := range mind.Warnings {
+		mind.Warnings[i] = strings.ReplaceAll(warning, path, file.Name)
+	}
+	return Guest{mind, file.Name}, nil
 }
 
 func (g *game) admit(guest Guest) {
-	if body, err := guest(g.wild); !g.failed("import", err) {
+	if body, err := guest.join(g.wild); !g.failed("import", err) {
 		g.unsaved = true
 		g.notices = append(g.notices, Notice{Text: g.nameOf(body) + " has arrived.", Arrival: view.ID{Kind: view.Creature, Number: body}})
+		for _, warning := range guest.mind.Warnings {
+			g.notify("%s.", warning)
+		}
 	}
 }
