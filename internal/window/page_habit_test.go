@@ -3,6 +3,7 @@
 package window
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -26,27 +27,27 @@ func TestPetsFromThePageMakeAHabit(t *testing.T) {
 	p := openPage(t, folder, chromedp.EmulateViewport(960, 540))
 	var pupil world.ID
 	p.with(func() { pupil = p.scene.Selected.Number })
-	habit := func(folder *runs.Folder, deed creature.Deed) int {
-		taken, err := training.Course{Deed: deed}.Habit(pupilIn(folder, pupil), chances, 1)
-		must(t, err)
+	habit := func(folder *runs.Folder, deed training.Deed) (taken int) {
+		class := training.Class{Make: training.Copies(pupilIn(folder, pupil)), Creatures: 1, Seed: 1}
+		must(t, class.Each(t.Context(), func(_ int, copied *training.Pupil, _ *rand.Rand) { taken = copied.Taken(deed.When(), chances, 1) }))
 		return taken
 	}
 
 	// A twin's first days show what the pupil does unasked. The lesson is the commonest such deed that has room to grow.
-	scout, counts := livetest.Folder(t, "garden", founders), map[creature.Deed]int{}
+	scout, counts := livetest.Folder(t, "garden", founders), map[string]int{}
 	for range 2 * world.DaySteps {
 		scout.Run.(*wild.Run).Step()
-		counts[pupilIn(scout, pupil).Deed()]++
+		counts[pupilIn(scout, pupil).Deed().String()]++
 	}
 	deeds := training.Deeds()
-	slices.SortStableFunc(deeds, func(a, b creature.Deed) int { return counts[b] - counts[a] })
-	deed := deeds[slices.IndexFunc(deeds, func(deed creature.Deed) bool { return habit(scout, deed) < chances*3/4 })]
+	slices.SortStableFunc(deeds, func(a, b training.Deed) int { return counts[b.String()] - counts[a.String()] })
+	deed := deeds[slices.IndexFunc(deeds, func(deed training.Deed) bool { return !deed.Plain() && habit(scout, deed) < chances*3/4 })]
 
 	// Another twin, petted directly, tells when the deed is done, so that the page need not be asked after each step.
 	guide := livetest.Folder(t, "garden", founders)
 	ahead := guide.Run.(*wild.Run)
 	for given := range pets {
-		for ; ahead.Inhabitant(pupil) != nil && pupilIn(guide, pupil).Deed() != deed; ahead.Step() {
+		for ; ahead.Inhabitant(pupil) != nil && pupilIn(guide, pupil).Deed().String() != deed.String(); ahead.Step() {
 			p.run.Step()
 		}
 		if ahead.Inhabitant(pupil) == nil {
