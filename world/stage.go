@@ -78,6 +78,7 @@ func (s *Stage) Set(scene Scene, seed uint64, mind Mind) error {
 		return err
 	}
 	s.actor = s.bodies[s.slots[id]]
+	s.actor.mind = plantlike{mind}
 	for _, prop := range scene.Props {
 		if err := s.addProp(prop, centre); err != nil {
 			return err

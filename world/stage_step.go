@@ -62,3 +62,15 @@ func (s *Stage) Withdraw(index int) {
 func (s *Stage) Poison(steps int, damage Fixed) {
 	s.actor.Doses[0] = Dose{Due: s.actor.Age + steps, Damage: damage, Source: s.actor.At}
 }
+
+// plantlike shows a mind each morsel as no richer than the best plant of its kind.
+// Loose food is otherwise sensed at the highest level, which nothing that grows reaches.
+type plantlike struct{ Mind }
+
+func (m plantlike) Act(s *Senses) Action {
+	for i := range Sense(fieldWidth) {
+		fruit, cereal := &s.Levels[Fruit.Toward(0)+i], &s.Levels[Cereal.Toward(0)+i]
+		*fruit, *cereal = uint8(Fixed(*fruit).Times(fruitWorth.High)), uint8(Fixed(*cereal).Times(cerealWorth.High))
+	}
+	return m.Mind.Act(s)
+}
