@@ -114,14 +114,22 @@ func (t *lobeTurn) teachEpisodes() {
 	if t.first(&tr.reinforcement) == 0 && t.first(&tr.weakening) == 0 {
 		return
 	}
+	highest := 0
+	for _, e := range tr.episodes[:tr.open] {
+		highest = max(highest, int(e.Susceptibility))
+	}
 	for i := int(tr.open) - 1; i >= 0; i-- {
 		e := &tr.episodes[i]
+		credit := int(e.Susceptibility) - (highest-int(e.Susceptibility))*int(tr.gene.Overshadowing)/64
+		if credit <= 0 {
+			continue
+		}
 		t.lanes = lanes{episode: e}
 		t.used, e.Taught = 0, true
 		if lesson := t.first(&tr.reinforcement) - t.first(&tr.weakening); lesson != 0 {
 			a := tr.assemble(e)
 			tr.recruit(e, &a)
-			t.shareLesson(a, lesson*int(e.Susceptibility)*int(tr.gene.LearningRate))
+			t.shareLesson(a, lesson*credit*int(tr.gene.LearningRate))
 		}
 	}
 }

@@ -171,10 +171,12 @@ func (t *naiveTract) learn(tick uint32, doneTo int, teacher []uint8) {
 	outcome := t.rule(t.ReinforcementRule, nil)+t.rule(t.WeakeningRule, nil) > 0
 	for i := len(t.episodes) - 1; i >= 0 && outcome; i-- {
 		e := &t.episodes[i]
-		e.Taught = true
-		if lesson := t.episodeRule(t.ReinforcementRule, *e) - t.episodeRule(t.WeakeningRule, *e); lesson != 0 {
+		highest := slices.MaxFunc(t.episodes, func(a, b brain.Episode) int { return cmp.Compare(a.Susceptibility, b.Susceptibility) })
+		credit := int(e.Susceptibility) - int(highest.Susceptibility-e.Susceptibility)*int(t.Overshadowing)/64
+		e.Taught = e.Taught || credit > 0
+		if lesson := t.episodeRule(t.ReinforcementRule, *e) - t.episodeRule(t.WeakeningRule, *e); lesson != 0 && credit > 0 {
 			t.recruit(*e)
-			t.teach(*e, lesson*int(e.Susceptibility)*int(t.LearningRate))
+			t.teach(*e, lesson*credit*int(t.LearningRate))
 		}
 	}
 	for i := range t.concepts {

@@ -58,6 +58,7 @@ func (c chance) tract(t failer) genome.Tract {
 	gene.Cells, gene.AboutThings, gene.CueCount = uint16(1+c.IntN(200)), !c.oneIn(4), c.below(20)
 	gene.Bare, gene.Pairing, gene.LearningRate, gene.LapseRate = c.below(256), c.below(256), c.below(256), c.below(256)
 	gene.SusceptibilityRelax, gene.Forget = genome.Rate(c.mostlyBelow(80)), genome.Rate(c.below(256))
+	gene.Overshadowing = c.mostlyBelow(100)
 	for _, r := range gene.Rules() {
 		if c.oneIn(4) {
 			*r = c.rule()

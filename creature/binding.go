@@ -10,7 +10,7 @@ import (
 
 // innerSenses are those that a creature supplies itself, as any mind might
 // keep a memory and draw random numbers.
-type innerSenses [firstCueWord + cueWordCells]uint8
+type innerSenses [missingThing + 1]uint8
 
 // Where each kind of inner sense starts. The first are two rings of random levels, fresh each step.
 const (
@@ -18,6 +18,7 @@ const (
 	firstColour     = firstLastAction + world.ActionCount
 	ownName         = firstColour + len(colouredNouns)*colourCount
 	firstCueWord    = ownName + 1
+	missingThing    = firstCueWord + cueWordCells
 )
 
 // Where each sense and action lies today. Genes know them only by name, so that
@@ -70,7 +71,7 @@ func (b *bindings) add(gene *genome.Binding, m *genome.Meanings) {
 			if place, inner := innerPlaces[name]; inner {
 				runs, places = &b.inner, innerPlaces
 				b.colours = b.colours || firstColour <= int(place) && int(place) < ownName
-				b.cueWords = b.cueWords || int(place) >= firstCueWord
+				b.cueWords = b.cueWords || firstCueWord <= int(place) && int(place) < missingThing
 			}
 		}
 		if place, exists := places[name]; exists {
@@ -101,7 +102,7 @@ func appendRun(runs []cellRun, next cellRun) []cellRun {
 }
 
 // writeBoundSenses sets the states of the cells that genes have bound to senses.
-func (c *Creature) writeBoundSenses(s *world.Senses) {
+func (c *Creature) writeBoundSenses(s *world.Senses, present nounSet) {
 	write := func(runs []cellRun, levels []uint8) {
 		for _, r := range runs {
 			copy(c.states[r.lobe][r.cell:], levels[r.first:r.first+r.count])
@@ -117,6 +118,7 @@ func (c *Creature) writeBoundSenses(s *world.Senses) {
 			c.senseColours(s, inner[firstColour:ownName])
 		}
 		c.senseWords(inner[ownName:])
+		inner[missingThing] = c.senseMissing(present)
 		write(c.expressed.bound.inner, inner[:])
 	}
 }

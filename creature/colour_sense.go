@@ -27,12 +27,8 @@ func (found sighting) colour(s *world.Senses) world.Colour {
 	if found.here == 0 {
 		colour = s.ColourToward(found.field, found.toward)
 	}
-	if !found.seen() || !isColour(colour) {
+	if !found.seen() {
 		return world.NoColour
 	}
 	return colour
-}
-
-func isColour(colour world.Colour) bool {
-	return colour != world.NoColour && int(colour) <= colourCount
 }

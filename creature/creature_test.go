@@ -54,7 +54,7 @@ func liveFor(t interface{ Fatal(...any) }, mind world.Mind, seed uint64, steps i
 
 func TestFounderHasAFullBrain(t *testing.T) {
 	b := adultOf(creature.Founder()).Brain()
-	if b.Lobes() < 9 || b.Neurons() < 900 || b.Neurons() > 1200 || b.Dendrites() < 4500 || b.Dendrites() > 5500 {
+	if b.Lobes() < 9 || b.Neurons() < 1500 || b.Neurons() > 2000 || b.Dendrites() < 2000 || b.Dendrites() > 3000 {
 		t.Errorf("%d lobes, %d neurons and %d dendrites", b.Lobes(), b.Neurons(), b.Dendrites())
 	}
 }

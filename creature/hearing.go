@@ -97,3 +97,13 @@ func (c *Creature) guess(leads bool) string {
 	}
 	return c.condition.Attended.String()
 }
+
+// senseMissing is how loudly the thing last named still rings, if it is not there.
+func (c *Creature) senseMissing(present nounSet) uint8 {
+	named := [nounCells]uint8(c.states[genome.NounLobe])
+	if named == [nounCells]uint8{} {
+		return 0
+	}
+	noun, level := strongest(named[:])
+	return level &^ levelIf(present>>noun&1 != 0)
+}

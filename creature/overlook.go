@@ -30,7 +30,7 @@ func (c *Creature) noticed(s *world.Senses) *world.Senses {
 		if steps == [colourCount]uint8{} {
 			continue
 		}
-		hidden := func(colour world.Colour) bool { return isColour(colour) && steps[colour-1] > 0 }
+		hidden := func(colour world.Colour) bool { return colour != world.NoColour && steps[colour-1] > 0 }
 		for _, field := range things[noun].fields {
 			for d := range world.Direction(world.Directions) {
 				if hidden(s.ColourToward(field, d)) {

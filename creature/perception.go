@@ -28,7 +28,7 @@ func (c *Creature) Perceive(s *world.Senses) {
 	}
 	present := c.trackNouns(s)
 	c.describeAttended(s)
-	c.writeBoundSenses(s)
+	c.writeBoundSenses(s, present)
 	c.barChoices(c.barredVerbs(), ^uint64(present))
 }
 

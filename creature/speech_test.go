@@ -1,9 +1,11 @@
 package creature_test
 
 import (
+	"os"
 	"testing"
 
 	"savannah/creature"
+	"savannah/genome"
 	"savannah/world"
 )
 
@@ -39,8 +41,8 @@ func TestACreatureActsOnWordsOnlyOnceItKnowsThem(t *testing.T) {
 	}
 }
 
-func TestATypedWordNamesWhatTheCreatureAttendsTo(t *testing.T) {
-	c, s := adultOf(creature.Founder()), atEase()
+func TestWithoutCellsForCuesATypedWordNamesWhatItAttendsTo(t *testing.T) {
+	c, s := adultOf(firstFounder(t)), atEase()
 	s.Levels[world.Toy.Toward(1)] = 255
 	c.Act(s)
 	s.Heard = hearing(world.SpeakerHand, world.Word{Text: "ball"}).Heard
@@ -70,4 +72,17 @@ func TestACreatureSaysWhatItNeeds(t *testing.T) {
 		}
 	}
 	t.Error("it never said that it was thirsty")
+}
+
+// firstFounder is 0.1.0's.
+func firstFounder(t *testing.T) *genome.Genome {
+	data, err := os.ReadFile("../genome/testdata/sav1.gen")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := genome.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
 }

@@ -102,13 +102,17 @@ func (c *copier) copy(gene Gene) {
 	if id.Kind.Named() {
 		exposed = min(exposed, gene.meanings.Size(id.Kind))
 	}
+	first := HeaderSize
+	if id.Kind == KindTract { // its rates and rules mutate, but not what it joins
+		first, exposed = first+tractWiringBytes, max(exposed-tractWiringBytes, 0)
+	}
 	// Any other stage would lose a lobe or a tract, so a savannah genome spares theirs.
 	withStage := exposed + 1
 	if gene.meanings.Savannah() && id.Kind.GrowsAtHatching() {
 		withStage = exposed
 	}
 	c.points.advance(withStage, c.rng, func(place int) {
-		at := HeaderSize + place
+		at := first + place
 		if place == exposed {
 			at = atStage
 		}

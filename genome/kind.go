@@ -60,7 +60,7 @@ var kinds = []kindInfo{
 	{"savannah-lobe", 3, 0, 134, reflect.TypeFor[Lobe]()},
 	{"link", 4, 0, 12, reflect.TypeFor[Link]()},
 	{"binding", 5, 0, 5, reflect.TypeFor[Binding]()},
-	{"tract", 6, 0, 62, reflect.TypeFor[Tract]()},
+	{"tract", 6, 0, 63, reflect.TypeFor[Tract]()},
 }
 
 func (k Kind) String() string { return kinds[k].name }

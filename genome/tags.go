@@ -56,7 +56,7 @@ var sav2 = &Meanings{
 	ChosenVerbs: 16, SeenNouns: sav1.SeenNouns, Receptors: sav1.Receptors, Emitters: sav1.Emitters,
 	Senses: slices.Concat(sav1.Senses, []string{"nourished"}),
 	InnerSenses: slices.Concat(sav1.InnerSenses,
-		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23)),
+		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23), []string{"missing"}),
 	Actions: sav1Actions,
 	Wills: prefixed("will-", strings.Fields(`idle push pull stop approach flee get drop state-need rest west east
 		eat drink look verb-15 clean look-around pause wander run glance overlook verb-23`)),

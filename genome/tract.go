@@ -36,6 +36,8 @@ type Tract struct {
 	// divided among the situation's concepts by the ShareRule.
 	ReinforcementRule, WeakeningRule, ShareRule Rule
 	LearningRate                                uint8
+	// Overshadowing takes from an episode's susceptibility, for a lesson, that many 64ths of its lag behind the highest.
+	Overshadowing uint8
 	// The LapseRule weakens a situation whose susceptibility ends without a lesson.
 	LapseRule Rule
 	LapseRate uint8
@@ -46,6 +48,9 @@ type Tract struct {
 func (t *Tract) Rules() [5]*Rule {
 	return [...]*Rule{&t.SusceptibilityRule, &t.ReinforcementRule, &t.WeakeningRule, &t.ShareRule, &t.LapseRule}
 }
+
+// tractWiringBytes open a tract's body, and say which cells it joins.
+const tractWiringBytes = 16
 
 func (t *Tract) layout(c *codec) {
 	cells := Cell{t.Lobe, t.Cells}
@@ -58,7 +63,7 @@ func (t *Tract) layout(c *codec) {
 	c.cell(&t.Targets)
 	c.cell(&t.Teacher)
 	c.upTo(&t.TargetCount, MaxTargets)
-	c.bytes(&t.Bare, &t.Pairing, &t.LearningRate, &t.LapseRate, (*uint8)(&t.SusceptibilityRelax), (*uint8)(&t.Forget))
+	c.bytes(&t.Bare, &t.Pairing, &t.LearningRate, &t.Overshadowing, &t.LapseRate, (*uint8)(&t.SusceptibilityRelax), (*uint8)(&t.Forget))
 	for _, rule := range t.Rules() {
 		c.rule(rule, c.meanings.Ops)
 	}

@@ -21,7 +21,10 @@ func (s *Senses) ColourToward(f Field, d Direction) Colour {
 	if !f.Coloured() {
 		return NoColour
 	}
-	return Colour(s.Levels[colourSenses[f]+Sense(d)])
+	if c := Colour(s.Levels[colourSenses[f]+Sense(d)]); c <= Purple {
+		return c
+	}
+	return NoColour // made-up senses may hold any number
 }
 
 // ColourHere is the colour of what gives a field its level in the animal's own square.

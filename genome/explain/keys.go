@@ -43,7 +43,11 @@ func byNames(g *genome.Genome) []string {
 			fmt.Fprintln(&key, brain.Lobe(b.First.Lobe), b.Role, b.Name, b.Count)
 			return key.String()
 		}
+		tract, _ := gene.Value().(*genome.Tract)
 		for _, field := range text.Fields(gene, brain) {
+			if field.Key == "lobe" && tract != nil && tract.Lobe == genome.ConceptLobe {
+				continue // a text names it by its job, whichever lobe has come to have that
+			}
 			key.WriteString("\n" + field.Value)
 		}
 		return key.String()

@@ -34,16 +34,23 @@ func (m *matching) renumberings() (forward, back renumbering) {
 	return forward, back
 }
 
-// apply moves a link with its cells, and leaves any other gene as it is.
+// apply moves a link or a tract with its cells, and leaves any other gene as it is.
 func (r renumbering) apply(gene genome.Gene) genome.Gene {
-	if len(r) == 0 || gene.Header().Kind != genome.KindLink {
+	if len(r) == 0 {
 		return gene
 	}
-	link, moved := gene.Value().(*genome.Link), gene
-	for _, cell := range [...]*genome.Cell{&link.From, &link.To, &link.Gate} {
+	var cells []*genome.Cell
+	value, moved := gene.Value(), gene
+	switch v := value.(type) {
+	case *genome.Link:
+		cells = append(cells, &v.From, &v.To, &v.Gate)
+	case *genome.Tract:
+		cells = append(cells, &v.Cues, &v.Targets, &v.Teacher)
+	}
+	for _, cell := range cells {
 		if to, found := r[*cell]; found {
 			*cell = to
-			moved = gene.WithValue(link)
+			moved = gene.WithValue(value)
 		}
 	}
 	return moved

@@ -36,6 +36,7 @@ func (f *keyWalker) tract(t *genome.Tract) {
 	field(f, "weakening", &t.WeakeningRule, genome.Rule{}, rule)
 	field(f, "share", &t.ShareRule, genome.Rule{}, rule)
 	f.level("learning-rate", &t.LearningRate, 0)
+	f.level("overshadowing", &t.Overshadowing, 0)
 	field(f, "lapse", &t.LapseRule, genome.Rule{}, rule)
 	f.level("lapse-rate", &t.LapseRate, 0)
 	field(f, "forget", &t.Forget, 255, rate)

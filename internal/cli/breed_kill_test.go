@@ -21,7 +21,7 @@ import (
 var kills = flag.Int("kills", 9, "how many times TestAKilledRunResumes kills its run")
 
 func smallBreed(dir string, more ...string) *exec.Cmd {
-	return exec.Command("savannah", append([]string{"breed", "--json", "--population", "16", "--workers", "1", "--out", dir}, more...)...)
+	return exec.Command("savannah", append([]string{"breed", "--json", "--population", "40", "--workers", "1", "--out", dir}, more...)...)
 }
 
 type bred struct {

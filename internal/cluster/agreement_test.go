@@ -179,7 +179,7 @@ func TestClustersAgreeWithOneMachine(t *testing.T) {
 
 func TestRunsOnOneServerDoNotMixAndLeaveNothing(t *testing.T) {
 	t.Parallel()
-	s := startJetStream(t)
+	s := startJetStream(t, "-c", serverConfig(t, "max_payload: 16KB")) // so that the islands go through the object store
 	var lines []string
 	var runs []*process
 	for _, seed := range []string{" --seed 2", " --seed 3"} {

@@ -43,7 +43,7 @@ func TestMissingPartsAreNamed(t *testing.T) {
 
 func TestAFullServerIsNamed(t *testing.T) {
 	t.Parallel()
-	s := startJetStream(t, "-c", serverConfig(t, "max_payload: 16KB\njetstream { max_file_store: 40KB }"))
+	s := startJetStream(t, "-c", serverConfig(t, "max_payload: 8KB\njetstream { max_file_store: 20KB }"))
 	s.worker()
 	newCommand(t, "breed --islands 2 --population 12 --days 1").on(s).results(1, "insufficient resources")
 }

@@ -26,7 +26,7 @@ func (s *Breeder) traitsOf(genes []genome.Gene) (traits []Trait) {
 		case *genome.Tract:
 			add(tractLearningRate, float64(v.LearningRate))
 			traits[len(traits)-1].Bred, traits[len(traits)-1].LeastFelt = bred, leastFeltRate
-			for site := tractLapseRate; site <= tractForget && !bred; site++ {
+			for site := tractOvershadowing; site <= tractForget && !bred; site++ {
 				add(site, float64(*tractByte(v, site)))
 			}
 		case *genome.Emitter:

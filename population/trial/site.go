@@ -4,7 +4,7 @@ package trial
 func (s site) String() string {
 	return [...]string{
 		linkWeight: "link-weight", emitterThreshold: "emitter-threshold", emitterGain: "emitter-gain", emitterPeriod: "emitter-period", flowWeight: "flow-weight",
-		tractLearningRate: "tract-learning-rate", tractLapseRate: "tract-lapse-rate", tractBare: "tract-bare", tractPairing: "tract-pairing",
+		tractLearningRate: "tract-learning-rate", tractOvershadowing: "tract-overshadowing", tractLapseRate: "tract-lapse-rate", tractBare: "tract-bare", tractPairing: "tract-pairing",
 		tractRelax: "tract-relax", tractForget: "tract-forget",
 	}[s]
 }

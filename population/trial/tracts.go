@@ -15,7 +15,7 @@ const (
 // tractByte is the byte of a tract that a site means.
 func tractByte(t *genome.Tract, s site) *uint8 {
 	return [...]*uint8{
-		&t.LearningRate, &t.LapseRate, &t.Bare, &t.Pairing, (*uint8)(&t.SusceptibilityRelax), (*uint8)(&t.Forget),
+		&t.LearningRate, &t.Overshadowing, &t.LapseRate, &t.Bare, &t.Pairing, (*uint8)(&t.SusceptibilityRelax), (*uint8)(&t.Forget),
 	}[s-tractLearningRate]
 }
 

@@ -31,6 +31,7 @@ const (
 	emitterPeriod
 	flowWeight // of a Tuning, which has no genes
 	tractLearningRate
+	tractOvershadowing
 	tractLapseRate
 	tractBare
 	tractPairing
