@@ -98,4 +98,3 @@ func unlike(a, b image.Image, levels uint32) float64 {
 	}
 	return float64(count) / float64(area.Dx()*area.Dy())
 }
-

@@ -65,11 +65,6 @@ func (s *served) with(do func()) {
 	do()
 }
 
-func (s *served) until(what string, done func() bool) {
-	s.t.Helper()
-	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
-}
-
 // page is a served rig in Chromium.
 type page struct {
 	*served
