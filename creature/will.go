@@ -5,6 +5,9 @@ import "savannah/world"
 // willWeight lets a verb at its extreme outweigh any innate score.
 const willWeight = 2
 
+// futileBias holds back the use of a thing that is not there, whenever anything else is held back.
+const futileBias = -255
+
 // hasWill reports whether genes have bound any cell to a verb.
 func (c *Creature) hasWill() bool { return len(c.expressed.bound.wills) > 0 }
 
@@ -31,6 +34,7 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 	if will[Overlook] > 0 {
 		c.overlook(s, attended)
 	}
+	will[Overlook], will[Speak] = 0, 0 // these take no step
 	biases, reluctant := &c.condition.Biases, false
 	for verb, bias := range will {
 		if reluctant = reluctant || bias < 0; bias <= 0 {
@@ -42,11 +46,18 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 	}
 	for action := range world.Action(world.ActionCount) {
 		if reluctant {
-			// What it has learned about one thing says nothing about another.
-			if deed := deedOf(action, attended); deed.Noun == Nothing || deed.Noun == attended.noun {
+			switch deed := deedOf(action, attended); {
+			case action >= world.Clean && deed.Noun != Nothing && !inReach(deed.Noun, s):
+				biases[action] += futileBias // or it would fill the gap, and get the credit
+			case deed.Noun == Nothing || deed.Noun == attended.noun: // one thing says nothing about another
 				biases[action] += min(will[deed.Verb], 0)
 			}
 		}
 		c.condition.Scores[action] += biases[action]
 	}
+}
+
+// inReach reports whether a thing can be used from where the creature stands.
+func inReach(noun Noun, s *world.Senses) bool {
+	return s.Levels[noun.Field().Here()] > 0 || noun == OtherCreature && s.Levels[world.Courted] > 0
 }
