@@ -2,6 +2,7 @@ package explain
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"savannah/genome"
@@ -13,7 +14,8 @@ func (c Change) numbersCells() bool {
 }
 
 // foldKnockOns makes each knock-on part of a change that can have caused it: one of its
-// own kind for an id, and otherwise a lobe or a binding. One without a cause stays.
+// own kind for an id, and otherwise a lobe or a binding. Genes that only pass ids among
+// themselves are one change, the first's. Any other without a cause stays.
 func foldKnockOns(changes []Change, m *matching) []Change {
 	ofKind, layout := map[genome.Kind]*Change{}, (*Change)(nil)
 	for i := range slices.Backward(changes) {
@@ -23,14 +25,18 @@ func foldKnockOns(changes []Change, m *matching) []Change {
 			}
 		}
 	}
-	folded := map[int]bool{}
-	for _, c := range changes {
+	folded, tookPart := map[int]bool{}, map[genome.Identity]*Change{}
+	for i, c := range changes {
 		if !c.knockOn {
 			continue
 		}
 		cause, moved := ofKind[c.Gene.Kind], !bytes.Equal(c.Before[genome.HeaderSize:], c.After[genome.HeaderSize:])
 		if cause == nil || moved {
 			cause = layout
+		}
+		if was := m.before[c.Old].Header().Identity; cause == nil && !moved {
+			cause = cmp.Or(tookPart[was], tookPart[c.Gene])
+			tookPart[was], tookPart[c.Gene] = cmp.Or(cause, &changes[i]), cmp.Or(cause, &changes[i])
 		}
 		if cause != nil {
 			cause.knockOns, folded[c.Old] = append(cause.knockOns, c), true

@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -138,6 +139,18 @@ func TestEitherOfTwoEditsCanBeUndoneThoughCellsHaveMoved(t *testing.T) {
 		got, err := explain.Revert(with(), with(pairs...), changes[i])
 		if err != nil || slices.ContainsFunc(explain.Diff(want, got), func(c explain.Change) bool { return !c.Silent }) {
 			t.Errorf("undoing %s leaves %+v: %v", changes[i].Words, explain.Diff(want, got), err)
+		}
+	}
+}
+
+func TestAnIDThatDisplacesAnotherIsOneChange(t *testing.T) {
+	const source = "[[reaction]]\neach = ['starch -> 3 glucose', { equation = 'glycogen -> glucose', id = %d }]"
+	natural := genometest.FromText(t, "[[reaction]]\neach = ['starch -> 3 glucose']").Gene(0).Header().ID
+	apart, clashing := genometest.FromText(t, fmt.Sprintf(source, natural+9)), genometest.FromText(t, fmt.Sprintf(source, natural))
+	for _, pair := range [][2]*genome.Genome{{apart, clashing}, {clashing, apart}} {
+		changes := explain.Diff(pair[0], pair[1])
+		if back, err := explain.Revert(pair[0], pair[1], changes...); len(changes) != 1 || err != nil || back.ID() != pair[0].ID() {
+			t.Errorf("got %+v, %v", changes, err)
 		}
 	}
 }
