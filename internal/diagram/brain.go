@@ -16,11 +16,11 @@ import (
 // Brain draws each lobe as its sheet of cells, with arrows from its sources.
 func Brain(e *genome.Expression, brain *names.Brain) image.Image {
 	s := newSheet("Brain", "Blue: learning dendrites.   Green: innate links, by gene, that excite.   Orange: those that inhibit.   "+
-		"Grey: links that it gates.   Dashed: copied to perception.")
+		"Grey: links that it gates.   Black: things, cues and teachers, by tract.   Dashed: copied to perception.")
 	g := &graph{gap: gg.Point{X: 110, Y: 22}}
 	bundles := countLinks(e)
 	for i, lobe := range e.Lobes {
-		g.nodes = append(g.nodes, lobeNode(s, brain.Lobe(uint8(i)), lobe, bundles.within(i)))
+		g.nodes = append(g.nodes, lobeNode(s, brain.Lobe(uint8(i)), lobe, lobeNotes(e, i, bundles.within(i))))
 	}
 	for from := range e.Lobes {
 		for to := range e.Lobes {
@@ -45,9 +45,10 @@ const (
 	exciting
 	inhibiting
 	gating
+	recruiting
 )
 
-var linkColours = [...]color.Color{learning: blue, exciting: green, inhibiting: orange, gating: grey}
+var linkColours = [...]color.Color{learning: blue, exciting: green, inhibiting: orange, gating: grey, recruiting: ink}
 
 // linkCounts counts the connections of each sort from each lobe to each.
 type linkCounts [genome.MaxLobes][genome.MaxLobes][len(linkColours)]int
@@ -59,6 +60,19 @@ func countLinks(e *genome.Expression) *linkCounts {
 			if genome.RunsRules(to) {
 				b[class.SourceLobe][to][learning] += lobe.Cells() * (int(class.MinCount) + int(class.MaxCount)) / 2
 			}
+		}
+	}
+	for _, tract := range e.Tracts {
+		if !genome.RunsRules(int(tract.Lobe)) {
+			continue
+		}
+		b[tract.Lobe][tract.Targets.Lobe][learning] += min(int(tract.Cells), e.Lobes[tract.Lobe].Cells())
+		b[tract.Teacher.Lobe][tract.Lobe][recruiting]++
+		if tract.CueCount > 0 {
+			b[tract.Cues.Lobe][tract.Lobe][recruiting]++
+		}
+		if tract.AboutThings {
+			b[tract.Things][tract.Lobe][recruiting]++
 		}
 	}
 	for _, link := range e.Links {
@@ -82,8 +96,19 @@ func (b *linkCounts) within(lobe int) int {
 	return own[learning] + own[exciting] + own[inhibiting]
 }
 
-func lobeNode(s *sheet, name string, lobe genome.Lobe, within int) *node {
-	const pad, line = 10, 17
+// lobeNotes are the lines under a lobe's cells.
+func lobeNotes(e *genome.Expression, place, within int) []string {
+	lobe, tracts, wills := e.Lobes[place], 0, 0
+	for _, tract := range e.Tracts {
+		if int(tract.Lobe) == place && genome.RunsRules(place) {
+			tracts++
+		}
+	}
+	for _, binding := range e.Bindings {
+		if int(binding.First.Lobe) == place && binding.Role == genome.RoleVerb {
+			wills += int(binding.Count)
+		}
+	}
 	notes := []string{fmt.Sprintf("%d×%d cells", lobe.Width, lobe.Height)}
 	if lobe.WinnerTakesAll {
 		notes = append(notes, "winner takes all")
@@ -91,6 +116,17 @@ func lobeNode(s *sheet, name string, lobe genome.Lobe, within int) *node {
 	if within > 0 {
 		notes = append(notes, fmt.Sprintf("%d from itself", within))
 	}
+	if tracts > 0 {
+		notes = append(notes, fmt.Sprintf("tracts: %d", tracts))
+	}
+	if wills > 0 {
+		notes = append(notes, fmt.Sprintf("verbs willed: %d", wills))
+	}
+	return notes
+}
+
+func lobeNode(s *sheet, name string, lobe genome.Lobe, notes []string) *node {
+	const pad, line = 10, 17
 	pitch := min(8, 160/float64(max(lobe.Width, lobe.Height)))
 	gridWidth, gridHeight := pitch*float64(lobe.Width), pitch*float64(lobe.Height)
 	n := &node{width: max(gridWidth, s.measure(name)), height: gridHeight + float64(len(notes)+1)*line + 2*pad + 4}

@@ -9,9 +9,11 @@ import (
 	"github.com/fogleman/gg"
 	"pgregory.net/rapid"
 
+	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
 	"savannah/genome/names"
+	"savannah/internal/lab"
 )
 
 func TestNodesNeverOverlap(t *testing.T) {
@@ -68,5 +70,13 @@ func TestOnlyDendritesThatGrowAreDrawn(t *testing.T) {
 	want[0][genome.DecisionLobe][learning], want[0][genome.DecisionLobe][exciting] = 6, 1
 	if got := countLinks(&e); *got != want {
 		t.Errorf("from the first lobe: %v", got[0][:len(e.Lobes)])
+	}
+}
+
+func TestATractJoinsItsLobes(t *testing.T) {
+	e := lab.Expressed(creature.Founder(), genome.Male, genome.Adult)
+	counts, tract := countLinks(&e), e.Tracts[0]
+	if counts[tract.Lobe][tract.Targets.Lobe][learning] < int(tract.Cells) || counts[tract.Cues.Lobe][tract.Lobe][recruiting] == 0 {
+		t.Error("the first tract is not drawn")
 	}
 }

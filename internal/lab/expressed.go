@@ -14,6 +14,7 @@ func Expressed(g *genome.Genome, sex genome.Sex, stage genome.Stage) genome.Expr
 		e := g.Express(sex, s)
 		chemistry.Express(&e, noBody{})
 		all.Lobes = append(all.Lobes, e.Lobes...)
+		all.Tracts = append(all.Tracts, e.Tracts...)
 		all.Links = append(all.Links, e.Links...)
 		all.Bindings = append(all.Bindings, e.Bindings...)
 	}
