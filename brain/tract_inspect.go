@@ -15,13 +15,19 @@ type Concept struct {
 	wired concept
 }
 
-// Concepts lists every cell of the tracts that has migrated and has weight.
+// HasTracts reports whether any tract has grown.
+func (b *Brain) HasTracts() bool { return len(b.tracts) > 0 }
+
+// Concepts lists every cell of the tracts that has migrated and has weight, unless its lobe is lesioned.
 func (b *Brain) Concepts() (list []Concept) {
 	along := func(first genome.Cell, cells int) genome.Cell {
 		return genome.Cell{Lobe: first.Lobe, Index: first.Index + uint16(cells)}
 	}
 	for i := range b.tracts {
 		t := &b.tracts[i]
+		if b.lesioned>>t.gene.Lobe&1 != 0 {
+			continue
+		}
 		for place, c := range t.concepts {
 			if c.weight == 0 {
 				continue

@@ -3,6 +3,9 @@ package creature
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"savannah/world"
 )
 
 const (
@@ -10,6 +13,8 @@ const (
 	cueWordCells = 23
 	// ringingSteps is how long a word or a name stays a cue: five seconds of play.
 	ringingSteps = 20
+	// maxCueBytes has room for the longest word, and for another creature's name.
+	maxCueBytes = world.MaxName * utf8.UTFMax
 )
 
 // CueWord is a word that has a cell of its own, whatever it may come to mean.
@@ -35,7 +40,7 @@ func (c *Creature) ring(text string) {
 		c.condition.NameFades = fades
 		return
 	}
-	if !c.expressed.bound.cueWords {
+	if !c.expressed.bound.cueWords || len(text) > maxCueBytes {
 		return
 	}
 	cell := slices.IndexFunc(*words, func(w CueWord) bool { return strings.EqualFold(w.Text, text) })

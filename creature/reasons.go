@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"savannah/brain"
 	"savannah/genome"
 	"savannah/genome/names"
 	"savannah/world"
@@ -12,9 +13,9 @@ import (
 
 // reasonFinder reads the reasons for a choice off a creature's dendrites.
 type reasonFinder struct {
-	*Creature
-	cells    *names.Brain
-	concepts map[genome.Cell]string // those named so far
+	*wiring
+	joined map[genome.Cell]string // the concepts of a Creatures 1 brain that have been named so far
+	leans  []cellLean
 }
 
 func (r reasonFinder) action(action world.Action) Option {
@@ -29,7 +30,7 @@ func (r reasonFinder) action(action world.Action) Option {
 			}
 		}
 	}
-	reasons := []Reason{{"feelings about " + cmp.Or(r.condition.Attended.String(), "doing so"), int(r.condition.Biases[action])}}
+	reasons := r.leaningsTo(action)
 	for _, cell := range cells {
 		for _, input := range r.inputsOf(cell) {
 			reasons = append(reasons, Reason{input.Name, input.Weight * times[cell]})
@@ -43,16 +44,28 @@ func (r reasonFinder) verb(verb Verb) Option {
 	return Option{verb.String(), int(r.states[genome.DecisionLobe][verb]), mergeAndRank(reasons)}
 }
 
-// inputsOf names what each of a cell's dendrites brings. The second class
-// counts against, as it does in every decision lobe that the game shipped.
+// inputsOf names what each of a cell's dendrites brings.
 func (r reasonFinder) inputsOf(cell genome.Cell) (reasons []Reason) {
 	for _, link := range r.brain.LinksOf(cell) {
-		name := r.cells.Cell(link.Source)
-		if link.Gating != genome.Ungated {
-			name += " " + names.Gatings.Name(int(link.Gating)) + " " + r.cells.Cell(link.Gate)
-		}
-		reasons = append(reasons, Reason{name, int(link.Contribution)})
+		reasons = append(reasons, Reason{r.linkName(link), int(link.Contribution)})
 	}
+	return slices.Concat(reasons, r.dendritesOf(cell), r.conceptsOf(cell, 1))
+}
+
+func (r reasonFinder) linkName(link brain.LinkDendrite) string {
+	if link.Source.Lobe == genome.VerbLobe {
+		return r.sourceName(link.Source)
+	}
+	name := r.cells.Cell(link.Source)
+	if link.Gating != genome.Ungated {
+		name += " " + names.Gatings.Name(int(link.Gating)) + " " + r.cells.Cell(link.Gate)
+	}
+	return name
+}
+
+// dendritesOf names what learning dendrites bring. The second class counts
+// against, as it does in every decision lobe that the game shipped.
+func (r reasonFinder) dendritesOf(cell genome.Cell) (reasons []Reason) {
 	for _, dendrite := range r.brain.DendritesOf(cell) {
 		if dendrite.Contribution > 0 {
 			reasons = append(reasons, Reason{r.sourceName(dendrite.Source), int(dendrite.Contribution) * (1 - 2*dendrite.Class)})
@@ -61,21 +74,26 @@ func (r reasonFinder) inputsOf(cell genome.Cell) (reasons []Reason) {
 	return reasons
 }
 
-// sourceName names a cell, and a concept by the perceptions that it joins.
+// sourceName names a cell: a verb that was heard by its word, and a concept by the perceptions that it joins.
 func (r reasonFinder) sourceName(cell genome.Cell) string {
+	if cell.Lobe == genome.VerbLobe && int(cell.Index) < r.meanings.Verbs {
+		if word := r.condition.Words.wordFor(Verb(cell.Index).String()); word != "" {
+			return "the word " + quoted(word)
+		}
+	}
 	if cell.Lobe != genome.ConceptLobe {
 		return r.cells.Cell(cell)
 	}
-	if r.concepts[cell] == "" {
+	if r.joined[cell] == "" {
 		var parts []string
 		for _, dendrite := range r.brain.DendritesOf(cell) {
 			parts = append(parts, r.cells.Cell(r.brain.CopiedFrom(dendrite.Source)))
 		}
 		slices.Sort(parts)
 		// One that links alone feed joins no perceptions.
-		r.concepts[cell] = cmp.Or(strings.Join(slices.Compact(parts), " and "), r.cells.Cell(cell))
+		r.joined[cell] = cmp.Or(strings.Join(slices.Compact(parts), " and "), r.cells.Cell(cell))
 	}
-	return r.concepts[cell]
+	return r.joined[cell]
 }
 
 // mergeAndRank sums the reasons that share a name and drops those that come to nothing.

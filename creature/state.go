@@ -61,7 +61,8 @@ func (n *Condition) valid(g *genome.Genome) bool {
 		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
 		int(max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb)) >= g.Meanings().Verbs ||
 		int(max(n.Attended, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
-		len(n.Dreams) > InstinctQueue || !n.Words.valid() || len(n.CueWords) > cueWordCells {
+		len(n.Dreams) > InstinctQueue || !n.Words.valid() || len(n.CueWords) > cueWordCells ||
+		slices.ContainsFunc(n.CueWords, func(w CueWord) bool { return len(w.Text) > maxCueBytes }) {
 		return false
 	}
 	for _, waiting := range n.Dreams {

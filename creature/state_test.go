@@ -138,6 +138,9 @@ func TestRestoreRefusesAStateOutOfRange(t *testing.T) {
 		"word": func(s *creature.State) {
 			s.Condition.Words = []creature.LearnedWord{{Meaning: "eat", Word: strings.Repeat("m", world.MaxWordBytes+1)}}
 		},
+		"cue word": func(s *creature.State) {
+			s.Condition.CueWords = []creature.CueWord{{Text: strings.Repeat("m", 1000)}}
+		},
 		"brain": func(s *creature.State) { s.Brain.Lobes = nil },
 	} {
 		state := adultOf(creature.Founder()).State()

@@ -1,0 +1,107 @@
+package creature
+
+import (
+	"cmp"
+	"strings"
+
+	"savannah/brain"
+	"savannah/genome"
+	"savannah/world"
+)
+
+type cueKind uint8
+
+const (
+	circumstanceCue cueKind = iota
+	colourCue
+	wordCue
+)
+
+// cue is what one of a tract's cue cells stands for.
+type cue struct {
+	kind  cueKind
+	name  string
+	level uint8 // its output when it holds
+	// Two circumstances with one cause are opposites, of which one holds at a time.
+	cause genome.Cell
+}
+
+// excludes reports whether two cues cannot hold at once.
+func (c *cue) excludes(other *cue) bool {
+	return c != other && c.kind == other.kind && (c.kind == colourCue || c.kind == circumstanceCue && c.cause == other.cause)
+}
+
+// chance is how often a cue is taken to hold when nothing is said of it.
+func (c *cue) chance() float64 {
+	return [...]float64{circumstanceCue: .5, colourCue: 1 / float64(colourCount), wordCue: 0}[c.kind]
+}
+
+// cueAt follows a cue cell back to the sense of a colour or a word. Any other goes by its label.
+func (w *wiring) cueAt(cell genome.Cell) *cue {
+	if known, found := w.cues[cell]; found {
+		return known
+	}
+	c := &cue{name: strings.ReplaceAll(w.cells.Cell(cell), "-", " "), level: 255, cause: cell}
+	for _, link := range append([]brain.LinkDendrite{{Source: cell, Weight: 1}}, w.brain.LinksOf(cell)...) {
+		if link.Weight <= 0 {
+			continue
+		}
+		if c.level, c.cause = uint8(255*min(link.Weight, 1)), link.Source; w.isBias(link.Source) {
+			c.cause = link.Gate
+		}
+		switch sense, _ := boundTo(w.expressed.bound.inner, link.Source); {
+		case sense == ownName:
+			c.kind, c.name = wordCue, "its name"
+		case sense >= firstCueWord && sense-firstCueWord < len(w.condition.CueWords):
+			c.kind, c.name = wordCue, quoted(w.condition.CueWords[sense-firstCueWord].Text)
+		case sense >= firstColour && sense < ownName:
+			c.kind, c.name = colourCue, (world.Red + world.Colour((sense-firstColour)%colourCount)).String()
+		}
+	}
+	w.cues[cell] = c
+	return c
+}
+
+func quoted(word string) string { return "“" + word + "”" }
+
+// thingOf is the thing that a concept is about.
+func thingOf(concept *brain.Concept) Noun {
+	if concept.Thing >= nounCells {
+		return Nothing
+	}
+	return Noun(concept.Thing)
+}
+
+// situationOf names a concept by its thing and its cues, as "fruit + red + morning".
+func (w *wiring) situationOf(concept *brain.Concept) string {
+	var parts []string
+	if thing := thingOf(concept).String(); thing != "" {
+		parts = append(parts, thing)
+	}
+	for _, cell := range concept.Cues {
+		parts = append(parts, w.cueAt(cell).name)
+	}
+	return cmp.Or(strings.Join(parts, " + "), "at any time")
+}
+
+// Concept is a cell of a tract, with its situation and its target in words.
+type Concept struct {
+	brain.Concept
+	Name string
+}
+
+// Concepts lists the cells of the creature's tracts that have learned something.
+func (c *Creature) Concepts() (list []Concept) {
+	w := newWiring(c)
+	targets := map[genome.Cell]string{}
+	for _, concept := range w.concepts {
+		if targets[concept.Target] == "" {
+			targets[concept.Target] = w.cells.Cell(concept.Target)
+			if e := w.effectOf(concept.Target); e.kind == onVerb {
+				targets[concept.Target] = e.verb.String()
+			}
+		}
+		list = append(list, Concept{concept, w.situationOf(&concept) + " → " + targets[concept.Target]})
+	}
+	return list
+}
