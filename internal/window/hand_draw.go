@@ -61,9 +61,9 @@ func (a *App) drawCredit(b art.Brush) {
 	}
 	at, found := a.scene.Where(details.ID)
 	if age := a.clock - h.creditedAt; found && details.Credit == h.credited && age < creditTime {
-		text, icon, colour := "Slapped for: "+details.Credit.Deed, art.Icons.Star, art.Gold
+		text, icon, colour := details.Credit.Label()+": "+details.Credit.Deed, art.Icons.Star, art.Gold
 		if details.Credit.Petted {
-			text, icon, colour = "Petted for: "+details.Credit.Deed, art.Icons.Heart, art.Rose
+			icon, colour = art.Icons.Heart, art.Rose
 		}
 		x, y := a.scene.Camera.ToWindow(at)
 		width := art.Strong.Width(text) + 44

@@ -9,6 +9,7 @@ import (
 	"savannah/internal/window/input"
 	"savannah/internal/window/ui"
 	"savannah/population"
+	"savannah/world"
 )
 
 // prompt is a line being typed. While one is open, letters are text and not commands.
@@ -22,7 +23,7 @@ type prompt struct {
 }
 
 func (a *App) askWords() {
-	a.prompt = &prompt{hint: "one or two words, such as: eat fruit", limit: 40, submit: a.speak, label: func() string {
+	a.prompt = &prompt{hint: "a name, one or two words, or both", limit: world.MaxName + 2*(world.MaxWordBytes+2), submit: a.speak, label: func() string {
 		if thing := a.pointedThing(); thing != "" {
 			return "Say, pointing at " + thing
 		}

@@ -37,7 +37,7 @@ var tabs = []struct {
 	draw func(*tabPage)
 }{
 	{"Life", (*tabPage).life}, {"Why", (*tabPage).why}, {"Brain", (*tabPage).brain}, {"Chem", (*tabPage).chemistry},
-	{"Senses", (*tabPage).senses}, {"Map", (*tabPage).memoryMap}, {"Family", (*tabPage).family},
+	{"Senses", (*tabPage).senses}, {"Map", (*tabPage).memoryMap}, {"Family", (*tabPage).family}, {"Habits", (*tabPage).habits},
 }
 
 // Tabs is the number of tabs.
@@ -77,11 +77,11 @@ func (in *Inspector) tabStrip(s *tabPage) {
 	r, _ := s.take(34)
 	spare := r.W
 	for _, tab := range tabs {
-		spare -= art.Body.Width(tab.name)
+		spare -= art.Small.Width(tab.name)
 	}
 	s.Tint(ui.Raised).Box(art.Rect{X: r.X, Y: r.Y + 31, W: r.W, H: 1})
 	for i, tab := range tabs {
-		r.W = art.Body.Width(tab.name) + spare/float64(len(tabs))
+		r.W = art.Small.Width(tab.name) + spare/float64(len(tabs))
 		ink := ui.Muted
 		if i == in.Tab && !in.Folded {
 			ink = art.Gold
@@ -89,7 +89,7 @@ func (in *Inspector) tabStrip(s *tabPage) {
 		} else if s.Hovers(r) {
 			ink = ui.Text
 		}
-		s.Tint(ink).TextCentred(art.Body, r.X+r.W/2, r.Y+15, tab.name)
+		s.Tint(ink).TextCentred(art.Small, r.X+r.W/2, r.Y+15, tab.name)
 		s.AddRegion(ui.Region{Rect: r, Press: func() { in.TabPressed(i) }})
 		r.X += r.W
 	}

@@ -15,9 +15,9 @@ func (s *tabPage) life() {
 	}
 	switch credit := s.details.Credit; {
 	case credit.Step > 0 && credit.Petted:
-		s.fact("Petted for", credit.Deed, art.Rose)
+		s.fact(credit.Label(), credit.Deed, art.Rose)
 	case credit.Step > 0:
-		s.fact("Slapped for", credit.Deed, art.Gold)
+		s.fact(credit.Label(), credit.Deed, art.Gold)
 	}
 
 	s.heading("Body")

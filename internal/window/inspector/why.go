@@ -32,6 +32,8 @@ func (s *tabPage) why() {
 	s.take(8)
 	if len(s.details.Choices) == 0 {
 		s.paragraph("It has made no choice that it can give reasons for.")
+	} else if s.details.Upset != "" {
+		s.paragraph(s.details.Upset)
 	} else {
 		s.paragraph("Green spoke for the action and red against it. Pause with Space and step with the full stop to read one choice at a time.")
 	}
@@ -39,13 +41,21 @@ func (s *tabPage) why() {
 
 const reasonHeight = 23
 
-func (s *tabPage) reason(r art.Rect, reason view.Reading, maxWeight float64) {
+// signedBar fills a share of a box, green for what counts for something and red against, and returns the colour.
+func (s *tabPage) signedBar(r art.Rect, sign, share float64) art.Colour {
 	colour := art.Leaf
-	if reason.Level < 0 {
+	if sign < 0 {
 		colour = art.Ember
 	}
-	s.Tint(ui.Sunken).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - 3}, 5)
-	s.Tint(colour.Fade(.34)).RoundBox(art.Rect{X: r.X, Y: r.Y, W: r.W * math.Abs(reason.Level) / maxWeight, H: r.H - 3}, 5)
+	s.Tint(ui.Sunken).RoundBox(r, 5)
+	r.W *= share
+	s.Tint(colour.Fade(.34)).RoundBox(r, 5)
+	return colour
+}
+
+func (s *tabPage) reason(r art.Rect, reason view.Reading, maxWeight float64) {
+	r.H -= 3
+	colour := s.signedBar(r, reason.Level, math.Abs(reason.Level)/maxWeight)
 	s.Tint(ui.Text).Text(art.Small, r.X+8, r.Y+10, art.Small.Clip(reason.Name, r.W-56))
 	s.Tint(colour).TextRight(art.Small, r.X+r.W-8, r.Y+10, fmt.Sprintf("%+.3g", reason.Level))
 }

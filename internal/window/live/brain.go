@@ -28,7 +28,25 @@ func (w *watch) brainOf(c *creature.Creature) (b view.Brain) {
 			}
 		}
 	}
+	addConcepts(&b, w.learned.concepts)
 	return b
+}
+
+// addConcepts names each cell of a tract after its situation, and draws it from its cues and to its target.
+func addConcepts(b *view.Brain, concepts []creature.Concept) {
+	renamed := map[uint8]bool{}
+	for _, concept := range concepts {
+		lobe := &b.Lobes[concept.Cell.Lobe]
+		if !renamed[concept.Cell.Lobe] {
+			lobe.Names, renamed[concept.Cell.Lobe] = slices.Clone(lobe.Names), true
+		}
+		lobe.Names[concept.Cell.Index] = concept.Name
+		weight := uint8(min(math.Abs(concept.Weight), 255))
+		b.Dendrites = append(b.Dendrites, view.Dendrite{From: concept.Cell, To: concept.Target, Weight: weight})
+		for _, cue := range concept.Cues {
+			b.Dendrites = append(b.Dendrites, view.Dendrite{From: cue, To: concept.Cell, Weight: weight})
+		}
+	}
 }
 
 func nameLobes(c *creature.Creature) []view.Lobe {

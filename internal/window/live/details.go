@@ -28,6 +28,7 @@ func (g *game) details() *view.CreatureDetails {
 	if m == nil {
 		in.Summary = fmt.Sprintf("hand-built mind · %.1f days", days(body.Age))
 		in.Choices = systemChoices(body.Chosen, w.activations)
+		in.Habits.Note = "A hand-built mind has no concepts, so pets, slaps and words teach it nothing."
 		return in
 	}
 	c := m.Creature
@@ -39,6 +40,8 @@ func (g *game) details() *view.CreatureDetails {
 	}
 	why := c.Why()
 	in.Choices = []view.Choice{choiceOf(why.Winner), choiceOf(why.RunnerUp)}
+	w.learned.refresh(c, g.pacer.pace == 0)
+	in.Upset, in.Habits = why.Upset, w.learned.habits
 	in.Brain, in.Family = w.brainOf(c), g.familyOf(m)
 	for _, entry := range c.Vocabulary() {
 		in.Words = append(in.Words, view.Word{Text: entry.Word, Meaning: entry.Meaning, Known: entry.Known()})

@@ -1,12 +1,6 @@
 package live
 
 import (
-	"cmp"
-	"errors"
-	"slices"
-	"strings"
-
-	"savannah/creature"
 	"savannah/internal/window/view"
 	"savannah/world"
 )
@@ -51,42 +45,6 @@ func (g *game) removeHand() {
 	if hand := g.world.Hand(); hand.Present {
 		g.apply("withdraw", world.Gesture{Kind: world.HandLeave, At: hand.At})
 	}
-}
-
-// Say speaks at a square while pointing at a kind of thing, or at "". If the text cannot be said, it tells the user why and returns false.
-func (r *Run) Say(at world.Point, text, pointed string) bool {
-	words, err := wordsOf(text, pointed)
-	if err != nil {
-		r.post(func(g *game) { g.failed("say that", err) })
-		return false
-	}
-	r.gestureAndStep("say that", world.Gesture{Kind: world.HandSay, At: at, Words: words})
-	return true
-}
-
-// nouns gives a creature's name for the kinds of thing that the world calls otherwise.
-var nouns = map[string]string{"ground-predator": "predator", "air-predator": "predator", "bystander": "animal"}
-
-// wordsOf splits what was typed. The hand acts out a word that is the plain name
-// of a meaning; if the last word is any other, it shows what it is pointing at.
-func wordsOf(text, pointed string) (words [2]world.Word, err error) {
-	typed := strings.Fields(strings.ToLower(text))
-	if len(typed) == 0 || len(typed) > len(words) {
-		return words, errors.New("creatures follow one or two words, such as \"eat fruit\"")
-	}
-	meanings := creature.Meanings()
-	for i, word := range typed {
-		words[i].Text = cmp.Or(strings.TrimRight(word, ".,!?"), word)
-		if len(words[i].Text) > world.MaxWordBytes {
-			return words, errors.New("that word is too long for a creature to learn")
-		}
-		if slices.Contains(meanings, words[i].Text) {
-			words[i].Shown = words[i].Text
-		} else if i == len(typed)-1 {
-			words[i].Shown = cmp.Or(nouns[pointed], pointed)
-		}
-	}
-	return words, nil
 }
 
 // gesture makes a gesture whose effect shows at once.

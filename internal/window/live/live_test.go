@@ -154,6 +154,8 @@ func TestWordsOf(t *testing.T) {
 		{" Eat  FRUIT! ", "cover", [2]world.Word{{Text: "eat", Shown: "eat"}, {Text: "fruit", Shown: "fruit"}}},
 		{"gobble nom", "fruit", [2]world.Word{{Text: "gobble"}, {Text: "nom", Shown: "fruit"}}},
 		{"simba", "ground-predator", [2]world.Word{{Text: "simba", Shown: "predator"}}},
+		{"no", "cover", [2]world.Word{{Text: "no"}}},
+		{"Look around", "", [2]world.Word{{Text: "look-around", Shown: "look-around"}}},
 		{"?", "", [2]world.Word{{Text: "?"}}},
 	} {
 		if got, err := wordsOf(c.text, c.pointed); err != nil || got != c.want {

@@ -15,9 +15,10 @@ import (
 
 // watch follows one body through every step, seen or not.
 type watch struct {
-	body   world.ID
-	credit view.Credit
-	lobes  []view.Lobe // named once, without outputs
+	body    world.ID
+	credit  view.Credit
+	lobes   []view.Lobe // named once, without outputs
+	learned learned
 
 	drives, chemicals, systems traces
 	activations                []mechanism.Activation
@@ -43,8 +44,9 @@ func (w *watch) record(in *world.World) {
 			w.chemicals.add(i, names.Chemical(genome.Reward+genome.Chemical(i)), level)
 		}
 		body, _ := in.Body(w.body)
-		if petted, slapped := body.Senses.Levels[world.Petted] > 0, body.Senses.Levels[world.Slapped] > 0; petted || slapped {
-			w.credit = view.Credit{Step: in.Now(), Petted: !slapped, Deed: "nothing in particular"}
+		petted, slapped := body.Senses.Levels[world.Petted] > 0, body.Senses.Levels[world.Slapped] > 0
+		if praised, scolded := mind.Verdict(&body.Senses.Heard); petted || slapped || praised || scolded {
+			w.credit = view.Credit{Step: in.Now(), Petted: !slapped && !scolded, Spoken: !petted && !slapped, Deed: "nothing in particular"}
 			if deed := mind.Credit(); deed.Verb != creature.Idle {
 				w.credit.Deed = deed.String()
 			}

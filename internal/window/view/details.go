@@ -20,6 +20,8 @@ type CreatureDetails struct {
 	Chemicals []Trace
 	Systems   []Trace
 	Choices   []Choice // the winner, then the runner-up
+	Upset     string   // why the winner won, if its score did not decide
+	Habits    Habits
 	Brain     Brain
 	Senses    world.Senses
 	SensedAt  world.Point // where it stood, before it acted
@@ -50,7 +52,19 @@ func (t Trace) Now() Reading { return Reading{t.Name, float64(t.Levels[len(t.Lev
 type Credit struct {
 	Step   world.Time // 0 if there has been none
 	Petted bool
+	Spoken bool // it was "yes" or "no", and no touch
 	Deed   string
+}
+
+// Label leads up to the deed.
+func (c Credit) Label() string {
+	return map[[2]bool]string{{true, false}: "Petted for", {false, false}: "Slapped for", {true, true}: "Praised for", {false, true}: "Scolded for"}[[2]bool{c.Petted, c.Spoken}]
+}
+
+// Habits is what a creature has learned.
+type Habits struct {
+	List []Reading // the strongest first; one that holds a deed back is below zero
+	Note string
 }
 
 // Choice is an action that was in the running, and what spoke for and against it.
