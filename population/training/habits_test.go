@@ -15,7 +15,7 @@ func TestHabitsSayWhatAPupilThenDoes(t *testing.T) {
 		{"eat fruit when blue", "eat fruit when red", "eats blue fruit", "will not eat red fruit"},
 		{"flee toy when hears:bop", "flee toy when hears:zig", "flees toys when it hears “bop”", "will not flee toys when it hears “zig”"},
 		{"approach hand when hears:name", "approach hand when hears:another-name", "comes to the hand when it hears its name", "will not come to the hand"},
-		{"clean when morning", "clean when evening", "cleans itself when it is morning", "will not clean itself when it is evening"},
+		{"look toy when morning", "look toy when evening", "looks at toys when it is morning", "will not look at toys when it is evening"},
 		{"look toy", "drink water", "looks at toys", "will not drink water"},
 	} {
 		pet, slap := lessonOf(t, c.pet), lessonOf(t, c.slap)
