@@ -11,6 +11,7 @@ import (
 // A sub-package has its parent's rights unless it is listed itself.
 var mayImport = map[string][]string{
 	"internal/cache":    {},
+	"internal/intern":   {},
 	"internal/parallel": {},
 	"internal/packed":   {},
 	"internal/textfile": {},
@@ -18,10 +19,10 @@ var mayImport = map[string][]string{
 	// Bindings and the text form spell senses and actions as the world does.
 	"genome/names":                   {"genome", "world"},
 	"genome/text":                    {"genome", "internal/textfile"},
-	"brain":                          {"genome", "internal/cache"},
-	"biochem":                        {"genome", "internal/cache"},
+	"brain":                          {"genome", "internal/cache", "internal/intern"},
+	"biochem":                        {"genome", "internal/cache", "internal/intern"},
 	"world":                          {"internal/parallel", "internal/cache"},
-	"creature":                       {"genome", "brain", "biochem", "world", "internal/cache"},
+	"creature":                       {"genome", "brain", "biochem", "world", "internal/cache", "internal/intern"},
 	"baseline":                       {"world"},
 	"population":                     {"genome", "creature", "baseline", "world", "internal/parallel", "internal/packed"},
 	"population/training/coursefile": {"population", "internal/textfile"},

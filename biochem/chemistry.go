@@ -16,7 +16,7 @@ type Chemistry struct {
 	tick      uint32
 	emitters  []emitter
 	receptors []receptor
-	// These are replaced, never changed, so clones share them.
+	// These are replaced, never changed, so relatives share them.
 	reactions []reaction
 	decay     *decay
 	genes     *genes
@@ -27,7 +27,7 @@ type Chemistry struct {
 
 // New returns a chemistry with no genes, in which nothing reacts or decays.
 func New() *Chemistry {
-	return &Chemistry{decay: new(decay), genes: new(genes)}
+	return &Chemistry{decay: &noDecay, genes: new(genes)}
 }
 
 // Tick runs the emitters, the receptors, the reactions and decay, in that order.
@@ -42,14 +42,9 @@ func (c *Chemistry) Tick() {
 	c.decay.run(&c.Levels, pace)
 }
 
-// Warm brings what a tick will read into the processor's cache. It changes
-// nothing, and pays only when many hundreds of creatures take turns.
-func (c *Chemistry) Warm() {
-	cache.WarmOne(c)
-	cache.Warm(c.emitters)
-	cache.Warm(c.receptors)
-	cache.Warm(c.reactions)
-	cache.WarmOne(c.decay)
+// Footprint lists the memory that a tick uses, so that it can be fetched ahead in a crowd.
+func (c *Chemistry) Footprint(f *cache.Footprint) {
+	f.Add(cache.OfOne(c), cache.Of(c.emitters), cache.Of(c.receptors), cache.Of(c.reactions), cache.Of(c.decay.fast[:]))
 }
 
 // Add raises a chemical's level, as far as 255.

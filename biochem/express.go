@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"savannah/genome"
+	"savannah/internal/intern"
 )
 
 // MaxOfKind is the most receptors, emitters or reactions that a creature can
@@ -27,6 +28,16 @@ type genes struct {
 	ignored   Ignored
 }
 
+// Relatives share these.
+var (
+	receptorGenes intern.Lists[genome.Receptor]
+	emitterGenes  intern.Lists[genome.Emitter]
+	reactionGenes intern.Lists[genome.Reaction]
+	reactionLists intern.Lists[reaction]
+	decays        intern.Table[genome.HalfLives, decay]
+	noDecay       decay
+)
+
 // Ignored counts the genes of each kind that came after MaxOfKind were in force.
 type Ignored struct{ Receptors, Emitters, Reactions int }
 
@@ -45,12 +56,12 @@ func (c *Chemistry) Express(e *genome.Expression, body Body) {
 		room := min(len(e.Reactions), MaxOfKind-len(g.reactions))
 		g.reactions = slices.Concat(g.reactions, e.Reactions[:room])
 		g.ignored.Reactions += len(e.Reactions) - room
-		c.genes = &g
-		c.reactions = newReactions(c.genes.reactions)
+		g.receptors, g.emitters, g.reactions = receptorGenes.Get(g.receptors), emitterGenes.Get(g.emitters), reactionGenes.Get(g.reactions)
+		c.genes, c.reactions = &g, reactionLists.Get(newReactions(g.reactions))
 		c.bind(body)
 	}
 	if n := len(e.HalfLives); n > 0 {
-		c.decay = newDecay(&e.HalfLives[n-1])
+		c.decay = decays.Get(e.HalfLives[n-1], func() *decay { return newDecay(&e.HalfLives[n-1]) })
 	}
 	for _, start := range e.Concentrations {
 		if start.Chemical != 0 {

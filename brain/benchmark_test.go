@@ -8,6 +8,7 @@ import (
 	"savannah/brain"
 	"savannah/genome"
 	"savannah/genome/genometest"
+	"savannah/internal/cache"
 	"savannah/internal/speed"
 )
 
@@ -19,6 +20,7 @@ func realLobes(t testing.TB, name string) []genome.Lobe {
 // and then starting again.
 func benchmarkTicks(b *testing.B, lobes []genome.Lobe, count int) {
 	brains, exercises := make([]*brain.Brain, count), make([]*speed.Exercise, count)
+	footprints := make([]cache.Footprint, count)
 	for n := 0; n < b.N; n++ {
 		if n%(count*speed.TimedTicks) == 0 {
 			b.StopTimer()
@@ -26,11 +28,13 @@ func benchmarkTicks(b *testing.B, lobes []genome.Lobe, count int) {
 				brains[i] = brain.New(lobes, uint64(i))
 				exercises[i] = speed.NewExercise(brains[i])
 				exercises[i].Run(speed.WarmUpTicks)
+				footprints[i] = cache.Footprint{}
+				brains[i].Footprint(&footprints[i])
 			}
 			b.StartTimer()
 		}
 		if count > 1 {
-			brains[n%count].Warm()
+			cache.Fetch(footprints[(n+1)%count].Spans[:])
 		}
 		exercises[n%count].Run(1)
 	}

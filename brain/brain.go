@@ -24,7 +24,6 @@ type Brain struct {
 	// These are never changed in place, so clones share them.
 	order      []uint8
 	perception perception
-	links      []column.Link // lobe by lobe; Wire replaces it
 
 	random   rand.PCG
 	tick     uint32
@@ -74,7 +73,9 @@ func (b *Brain) Tick() {
 	b.tick++
 	w := workspaces.Get().(*workspace)
 	for i := range b.tracts {
-		b.tracts[i].noteDoneTo(b)
+		if t := &b.tracts[i]; t.gene.AboutThings {
+			t.noteDoneTo(b)
+		}
 	}
 	for _, i := range b.order {
 		if b.lesioned>>i&1 != 0 {
@@ -87,6 +88,8 @@ func (b *Brain) Tick() {
 		switch {
 		case l.holdsTracts:
 			b.runTracts(i, w)
+		case l.runsRules && l.rule.plain && l.classes == [2]*class{}:
+			b.runPlainRule(i, w)
 		case l.runsRules:
 			b.runRules(i, w)
 		default:
@@ -137,7 +140,7 @@ func (b *Brain) Dendrites() (n int) {
 		n += b.classes[i].dendrites()
 	}
 	for i := range b.tracts {
-		n += len(b.tracts[i].room())
+		n += b.tracts[i].cells
 	}
 	for i := range b.lobes {
 		for _, link := range b.lobes[i].links {

@@ -13,6 +13,7 @@ import (
 	"savannah/brain"
 	"savannah/genome"
 	"savannah/genome/genometest"
+	"savannah/internal/cache"
 	"savannah/internal/speed"
 )
 
@@ -73,7 +74,7 @@ func TestSpreadsShapeTheCounts(t *testing.T) {
 func TestABrainWithoutLobesIsInert(t *testing.T) {
 	b := brain.New(nil, 1)
 	b.Wire([]genome.Link{{Weight: 1}})
-	b.Warm()
+	b.Footprint(new(cache.Footprint))
 	b.Tick()
 	if b.ReceptorLocus(0, 0) != nil || b.EmitterLocus(0, 0) != nil || b.Dendrites() != 0 || b.Clone().Restore(b.State()) != nil {
 		t.Error("it has a locus or a dendrite, or refuses its own state")
@@ -176,7 +177,6 @@ func lively(seed uint64) (*brain.Brain, func()) {
 			b.Lobe(i).State()[c.IntN(b.Lobe(i).Cells())] = c.below(256)
 			*b.ReceptorLocus(uint8(i), brain.ChemicalSite+c.below(4)) = c.below(256)
 		}
-		b.Warm()
 		b.Tick()
 	}
 	for range 100 {

@@ -4,7 +4,7 @@
 //   - Grow one: [New], then [Brain.Wire] at each stage of life.
 //   - Run it: write [Lobe.State], call [Brain.Tick], read [Lobe.Output].
 //     [Lobe.Bar] keeps impossible choices from winning.
-//     In a crowd, call [Brain.Warm] first.
+//     In a crowd, fetch [Brain.Footprint] ahead.
 //   - Join it to chemistry: [Brain.ReceptorLocus], [Brain.EmitterLocus].
 //   - Dream: [Brain.Reset], some ticks, [Brain.Consolidate].
 //   - Make a control that cannot learn: [Brain.SetLearning].

@@ -1,6 +1,8 @@
 package brain
 
 import (
+	"math/bits"
+
 	"savannah/brain/internal/column"
 )
 
@@ -18,17 +20,12 @@ type Episode struct {
 
 // learn lets a tract's episodes fade, open and teach, and reports whether a weight changed.
 func (t *tract) learn(b *Brain, w *workspace) (changed bool) {
-	teacher := b.outputsFrom(t.gene.Teacher)[:t.gene.TargetCount]
-	firing := false
-	for _, output := range teacher {
-		firing = firing || output != 0
-	}
-	if firing || t.open > 0 {
-		w.used = 0
-		turn := lobeTurn{workspace: w, brain: b, lobe: &b.lobes[t.gene.Targets.Lobe], tract: t}
+	teacher := b.outputsFrom(t.gene.Teacher)[:column.Width]
+	if firing := column.AboveZero(teacher) & (1<<t.gene.TargetCount - 1); firing != 0 || t.open > 0 {
+		turn := w.tractTurn(b, t)
 		turn.fadeEpisodes()
-		if firing {
-			turn.openEpisodes(teacher)
+		if firing != 0 {
+			turn.openEpisodes(teacher, firing)
 		}
 		turn.teachEpisodes()
 		changed = turn.taught
@@ -59,7 +56,8 @@ func (t *lobeTurn) closeEpisode(i int) {
 	if e := &tr.episodes[i]; !e.Taught {
 		t.lanes = lanes{episode: e}
 		if lapse := t.first(&tr.lapse); lapse != 0 {
-			t.shareLesson(tr.assemble(e), -lapse*int(e.Peak)*int(tr.gene.LapseRate))
+			a := tr.assemble(e)
+			t.shareLesson(&a, -lapse*int(e.Peak)*int(tr.gene.LapseRate))
 		}
 	}
 	copy(tr.episodes[i:], tr.episodes[i+1:tr.open])
@@ -67,17 +65,18 @@ func (t *lobeTurn) closeEpisode(i int) {
 }
 
 // openEpisodes makes the situation just past susceptible for each teacher cell that fires.
-func (t *lobeTurn) openEpisodes(teacher []uint8) {
+func (t *lobeTurn) openEpisodes(teacher []uint8, firing uint32) {
 	tr := t.tract
 	t.lanes = lanes{teacher: teacher}
-	result := t.run(&tr.susceptibility)
-	if result == nil {
+	levels := t.run(&tr.susceptibility)
+	if levels == nil {
 		return
 	}
-	levels, past := [column.Width]uint8(result), tr.present
+	past, copied := tr.present, [column.Width]uint8(levels)
 	past.Thing = tr.doneTo
-	for target, output := range teacher {
-		if level := levels[target]; output != 0 && level != 0 {
+	for ; firing != 0; firing &= firing - 1 {
+		target := bits.TrailingZeros32(firing)
+		if level := copied[target]; level != 0 {
 			e := t.episodeFor(&past, uint8(target))
 			e.Situation, e.Susceptibility, e.Peak = past, max(e.Susceptibility, level), max(e.Peak, level)
 		}
@@ -109,6 +108,9 @@ func (t *lobeTurn) episodeFor(s *Situation, target uint8) *Episode {
 // last has learned, so that two which share concepts do not both make up the same surprise.
 func (t *lobeTurn) teachEpisodes() {
 	tr := t.tract
+	if tr.reinforcement.idle&tr.weakening.idle&t.lobe.chemicalsPresent() != 0 {
+		return
+	}
 	// Something has come of the episodes only if it would be a lesson to one that expected nothing.
 	t.lanes = lanes{}
 	if t.first(&tr.reinforcement) == 0 && t.first(&tr.weakening) == 0 {
@@ -129,7 +131,7 @@ func (t *lobeTurn) teachEpisodes() {
 		if lesson := t.first(&tr.reinforcement) - t.first(&tr.weakening); lesson != 0 {
 			a := tr.assemble(e)
 			tr.recruit(e, &a)
-			t.shareLesson(a, lesson*credit*int(tr.gene.LearningRate))
+			t.shareLesson(&a, lesson*credit*int(tr.gene.LearningRate))
 		}
 	}
 }

@@ -12,17 +12,31 @@ import (
 type lanes struct {
 	teacher  []uint8
 	episode  *Episode
-	assembly assembly
+	assembly *assembly
 }
 
 // first is a rule's value in the first lane, which is where an episode's lies.
-func (t *lobeTurn) first(p *program) int { return int(orZeros(t.run(p))[0]) }
+func (t *lobeTurn) first(p *program) int {
+	if p.idle&t.lobe.chemicalsPresent() != 0 {
+		return 0
+	}
+	return int(orZeros(t.run(p))[0])
+}
+
+// tractTurn readies the workspace's one turn for tracts, of which there are several to a tick.
+func (w *workspace) tractTurn(b *Brain, t *tract) *lobeTurn {
+	turn := &w.turn
+	turn.workspace, turn.brain, turn.lobe, turn.tract = w, b, &b.lobes[t.gene.Targets.Lobe], t
+	w.used, turn.taught = 0, false
+	return turn
+}
 
 // shareLesson changes what an assembly expects by an amount in 65,536ths of a point.
 // Each concept takes a part in proportion to its output and its share.
-func (t *lobeTurn) shareLesson(a assembly, amount int) {
+func (t *lobeTurn) shareLesson(a *assembly, amount int) {
 	tr := t.tract
-	t.lanes, t.taught = lanes{assembly: a}, true
+	t.assembly = *a
+	t.lanes, t.taught = lanes{assembly: &t.assembly}, true
 	shares, whole := orZeros(t.run(&tr.share)), int64(0)
 	for i, level := range a.levels[:a.count] {
 		whole += int64(shares[i]) * int64(level) * int64(level)
@@ -42,10 +56,10 @@ func (t *lobeTurn) tractOperand(op genome.Op) []uint8 {
 	about := &t.lanes
 	switch {
 	case op == genome.OpOutput && about.teacher != nil:
-		return append(t.take(column.Width)[:0], about.teacher...)[:column.Width]
-	case op == genome.OpInput && about.assembly.count > 0:
+		return about.teacher
+	case op == genome.OpInput && about.assembly != nil:
 		return about.assembly.levels[:]
-	case op == genome.OpSTW && about.assembly.count > 0:
+	case op == genome.OpSTW && about.assembly != nil:
 		sizes := t.take(column.Width)
 		for i, cell := range about.assembly.cells[:about.assembly.count] {
 			sizes[i] = uint8(min(t.tract.concepts[cell].size()>>weightShift, 255))

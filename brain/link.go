@@ -1,8 +1,11 @@
 package brain
 
 import (
+	"slices"
+
 	"savannah/brain/internal/column"
 	"savannah/genome"
+	"savannah/internal/intern"
 )
 
 var dendritesByShape = [genome.ShapeCount]int{
@@ -24,22 +27,29 @@ func (b *Brain) Wire(genes []genome.Link) {
 	if len(genes) == 0 || len(b.lobes) == 0 {
 		return
 	}
-	links := make([]column.Link, 0, len(b.links)+len(genes))
+	var links []column.Link
 	for i := range b.lobes {
-		l, first := &b.lobes[i], len(links)
-		links = append(links, l.links...)
-		for _, gene := range genes {
-			if l.runsRules && b.lobeAt(gene.To.Lobe) == l {
-				if link, fits := b.compileLink(gene); fits {
+		l := &b.lobes[i]
+		if !l.runsRules {
+			continue
+		}
+		links = append(slices.Grow(links[:0], len(l.links)+len(genes)), l.links...)
+		for j := range genes {
+			if b.lobeAt(genes[j].To.Lobe) == l {
+				if link, fits := b.compileLink(genes[j]); fits {
 					links = append(links, link)
 				}
 			}
 		}
-		l.links = links[first:]
-		column.Group(l.links)
+		if len(links) > len(l.links) {
+			l.weighted = uint16(column.Group(links))
+			l.links = linkLists.Get(links)
+		}
 	}
-	b.links = links
 }
+
+// linkLists holds each lobe's links once, however many relatives have them.
+var linkLists intern.Lists[column.Link]
 
 // lobeAt returns the lobe that a gene's number stands for.
 func (b *Brain) lobeAt(number uint8) *Lobe {

@@ -1,10 +1,11 @@
 package brain
 
 import (
-	"unique"
+	"math/bits"
 
 	"savannah/brain/internal/column"
 	"savannah/genome"
+	"savannah/internal/intern"
 )
 
 // Lobe is a sheet of like cells.
@@ -22,13 +23,21 @@ type Lobe struct {
 	reports     [3]uint8 // the active share, then each class's loose count
 	first       uint16   // where output starts among the brain's outputs
 	reads       operands // by any of its rules
+	weighted    uint16   // how many of the links have weight; they come first
 
 	barred  uint64
-	classes [2]*class // nil for a class without dendrites
-	links   []column.Link
-	rule    program
-	gene    unique.Handle[genome.Lobe] // most of a population has the same
+	classes [2]*class     // nil for a class without dendrites
+	links   []column.Link // shared with relatives
+	*lobePlan
 }
+
+// lobePlan is what a lobe's gene settles. Most of a population has the same.
+type lobePlan struct {
+	rule program
+	gene genome.Lobe
+}
+
+var lobePlans intern.Table[genome.Lobe, lobePlan]
 
 func newLobe(gene *genome.Lobe, place int) Lobe {
 	l := Lobe{
@@ -36,15 +45,14 @@ func newLobe(gene *genome.Lobe, place int) Lobe {
 		leak:   gene.Leak, gain: gene.Gain,
 		runsRules:      genome.RunsRules(place),
 		winnerTakesAll: gene.WinnerTakesAll,
-		rule:           compile(gene.StateRule, dendriteOperands),
-		gene:           unique.Make(*gene),
 	}
+	l.lobePlan = lobePlans.Get(*gene, func() *lobePlan { return &lobePlan{compile(gene.StateRule, dendriteOperands), *gene} })
 	l.reads = l.rule.reads
 	return l
 }
 
 // Gene returns the gene that the lobe grew from.
-func (l *Lobe) Gene() genome.Lobe { return l.gene.Value() }
+func (l *Lobe) Gene() genome.Lobe { return l.gene }
 
 // Cells is the number of neurons.
 func (l *Lobe) Cells() int { return int(l.firing.Cells) }
@@ -83,16 +91,21 @@ func (l *Lobe) silence(cell int) {
 
 // applyWinnerTakesAll leaves only the largest output, the first on ties, if the winner takes all.
 func (l *Lobe) applyWinnerTakesAll() {
-	if !l.winnerTakesAll {
-		return
+	if l.winnerTakesAll {
+		l.keepWinner()
 	}
-	best := 0 // an output, above its cell's distance from the end
-	for cell := range l.active.All() {
-		if l.barred>>uint(cell)&1 == 0 {
+}
+
+func (l *Lobe) keepWinner() {
+	best, barred := 0, l.barred // best is an output, above its cell's distance from the end
+	for i, active := range l.active {
+		for rivals := active &^ uint32(barred); rivals != 0; rivals &= rivals - 1 {
+			cell := i*column.Width + bits.TrailingZeros32(rivals)
 			best = max(best, int(l.output[cell])<<16|(0xffff-cell))
 		}
-		l.output[cell] = 0
+		barred >>= column.Width
 	}
+	clear(l.output)
 	if best != 0 {
 		l.output[0xffff-best&0xffff] = uint8(best >> 16)
 	}

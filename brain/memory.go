@@ -61,26 +61,40 @@ func (b *Brain) assignMemory() {
 	}
 }
 
-// Warm brings what a tick will read into the processor's cache. It changes
-// nothing, and pays only when many hundreds of brains take turns.
-func (b *Brain) Warm() {
-	cache.WarmOne(b)
-	cache.Warm(b.classes)
-	cache.Warm(b.tracts)
-	cache.Warm(b.order)
-	cache.Warm(b.active)
-	cache.Warm(b.perception.copies)
-	cache.Warm(b.lobes)
-	cache.Warm(b.memory[:2*len(b.outputs)])
-	cache.Warm(b.links)
+// Footprint lists the memory that a tick uses, so that it can be fetched ahead in a crowd.
+func (b *Brain) Footprint(f *cache.Footprint) {
+	f.Add(cache.OfOne(b), cache.Of(b.order), cache.Of(b.active), cache.Of(b.lobes), cache.Of(b.classes), cache.Of(b.perception.copies))
+	for i := range b.lobes {
+		f.Add(cache.Of(b.lobes[i].output[:b.cellsInUse(i)]))
+	}
+	for i := range b.lobes {
+		f.Add(cache.Of(b.lobes[i].state[:b.cellsInUse(i)]))
+	}
+	f.Add(cache.Of(b.tracts))
+	for i := range b.tracts {
+		f.Add(cache.Of(b.tracts[i].concepts))
+	}
 	for i := range b.classes {
 		c := &b.classes[i]
-		cache.Warm(c.memory[:strengthColumn*c.size])
-		if c.susceptible {
-			cache.Warm(c.susceptibility())
+		if f.Add(cache.Of(c.memory[:strengthColumn*c.size])); c.looseCells > 0 && c.migration == migrateSingly {
+			f.Add(cache.Of(c.strength()))
 		}
-		if c.looseCells > 0 && c.migration == migrateSingly {
-			cache.Warm(c.strength())
+		if c.susceptible {
+			f.Add(cache.Of(c.susceptibility()))
 		}
 	}
+	for i := range b.lobes {
+		f.Add(cache.Of(b.lobes[i].links[:b.lobes[i].weighted]))
+	}
+}
+
+// cellsInUse is how many of a lobe's cells most ticks touch: in a lobe of tracts, those
+// of the first tract that have migrated.
+func (b *Brain) cellsInUse(lobe int) int {
+	for i := range b.tracts {
+		if t := &b.tracts[i]; int(t.gene.Lobe) == lobe {
+			return len(t.concepts)
+		}
+	}
+	return len(b.lobes[lobe].state)
 }

@@ -48,6 +48,8 @@ type program struct {
 	length uint8
 	steps  [len(genome.Rule{})]step
 	reads  operands
+	plain  bool
+	idle   chemicalSets // with which it gives zero, whatever else it reads
 }
 
 // compile translates a rule in which the hidden operands read zero.
@@ -95,6 +97,7 @@ func compile(rule genome.Rule, hidden operands) program {
 	for _, s := range steps {
 		p.reads |= 1 << s.operand
 	}
+	p.plain, p.idle = p.isPlain(), p.findIdle()
 	return p
 }
 

@@ -34,17 +34,33 @@ func (s *Situation) levelsByCue() (levels cueLevels) {
 // levelMask rounds a cue down to a sixteenth, so that a slow drift is seldom a new situation.
 const levelMask = 0xf0
 
-// perceive reads the situation off the lobes.
-func (t *tract) perceive(b *Brain) Situation {
-	s, held := Situation{Thing: t.firingThing(b)}, 0
-	cues, count := b.outputsFrom(t.gene.Cues), int(t.gene.CueCount)
+// cueWords is the cues' outputs, rounded, eight to a word.
+type cueWords [(genome.MaxTractCues + 7) / 8]uint64
+
+// updatePresent reads the situation off the lobes, and reports whether it has changed.
+func (t *tract) updatePresent(b *Brain) bool {
+	thing, cues, count := t.firingThing(b), b.outputsFrom(t.gene.Cues), int(t.gene.CueCount)
+	var differences uint64
 	for first := 0; first < count; first += 8 {
-		for word := binary.LittleEndian.Uint64(cues[first:]) & (levelMask * 0x0101010101010101); word != 0; {
+		word := binary.LittleEndian.Uint64(cues[first:]) & (levelMask * 0x0101010101010101 >> (8 * max(first+8-count, 0) & 63))
+		differences |= word ^ t.cuesSeen[first/8]
+		t.cuesSeen[first/8] = word
+	}
+	if differences == 0 && thing == t.present.Thing && t.current {
+		return false
+	}
+	before := t.present
+	t.present, t.current = situationOf(thing, t.cuesSeen[:(count+7)/8]), true
+	return t.present != before
+}
+
+func situationOf(thing uint8, cues []uint64) Situation {
+	s, held := Situation{Thing: thing}, 0
+	for i, word := range cues {
+		for word != 0 {
 			shift := bits.TrailingZeros64(word) &^ 7
-			cue, level := first+shift/8, uint8(word>>shift)
-			if word &^= 0xff << shift; cue >= count {
-				break
-			}
+			cue, level := 8*i+shift/8, uint8(word>>shift)
+			word &^= 0xff << shift
 			if held == situationCues && !s.dropWeakerThan(level) {
 				continue
 			}

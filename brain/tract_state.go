@@ -40,7 +40,7 @@ func (t *tract) restore(b *Brain, s *TractState) {
 	for i := range t.concepts {
 		t.concepts[i] = s.concept(i)
 	}
-	t.present, t.open = s.Present, uint8(copy(t.episodes[:], s.Episodes))
+	t.present, t.current, t.open = s.Present, false, uint8(copy(t.episodes[:], s.Episodes))
 	t.recall(b)
 }
 
@@ -49,7 +49,7 @@ func (b *Brain) checkTracts(states []TractState) error {
 		return fmt.Errorf("it has %d tracts, not %d", len(states), len(b.tracts))
 	}
 	for i := range states {
-		if !states[i].fits(&b.tracts[i].gene, cap(b.tracts[i].concepts)) {
+		if !states[i].fits(&b.tracts[i].gene, b.tracts[i].cells) {
 			return fmt.Errorf("tract %d holds a value out of range", i+1)
 		}
 	}

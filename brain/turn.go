@@ -27,7 +27,7 @@ func (b *Brain) runRules(lobe uint8, w *workspace) {
 	w.used = 0
 	l := &b.lobes[lobe]
 	t := lobeTurn{workspace: w, brain: b, lobe: l, state: l.state}
-	t.sumLinks(lobe)
+	t.excite, t.inhibit = b.sumLinks(lobe, w)
 	for _, c := range l.classes {
 		if c != nil {
 			t.sumDendrites(c)
@@ -54,31 +54,6 @@ func (b *Brain) runRules(lobe uint8, w *workspace) {
 	}
 }
 
-// silentLink stands in for the links of a lobe that only tracts feed.
-var silentLink = func() []column.Link {
-	links := make([]column.Link, 1)
-	column.Group(links)
-	return links
-}()
-
-// sumLinks totals what links and tracts bring to each cell.
-func (t *lobeTurn) sumLinks(lobe uint8) {
-	l, links := t.lobe, t.lobe.links
-	if len(links) == 0 && !l.fedByTracts || l.reads&linkOperands == 0 {
-		return
-	}
-	if l.fedByTracts {
-		for i := range t.brain.tracts {
-			t.brain.tracts[i].addTotals(lobe, &t.workspace.totals)
-		}
-		if len(links) == 0 {
-			links = silentLink
-		}
-	}
-	t.excite, t.inhibit = t.take(len(l.state)), t.take(len(l.state))
-	column.SumLinks(t.excite, t.inhibit, &t.workspace.totals, links, t.brain.outputs)
-}
-
 func (t *lobeTurn) sumDendrites(c *class) {
 	if t.lobe.reads&(totalOperands<<c.kind) == 0 {
 		return
@@ -102,17 +77,8 @@ func (t *lobeTurn) input(c *class) []uint8 {
 }
 
 func (t *lobeTurn) operand(op genome.Op) []uint8 {
-	switch op {
-	case genome.OpOne:
-		return column.Constant(1)
-	case genome.Op64:
-		return column.Constant(64)
-	case genome.Op255:
-		return column.Constant(255)
-	case genome.OpChem0, genome.OpChem1, genome.OpChem2, genome.OpChem3:
-		return constant(t.lobe.chemicals[op-genome.OpChem0])
-	case genome.OpThreshold:
-		return constant(t.lobe.firing.Threshold)
+	if uniformOperands.has(op) {
+		return constant(t.lobe.uniform(op))
 	}
 	if t.tract != nil {
 		return t.tractOperand(op)

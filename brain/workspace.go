@@ -13,8 +13,11 @@ type workspace struct {
 	used    int
 	crossed column.Set
 
+	turn            lobeTurn // of a tract
 	lanes           lanes
+	assembly        assembly // that lanes is about
 	totals          column.Totals
+	excite, inhibit [column.MaxCells]uint8
 	silenced        [column.MaxCells / column.Width]uint32
 	candidates      [column.MaxCells]uint16
 	chosen          [255]uint16

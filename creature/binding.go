@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"savannah/genome"
+	"savannah/internal/intern"
 	"savannah/world"
 )
 
@@ -52,6 +53,13 @@ type bindings struct {
 func (b bindings) clone() bindings {
 	b.senses, b.inner, b.actions, b.wills = slices.Clone(b.senses), slices.Clone(b.inner), slices.Clone(b.actions), slices.Clone(b.wills)
 	return b
+}
+
+var runLists intern.Lists[cellRun]
+
+// share swaps each list for the one that relatives have.
+func (b *bindings) share() {
+	b.senses, b.inner, b.actions, b.wills = runLists.Get(b.senses), runLists.Get(b.inner), runLists.Get(b.actions), runLists.Get(b.wills)
 }
 
 // add ties each of a gene's cells to the next name in its tag's list.

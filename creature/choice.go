@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 
@@ -152,12 +153,22 @@ func (c *Creature) feedBackDeed(deed Deed) {
 	nouns[deed.Noun] = 255
 }
 
-// strongest finds the first of the highest levels.
+// strongest finds the first of the highest levels, of up to 256.
 func strongest(levels []uint8) (index int, level uint8) {
-	for i, l := range levels {
-		if l > level {
-			index, level = i, l
+	best, i := 255, 0 // a level, above its distance from the end
+	for ; i+8 <= len(levels); i += 8 {
+		if word := binary.LittleEndian.Uint64(levels[i:]); word != 0 {
+			best = max(best, strongestOfEight(word)-i)
 		}
 	}
-	return index, level
+	for ; i < len(levels); i++ {
+		best = max(best, int(levels[i])<<8|(255-i))
+	}
+	return 255 - best&255, uint8(best >> 8)
+}
+
+// strongestOfEight is the first of a word's highest bytes, above 255 less its place. It has no branch.
+func strongestOfEight(word uint64) int {
+	rank := func(i int) int { return int(uint8(word>>(8*i)))<<8 | (255 - i) }
+	return max(max(max(rank(0), rank(1)), max(rank(2), rank(3))), max(max(rank(4), rank(5)), max(rank(6), rank(7))))
 }

@@ -2,6 +2,7 @@ package creature
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"savannah/genome"
 	"savannah/genome/names"
@@ -116,12 +117,8 @@ func locate(s *world.Senses, noun Noun, heading world.Direction) sighting {
 	found := sighting{noun: noun, toward: heading}
 	for _, field := range things[noun].fields {
 		found.field, found.here = field, s.Levels[field.Here()]
-		ring := s.Ring(field)
-		for turn := range world.Directions {
-			if d := heading.Turn(turn); ring[d] > found.away {
-				found.away, found.toward = ring[d], d
-			}
-		}
+		best := strongestOfEight(bits.RotateLeft64(binary.LittleEndian.Uint64(s.Ring(field)[:]), -8*int(heading)))
+		found.away, found.toward = uint8(best>>8), heading.Turn(255-best&255)
 		if found.seen() {
 			break
 		}

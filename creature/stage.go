@@ -101,6 +101,9 @@ func (c *Creature) express(genes *genome.Expression) {
 	for i := range genes.Bindings {
 		c.expressed.bound.add(&genes.Bindings[i], c.meanings)
 	}
+	if len(genes.Bindings) > 0 {
+		c.expressed.bound.share()
+	}
 	if len(genes.Stimuli) > 0 {
 		c.expressed.stimuli = slices.Clone(c.expressed.stimuli)
 	}

@@ -1,6 +1,10 @@
 package creature
 
-import "savannah/world"
+import (
+	"math/bits"
+
+	"savannah/world"
+)
 
 // willWeight lets a verb at its extreme outweigh any innate score.
 const willWeight = 2
@@ -12,52 +16,84 @@ const futileBias = -255
 func (c *Creature) hasWill() bool { return len(c.expressed.bound.wills) > 0 }
 
 // will is how far the cells bound to each verb are from their lobes' rest.
-func (c *Creature) will() (will [verbCells]int16, willing bool) {
+func (c *Creature) will() (will [verbCells]int16) {
 	for _, r := range c.expressed.bound.wills {
-		rest := c.brain.Lobe(int(r.lobe)).Rest()
-		for i, state := range c.states[r.lobe][r.cell : r.cell+r.count] {
-			if state != rest {
-				will[int(r.first)+i], willing = willWeight*(int16(state)-int16(rest)), true
+		rest, states := c.brain.Lobe(int(r.lobe)).Rest(), c.states[r.lobe][r.cell:r.cell+r.count]
+		verbs := will[r.first:][:len(states)]
+		for i, state := range states {
+			bias, earlier := willWeight*(int16(state)-int16(rest)), verbs[i]
+			if bias == 0 {
+				bias = earlier
 			}
+			verbs[i] = bias
 		}
 	}
-	return will, willing
+	return will
 }
 
 // applyWill favours the one action that best carries out each wanted verb, and
 // holds back every action that would amount to an unwanted one.
 func (c *Creature) applyWill(s *world.Senses, attended sighting) {
-	will, willing := c.will()
-	if !willing {
-		return
-	}
+	will := c.will()
 	if will[Overlook] > 0 {
 		c.overlook(s, attended)
 	}
 	will[Overlook], will[Speak] = 0, 0 // these take no step
-	biases, reluctant := &c.condition.Biases, false
-	for verb, bias := range will {
-		if reluctant = reluctant || bias < 0; bias <= 0 {
-			continue
-		}
+	var wanted uint64 // a bit for each verb
+	var signs int16
+	var reluctance [verbCells]int16
+	for verb, bias := range &will {
+		wanted |= uint64(-int64(bias)) >> 63 << verb
+		reluctance[verb] = min(bias, 0)
+		signs |= bias
+	}
+	biases := &c.condition.Biases
+	if signs < 0 {
+		holdBack(biases, &reluctance, s, attended)
+	}
+	for ; wanted != 0; wanted &= wanted - 1 {
+		verb := bits.TrailingZeros64(wanted)
 		if action, possible := actionFor(Verb(verb), attended, c.condition.Heading, s); possible {
-			biases[action] += bias
+			biases[action] += will[verb]
 		}
 	}
-	for action := range world.Action(world.ActionCount) {
-		if reluctant {
-			switch deed := deedOf(action, attended); {
-			case action >= world.Clean && deed.Noun != Nothing && !inReach(deed.Noun, s):
-				biases[action] += futileBias // or it would fill the gap, and get the credit
-			case deed.Noun == Nothing || deed.Noun == attended.noun: // one thing says nothing about another
-				biases[action] += min(will[deed.Verb], 0)
-			}
+	for action, bias := range biases {
+		c.condition.Scores[action] += bias
+	}
+}
+
+// holdBack gives each action the reluctance for the verb that it would amount to.
+func holdBack(biases *scores, reluctance *[verbCells]int16, s *world.Senses, attended sighting) {
+	for action, verb := range verbsOf(attended) {
+		biases[action] = reluctance[verb]
+	}
+	for action := int(world.Clean); action < world.ActionCount; action++ {
+		switch deed := fixedDeeds[action]; {
+		case deed.Noun != Nothing && !inReach(deed.Noun, s):
+			biases[action] = futileBias // or it would fill the gap, and get the credit
+		case deed.Noun == Nothing || deed.Noun == attended.noun: // one thing says nothing about another
+			biases[action] = reluctance[deed.Verb]
 		}
-		c.condition.Scores[action] += biases[action]
 	}
 }
 
 // inReach reports whether a thing can be used from where the creature stands.
 func inReach(noun Noun, s *world.Senses) bool {
 	return s.Levels[noun.Field().Here()] > 0 || noun == OtherCreature && s.Levels[world.Courted] > 0
+}
+
+// directedVerbs holds deedOf's verb for each directed action, by whether the attended
+// thing is here, whether it is elsewhere, and which way.
+var directedVerbs = func() (table [2][2][world.Directions][world.Clean]Verb) {
+	for i := range 4 * world.Directions {
+		attended := sighting{here: uint8(i & 1), away: uint8(i >> 1 & 1), toward: world.Direction(i >> 2)}
+		for action := range world.Clean {
+			table[attended.here][attended.away][attended.toward][action] = deedOf(action, attended).Verb
+		}
+	}
+	return table
+}()
+
+func verbsOf(attended sighting) *[world.Clean]Verb {
+	return &directedVerbs[min(attended.here, 1)][min(attended.away, 1)][attended.toward]
 }

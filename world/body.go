@@ -1,6 +1,7 @@
 package world
 
 import (
+	"savannah/internal/cache"
 	"savannah/world/internal/fixed"
 	"savannah/world/internal/space"
 )
@@ -77,13 +78,14 @@ type body struct {
 	Body
 	mind     Mind
 	organism Organism // the mind, if it is one
-	warmer   Warmer   // likewise
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
 	colour   Colour
 	struck   Cause // by the last blow of this step
 	death    Cause
 	trace    *trace
+
+	footprint cache.Footprint // of the mind, when it was last asked
 }
 
 // unhindered is the physiology of a plain Mind.

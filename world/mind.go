@@ -1,5 +1,7 @@
 package world
 
+import "savannah/internal/cache"
+
 // Mind chooses what one body does. Hand-built, bred and outside minds all get
 // the same senses, and none sees the world's true state.
 type Mind interface {
@@ -16,12 +18,11 @@ type Organism interface {
 	Physiology() Physiology
 }
 
-// Warmer is a Mind large enough to gain from fetching its state into the cache
-// while its body's senses are worked out.
-type Warmer interface {
+// Bulky is a Mind large enough to gain from having its state fetched into the cache before its turn.
+type Bulky interface {
 	Mind
-	// Warm may be called before Act, and must change nothing.
-	Warm()
+	// Footprint adds the memory that Act uses. It may be called after Act, and must change nothing.
+	Footprint(*cache.Footprint)
 }
 
 // Physiology is what a chemistry asks of its body. The world keeps the

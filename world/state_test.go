@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"savannah/internal/cache"
+
 	"github.com/vmihailenco/msgpack/v5"
 	"pgregory.net/rapid"
 
@@ -187,17 +189,17 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	}
 }
 
-type warmed struct {
+type bulky struct {
 	forager
 	times int
 }
 
-func (m *warmed) Warm() { m.times++ }
+func (m *bulky) Footprint(*cache.Footprint) { m.times++ }
 
-func TestOnlyLargePopulationsAreWarmed(t *testing.T) {
-	for population, want := range map[int]int{cachedMinds: 0, cachedMinds + 1: cachedMinds + 1} {
-		mind := &warmed{}
+func TestOnlyLargePopulationsAreFetchedAhead(t *testing.T) {
+	for population, want := range map[int]int{cachedMinds: 0, cachedMinds + 1: cachedMinds} {
+		mind := &bulky{}
 		colony(Standard().Shared(population), 1, mind).Step()
-		expect(t, mind.times == want, "once each, or not at all", population, mind.times)
+		expect(t, mind.times == want, "once for each but the last, or not at all", population, mind.times)
 	}
 }

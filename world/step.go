@@ -46,12 +46,23 @@ type summary struct {
 func (w *World) think(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
-		if w.outgrowsCache() {
-			w.warm(slot)
+		ahead := w.outgrowsCache() && slot+1 < len(w.bodies)
+		var next []cache.Span
+		if ahead {
+			w.fetchSurroundings(slot + 1)
+			next = w.bodies[slot+1].footprint.Spans[:]
+			cache.Fetch(next[:firstPart])
 		}
 		b.From = b.At
 		b.perceive(w)
+		if ahead {
+			cache.Fetch(next[firstPart:secondPart])
+		}
 		b.askMind()
+		if ahead {
+			cache.Fetch(next[secondPart:])
+			b.noteFootprint()
+		}
 		b.Action = b.execute(w, b.Chosen)
 		b.act(w)
 		b.metabolise(w)
@@ -78,8 +89,8 @@ func (b *body) askMind() {
 func (w *World) endureAll(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
-		if w.outgrowsCache() {
-			cache.WarmOne(b)
+		if w.outgrowsCache() && slot+4 < len(w.bodies) {
+			cache.Fetch([]cache.Span{cache.OfOne(&w.bodies[slot+4].Body)})
 		}
 		b.endure(w)
 		if w.speaking {

@@ -1,35 +1,64 @@
 // Package cache brings memory into the processor's cache ahead of its use.
 //
 // In a large population a creature has left the cache by its next turn, and
-// its step would wait for each line in turn. Reading one byte of every line
-// first lets those waits overlap. Plain reads do this as well as prefetch
-// instructions, and on every processor.
+// its step would wait for each line in turn. So a creature's lines are asked
+// for during the turn before its own. Asking is only a hint: it reads nothing,
+// and an address that has gone out of use does no harm.
 package cache
 
 import "unsafe"
 
-const lineBytes = 64
+const (
+	lineShift = 6
+	// A span holds the number of its first line above a count of lines.
+	countBits = 16
+	maxLines  = 512 // any more would push out what is in use
+)
 
-// Warm reads every line of a slice, which nothing may be writing.
-func Warm[T any](values []T) {
-	if len(values) > 0 {
-		read(unsafe.Pointer(&values[0]), uintptr(len(values))*unsafe.Sizeof(values[0]))
+// Span is some consecutive lines of memory. The zero Span has none.
+type Span uint64
+
+// Of is the span of a slice's elements.
+func Of[T any](values []T) Span {
+	if len(values) == 0 {
+		return 0
 	}
+	return spanAt(unsafe.Pointer(&values[0]), uintptr(len(values))*unsafe.Sizeof(values[0]))
 }
 
-// WarmOne reads every line of one value, which nothing may be writing.
-func WarmOne[T any](value *T) { read(unsafe.Pointer(value), unsafe.Sizeof(*value)) }
+// OfOne is the span of one value.
+func OfOne[T any](value *T) Span { return spanAt(unsafe.Pointer(value), unsafe.Sizeof(*value)) }
 
-// read is kept out of line so that the compiler cannot see its result is unused.
-//
-//go:noinline
-func read(start unsafe.Pointer, size uintptr) (seen uint8) {
-	bytes := unsafe.Slice((*uint8)(start), size)
-	for i := uint(0); i < uint(len(bytes)); i += lineBytes {
-		seen |= bytes[i]
+func spanAt(start unsafe.Pointer, size uintptr) Span {
+	first, last := Span(uintptr(start))>>lineShift, Span(uintptr(start)+size-1)>>lineShift
+	return first<<countBits | min(last-first+1, maxLines)
+}
+
+func (s Span) first() Span { return s >> countBits }
+func (s Span) end() Span   { return s.first() + s&(1<<countBits-1) }
+
+// Footprint lists the memory that something uses, so that it can be fetched
+// without following pointers through memory that has yet to arrive.
+type Footprint struct {
+	Spans [40]Span
+	count int
+}
+
+// Add lists more memory, as far as there is room.
+func (f *Footprint) Add(spans ...Span) {
+	for _, s := range spans {
+		if s == 0 {
+			continue
+		}
+		if f.count > 0 {
+			if last := &f.Spans[f.count-1]; last.first() <= s.first() && s.first() <= last.end() && s.end()-last.first() <= maxLines {
+				*last = last.first()<<countBits | (max(last.end(), s.end()) - last.first())
+				continue
+			}
+		}
+		if f.count < len(f.Spans) {
+			f.Spans[f.count] = s
+			f.count++
+		}
 	}
-	if len(bytes) > 0 {
-		seen |= bytes[len(bytes)-1] // the start need not begin a line
-	}
-	return seen
 }

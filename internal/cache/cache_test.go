@@ -5,19 +5,24 @@ import (
 	"unsafe"
 )
 
-func TestReadTouchesEveryLineAndNothingOutside(t *testing.T) {
-	const lines = 4
-	var memory [lines * lineBytes]uint8
-	for i := range memory {
-		memory[i] = 1 << (i / lineBytes)
-	}
-	for first := range memory {
-		var want uint8
-		for size := 0; first+size < len(memory); size++ {
-			if got := read(unsafe.Pointer(&memory[first]), uintptr(size)); got != want {
-				t.Fatalf("%d bytes from %d touch the lines %04b, want %04b", size, first, got, want)
+func TestAFootprintCoversWhatWasAddedAndNoOtherLine(t *testing.T) {
+	memory := make([]uint8, 1024)
+	lineOf := func(i int) Span { return Span(uintptr(unsafe.Pointer(&memory[i]))) >> lineShift }
+	for first := 0; first < 200; first += 7 {
+		for second := 0; second < 700; second += 13 {
+			var f Footprint
+			f.Add(Of(memory[first:first+150]), Of(memory[:0]), Of(memory[second:second+65]))
+			Fetch(f.Spans[:])
+			want := map[Span]bool{}
+			for i := range memory {
+				want[lineOf(i)] = want[lineOf(i)] || first <= i && i < first+150 || second <= i && i < second+65
 			}
-			want |= memory[first+size]
+			for line, wanted := range want {
+				covers := func(s Span) bool { return s.first() <= line && line < s.end() }
+				if got := covers(f.Spans[0]) || covers(f.Spans[1]); got != wanted || f.Spans[2] != 0 {
+					t.Fatalf("with parts at %d and %d, line %d is covered: %v", first, second, line-lineOf(0), got)
+				}
+			}
 		}
 	}
 }

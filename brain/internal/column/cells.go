@@ -29,3 +29,10 @@ func firePortable(state, output, next []uint8, active Set, f *Firing) {
 		store(state, i, x)
 	}
 }
+
+// AboveZero has a bit for each of the first Width values that is above zero.
+func AboveZero(values []uint8) uint32 {
+	_ = values[Width-1]
+	word := func(i int) uint32 { return highBitsOf(nonZero(load(values, i))) << i }
+	return word(0) | word(8) | word(16) | word(24)
+}

@@ -86,3 +86,12 @@ func (s Set) Add(i int) { s[uint(i)/Width] |= 1 << (uint(i) % Width) }
 
 // Remove makes i no member.
 func (s Set) Remove(i int) { s[uint(i)/Width] &^= 1 << (uint(i) % Width) }
+
+// RemoveRun makes no member of any from first up to end.
+func (s Set) RemoveRun(first, end int) {
+	for first < end {
+		next := min(Padded(first+1), end)
+		s[first/Width] &^= uint32(uint64(1)<<(next-first)-1) << (first % Width)
+		first = next
+	}
+}

@@ -29,9 +29,12 @@ const (
 // Group sorts links into runs, as SumLinks needs them. Those from one cell to one
 // cell need no vector, and make two runs: the ungated and the gated. The rest
 // make a run for each target, so that it can be totalled in a register.
-func Group(links []Link) {
+// Those without weight add nothing, and go last; Group counts the others.
+func Group(links []Link) (weighted int) {
 	run := func(link Link) int {
 		switch {
+		case link.Weight == 0:
+			return 2 * MaxCells
 		case link.OntoRing():
 			return int(link.To)
 		case link.Shape != genome.ShapeOne:
@@ -43,6 +46,9 @@ func Group(links []Link) {
 	}
 	slices.SortStableFunc(links, func(a, b Link) int { return run(a) - run(b) })
 	for i := range links {
+		if links[i].Weight != 0 {
+			weighted++
+		}
 		switch link := &links[i]; {
 		case i+1 < len(links) && run(*link) == run(links[i+1]):
 			link.end = endOfNothing
@@ -52,6 +58,7 @@ func Group(links []Link) {
 			link.end = endOfCell
 		}
 	}
+	return weighted
 }
 
 // OntoRing reports whether the link ends on a ring rather than on one cell.
