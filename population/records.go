@@ -31,6 +31,7 @@ type Records struct {
 	Migrations []Migration
 	Fitness    []Fitness
 	Inputs     []Input `msgpack:"-"` // no user touches an island
+	Replays    []Input `msgpack:"-"` // that a fork, as it begins, is yet to do again
 }
 
 // Take returns all that is recorded, and leaves nothing.
@@ -56,9 +57,17 @@ type Pedigree struct {
 // Birth records a creature's arrival.
 type Birth struct {
 	Pedigree
+	Inheritance
 	Looks     genome.Looks
 	Mutations []Change
 	Ancestry  []Ancestor `msgpack:",omitempty"` // that an adopted creature brought
+}
+
+// Inheritance is a genome as the history keeps it.
+type Inheritance struct {
+	Difference []byte `msgpack:",omitempty"` // from its parents', if the run knows both; see package delta
+	// Genome is given where there is no Difference, and now and then beside one, so that no chain of them is long.
+	Genome *genome.Genome `msgpack:",omitempty"`
 }
 
 // Change is a mutation in plain words.

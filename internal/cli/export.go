@@ -18,6 +18,7 @@ import (
 
 type exportOptions struct {
 	out, creature string
+	genes         geneNumbers
 	files         fileWriter
 }
 
@@ -31,11 +32,14 @@ sweeps and the living as CSV, and the pedigree as ALife-standard CSV and Newick.
 A run on islands adds those and its migrations.
 A run by trial has its fitness and its line of champions instead.
 
-With --creature, copy one out instead: a living creature or a champion, by its
-number or name, or "best". A ` + saves.CreatureExtension + ` file takes the whole living creature,
-with what it has learned; .gen, .toml and .png take the genome.`,
+With --creature, copy one out instead: anyone who ever lived, by its number or
+name, or "best". An --out of .gen, .toml or .png takes the genome, and one of
+.csv the pedigree of all its ancestors. A ` + saves.CreatureExtension + ` file takes the whole of a
+living creature, with what it has learned. With no --out, it says who the
+creature and its parents were, and with --gene, in whom a gene of its arose.`,
 		Example: `  savannah export savannah-run
   savannah export savannah-run --creature best --out egg.png
+  savannah export savannah-run --creature best --gene 12
   savannah export savannah-run --creature 7 --out kito` + saves.CreatureExtension,
 		Args:              takes(0, 1),
 		ValidArgsFunction: only(anyFolder),
@@ -44,6 +48,7 @@ with what it has learned; .gen, .toml and .png take the genome.`,
 	addFileFlag(cmd, &o.out, "out", "the folder to write to (default DIR/export), or the file for --creature")
 	cmd.Flags().StringVar(&o.creature, "creature", "", `the number or name of one to copy out, or "best"`)
 	suggest(cmd, "creature", oneOf("best"))
+	o.genes.addFlag(cmd, "find the births that first had these genes of the --creature")
 	o.files.addFlag(cmd)
 	return cmd
 }
@@ -52,10 +57,16 @@ func (o *exportOptions) run(cmd *cobra.Command, args []string) error {
 	_, err := saves.FormatFor(o.out)
 	write, forOne := o.writeTables, err == nil || o.whole()
 	switch {
+	case len(o.genes) > 0 && (o.creature == "" || o.out != ""):
+		return usagef("--gene needs --creature, and prints its answer, so it takes no --out")
+	case o.creature != "" && o.out == "":
+		return readRun(cmd, args, 0, func(run *runs.Snapshot) error { return o.tellCreature(cmd, run) })
+	case o.creature != "" && hasExtension(o.out, ".csv"):
+		write = o.writeCreature
 	case o.creature == "" && forOne:
 		return usagef("writing %s needs --creature, with a number, a name or best", o.out)
 	case o.creature != "" && !forOne:
-		return usagef("--creature needs an --out that ends with %s, .gen, .toml or .png", saves.CreatureExtension)
+		return usagef("--creature needs an --out that ends with %s, .gen, .toml, .png or .csv", saves.CreatureExtension)
 	case forOne:
 		write = o.writeCreature
 	}
@@ -101,6 +112,9 @@ func (o *exportOptions) writeCreature(run *runs.Snapshot) ([]string, error) {
 	found, err := run.Find(o.creature)
 	if err != nil {
 		return nil, err
+	}
+	if hasExtension(o.out, ".csv") {
+		return []string{o.out}, o.files.write(o.out, func(w io.Writer) error { return tables.WriteAncestors(w, run, found.ID) })
 	}
 	if !o.whole() {
 		return []string{o.out}, o.files.writeGenome(o.out, saves.Contents{Genome: found.Genome})

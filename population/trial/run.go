@@ -122,7 +122,7 @@ func (r *Run) recordChampion() {
 		champion.Generation, champion.Origin = 0, population.Founded
 	}
 	r.state.Champion = champion
-	r.records.Births = append(r.records.Births, population.Birth{Pedigree: champion, Looks: s.Champion.Looks(genome.Male)})
+	r.records.Births = append(r.records.Births, population.Birth{Pedigree: champion, Inheritance: population.Inheritance{Genome: s.Champion}, Looks: s.Champion.Looks(genome.Male)})
 }
 
 // Progress implements population.Run. Lone lives have no days in common.

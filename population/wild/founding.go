@@ -55,7 +55,7 @@ func (w *Run) admit(m *Member, body world.Body, kin []*genome.Genome, ancestry [
 	}
 	g := m.Creature.Genome()
 	m.variants = w.genes.carriedBy(g)
-	w.register(m, noMatch, slices.DeleteFunc(edits(g, kin), func(edit mutation) bool {
+	w.register(m, noMatch, population.Inheritance{Genome: g}, slices.DeleteFunc(edits(g, kin), func(edit mutation) bool {
 		return slices.ContainsFunc(w.living, func(other *Member) bool { return other.Genome.Carries(edit.Mutation) })
 	}), ancestry)
 	return nil

@@ -58,13 +58,13 @@ func (w *Run) Rename(id population.ID, name string) error {
 }
 
 // register enters a creature whose body is in the world.
-func (w *Run) register(m *Member, parent speciesMatch, mutations []mutation, ancestry []population.Ancestor) {
+func (w *Run) register(m *Member, parent speciesMatch, genes population.Inheritance, mutations []mutation, ancestry []population.Ancestor) {
 	m.Creature.SetName(m.Name)
 	m.Creature.SetLearning(!w.plan.NoLearning)
 	w.totals.LastID = next(w.island, w.totals.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.totals.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
 	m.Species = w.totals.Species.place(&m.Profile, parent, &w.plan, w.island, &w.records)
-	birth := population.Birth{Pedigree: m.Pedigree, Looks: m.Genome.Looks(m.Sex), Ancestry: ancestry}
+	birth := population.Birth{Pedigree: m.Pedigree, Inheritance: genes, Looks: m.Genome.Looks(m.Sex), Ancestry: ancestry}
 	for _, fresh := range mutations {
 		birth.Mutations = append(birth.Mutations, fresh.Change)
 		if !fresh.silent {

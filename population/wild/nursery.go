@@ -32,6 +32,7 @@ type embryo struct {
 
 	// The rest follows from the above and the seed, so it is never saved.
 	hatchling    *Member
+	genes        population.Inheritance
 	mutations    []mutation
 	speciesMatch speciesMatch
 }
@@ -94,6 +95,7 @@ func (w *Run) incubate(e *embryo) {
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
 	e.speciesMatch = w.totals.Species.nearerParent(child, mother.Species, father.Species)
 	e.hatchling, e.mutations = m, describe(child, mutations, mother.Genome, father.Genome)
+	e.genes = e.inheritance()
 }
 
 func (w *Run) hatch(e *embryo) {
@@ -104,7 +106,7 @@ func (w *Run) hatch(e *embryo) {
 	delete(w.nursery, e.Egg)
 	_ = w.world.Hatch(e.Egg, m.Creature) // the world has just said that this egg is due
 	m.variants = w.genes.known(m.variants)
-	w.register(m, e.speciesMatch, e.mutations, nil)
+	w.register(m, e.speciesMatch, e.genes, e.mutations, nil)
 	w.totals.Today.Births++
 	w.totals.Total.Births++
 	for _, id := range [...]population.ID{m.Mother, m.Father} {

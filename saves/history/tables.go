@@ -22,6 +22,7 @@ var tables = []table{
 				add(b.ID, b.Name, names.Sex(b.Sex), orNull(b.Mother), orNull(b.Father), b.Generation, b.Species, b.Origin, b.Born, packLooks(b.Looks))
 			}
 		}},
+	{"genomes", `creature, difference, whole`, nil}, // addGenomes fills it
 	{"mutations", `creature, gene, change`,
 		func(c *population.Records, add func(...any)) {
 			for _, b := range c.Births {
@@ -107,6 +108,12 @@ var tables = []table{
 	{"journal", `step, input, genome, creature`,
 		func(c *population.Records, add func(...any)) {
 			for _, in := range c.Inputs {
+				add(journalRow(in)...)
+			}
+		}},
+	{"replays", `step, input, genome, creature`,
+		func(c *population.Records, add func(...any)) {
+			for _, in := range c.Replays {
 				add(journalRow(in)...)
 			}
 		}},

@@ -24,8 +24,14 @@ func (h *History) transact(work func(*sql.Tx) error) error {
 // Add writes all of some records or, if it fails, none.
 func (h *History) Add(c *population.Records) error {
 	grown := maps.Clone(h.lengths)
-	err := h.transact(func(tx *sql.Tx) error {
+	err := h.transact(func(tx *sql.Tx) (err error) {
+		if grown["genomes"], err = addGenomes(tx, grown["genomes"], c.Births); err != nil {
+			return err
+		}
 		for _, t := range tables {
+			if t.rows == nil {
+				continue
+			}
 			insert, err := tx.Prepare(fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", t.name, t.columns, strings.Repeat(", ?", strings.Count(t.columns, ","))))
 			if err != nil {
 				return err

@@ -48,6 +48,8 @@ type label struct {
 	Superseded []int `msgpack:"Superseded"`
 	// FirstVersion is the version of the saved form in which the run began.
 	FirstVersion int `msgpack:"FirstVersion"`
+	// KeptSince is the moment, such as "day 12", from which the history has every genome and input; "" for the start.
+	KeptSince string `msgpack:"KeptSince"`
 }
 
 const checkpointParts = 3
@@ -79,6 +81,9 @@ func readCheckpoint(dir string, serial, workers int) (*checkpoint, error) {
 	}
 	if c.version < versions.Present {
 		c.Superseded = append(c.Superseded, serial)
+	}
+	if c.version == 1 {
+		c.KeptSince = moment(c.run)
 	}
 	return c, nil
 }

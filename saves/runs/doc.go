@@ -2,5 +2,5 @@
 //
 //   - Keep a run: Create or Open, then Folder.Save.
 //   - Look at a run, even a live one: Read, then its Snapshot.
-//   - Take a creature out of a run: Snapshot.Find and Snapshot.Individual.
+//   - Take a creature out of a run, even a dead one: Snapshot.Find and Snapshot.Individual.
 package runs

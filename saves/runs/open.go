@@ -30,10 +30,11 @@ func Open(dir string, workers int) (*Folder, error) {
 		case errors.Is(err, ErrForeignHistory):
 			err = fmt.Errorf("%w; nothing was changed. Put back the run's own, or move this one away to go on without a history", err)
 		}
-		if err == nil {
-			f.warnOfLostHistory()
+		if err != nil {
+			return err
 		}
-		return err
+		f.warnOfLostHistory()
+		return f.keepGenomes()
 	})
 }
 

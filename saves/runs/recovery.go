@@ -81,6 +81,7 @@ func moment(run population.Run) string {
 // beginAgain fills an empty history with what the checkpoint knows: who is alive, and of what species.
 func (s *Snapshot) beginAgain() (err error) {
 	var known population.Records
+	s.saved.KeptSince = moment(s.Run)
 	standings := s.Run.Standings()
 	present := standings.Living
 	switch run := s.Run.(type) {

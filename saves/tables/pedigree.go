@@ -15,6 +15,15 @@ import (
 // WritePedigree writes every creature as a row of an ALife-standard phylogeny
 // file. Times are in steps.
 func WritePedigree(w io.Writer, run *runs.Snapshot) error {
+	return writePedigree(w, run, run.History.EachLife)
+}
+
+// WriteAncestors is WritePedigree for one creature and all its forebears.
+func WriteAncestors(w io.Writer, run *runs.Snapshot, of population.ID) error {
+	return writePedigree(w, run, func(visit func(*history.Life) error) error { return run.History.EachAncestor(of, visit) })
+}
+
+func writePedigree(w io.Writer, run *runs.Snapshot, eachLife func(visit func(*history.Life) error) error) error {
 	species, err := speciesNames(run)
 	if err != nil {
 		return err
@@ -29,7 +38,7 @@ func WritePedigree(w io.Writer, run *runs.Snapshot) error {
 	// Only a history that was begun again can lack a parent, whose number would stop a loader.
 	intact, written := run.History.Owner().LostBefore == "", map[population.ID]bool{}
 	known := func(id population.ID) bool { return id != population.Nobody && (intact || written[id]) }
-	err = run.History.EachLife(func(l *history.Life) error {
+	err = eachLife(func(l *history.Life) error {
 		if !intact {
 			written[l.ID] = true
 		}

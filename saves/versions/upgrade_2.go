@@ -14,6 +14,7 @@ var toVersion2 = []form.Step{
 	form.Add("Label", "Superseded", nil),
 	form.Add("Label", "Identity", ""),
 	form.Add("Label", "HistorySeal", ""),
+	form.Add("Label", "KeptSince", ""),
 	form.Add("Plan", "NoLearning", false),
 
 	// Settings.
