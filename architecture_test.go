@@ -15,7 +15,7 @@ var mayImport = map[string][]string{
 	"internal/parallel": {},
 	"internal/packed":   {},
 	"internal/textfile": {},
-	"genome":            {},
+	"genome":            {"internal/intern"},
 	// Bindings and the text form spell senses and actions as the world does.
 	"genome/names":                   {"genome", "world"},
 	"genome/text":                    {"genome", "internal/textfile"},

@@ -16,8 +16,8 @@ const (
 const extensionMark = "gext"
 
 // checkDamage refuses what has a genome's marks but not a Creatures 1 genome's genes.
-func (g *Genome) checkDamage() error {
-	if n := strings.Count(g.data[:g.end()], "\uFFFD"); n > maxReplacements {
+func (g *Genome) checkDamage(data string) error {
+	if n := strings.Count(data, "\uFFFD"); n > maxReplacements {
 		return fmt.Errorf("%w: it was saved as UTF-8 text, which turned %d of its bytes into replacement marks; "+
 			"find a copy that was transferred as binary", ErrDamaged, n)
 	}

@@ -37,12 +37,13 @@ func (g *Genome) Looks(sex Sex) Looks {
 	parts := [...]*uint8{&looks.Head, &looks.Body, &looks.Legs, &looks.Arms, &looks.Tail}
 	var totals, votes [3]int
 	for i := g.Len() - 1; i >= 0; i-- {
-		h := g.Header(i)
-		if !h.In(sex) {
+		raw := g.raw(i)
+		kind := kindOf(raw[atType], raw[atSubtype], g.meanings)
+		if kind != KindGenus && kind != KindAppearance && kind != KindPigment || !g.Header(i).In(sex) {
 			continue
 		}
-		c := g.meanings.reader(h.Kind, g.body(i, h.Kind))
-		switch h.Kind {
+		c := g.meanings.reader(kind, g.body(i, kind))
+		switch kind {
 		case KindGenus:
 			var genus Genus
 			genus.layout(c)

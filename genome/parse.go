@@ -22,14 +22,20 @@ func Parse(data []byte) (*Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Genome{data: string(data), meanings: tag.Meanings()}
-	if err := g.findMarks(len(tag)); err != nil {
+	g, text := &Genome{tag: tag, meanings: tag.Meanings()}, string(data)
+	marks, err := findMarks(text, len(tag))
+	if err != nil {
 		return nil, err
 	}
-	if err := g.verifyChecksum(); err != nil {
-		return nil, err
+	end := int(marks[len(marks)-1]) + markSize
+	if g.Savannah() {
+		if err := verifyChecksum(data[:end], data[end:]); err != nil {
+			return nil, err
+		}
+		text = text[:end]
 	}
-	if err := g.checkDamage(); err != nil {
+	g.genes, g.tail = cut(text, marks, g.meanings), strings.Clone(text[end:])
+	if err := g.checkDamage(text[:end]); err != nil {
 		return nil, err
 	}
 	if err := g.checkLimits(); err != nil {
@@ -72,22 +78,22 @@ func otherGame(game string) error {
 }
 
 // findMarks lists the gene marks from a place on, up to the first end mark.
-func (g *Genome) findMarks(from int) error {
+func findMarks(data string, from int) ([]uint32, error) {
 	opening := from
-	g.marks = make([]uint32, 0, min(strings.Count(g.data, geneMark), MaxGenes)+1)
+	marks := make([]uint32, 0, min(len(data)/(markSize+HeaderSize+8), MaxGenes)+1)
 	for {
-		at := nextMark(g.data, from)
+		at := nextMark(data, from)
 		switch {
 		case at < 0:
-			return fmt.Errorf("%w: it is truncated after %d genes, with no end mark; find another copy", ErrDamaged, len(g.marks))
+			return nil, fmt.Errorf("%w: it is truncated after %d genes, with no end mark; find another copy", ErrDamaged, len(marks))
 		case from == opening && at != opening:
-			return fmt.Errorf("%w: no gene follows its tag; find another copy", ErrDamaged)
-		case len(g.marks) > MaxGenes:
-			return overLimit("genes", MaxGenes)
+			return nil, fmt.Errorf("%w: no gene follows its tag; find another copy", ErrDamaged)
+		case len(marks) > MaxGenes:
+			return nil, overLimit("genes", MaxGenes)
 		}
-		g.marks = append(g.marks, uint32(at))
-		if strings.HasPrefix(g.data[at:], endMark) {
-			return nil
+		marks = append(marks, uint32(at))
+		if strings.HasPrefix(data[at:], endMark) {
+			return marks, nil
 		}
 		from = at + markSize + HeaderSize
 	}
@@ -103,14 +109,9 @@ func nextMark[T string | []byte](data T, from int) int {
 	return -1
 }
 
-// verifyChecksum checks and drops the checksum that File puts after a savannah genome.
-func (g *Genome) verifyChecksum() error {
-	checksum := []byte(g.Tail())
-	if !g.Savannah() || len(checksum) == 0 {
-		return nil
-	}
-	g.data = g.data[:g.end()]
-	if len(checksum) != crc32.Size || binary.LittleEndian.Uint32(checksum) != crc32.ChecksumIEEE(g.Bytes()) {
+// verifyChecksum checks the checksum, if any, that File puts after a savannah genome.
+func verifyChecksum(genome, checksum []byte) error {
+	if len(checksum) > 0 && (len(checksum) != crc32.Size || binary.LittleEndian.Uint32(checksum) != crc32.ChecksumIEEE(genome)) {
 		return fmt.Errorf("%w: its checksum does not match, so it was cut or altered after it was saved; "+
 			"find another copy, and make edits in the .toml form", ErrDamaged)
 	}
