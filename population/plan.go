@@ -27,6 +27,8 @@ type Plan struct {
 	Islands  Islands  `msgpack:"Islands"`
 	// NoLearning freezes every brain once it has dreamt its instincts, so that only genes adapt.
 	NoLearning bool `msgpack:"NoLearning"`
+	// Select, if set, takes the choice of parents from nature.
+	Select Selection `msgpack:"Select"`
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
 	Founders []*genome.Genome `msgpack:"Founders"`
@@ -39,6 +41,9 @@ func (p *Plan) Validate() error {
 	}
 	if p.By != ByNature && p.Islands != (Islands{}) {
 		return errors.New("only breeding by nature has islands")
+	}
+	if p.By != ByNature && p.Select != (Selection{}) {
+		return errors.New("breeding by trial selects for matings alone; breed by nature to select for anything else")
 	}
 	if p.By == ByTrial {
 		return p.Settings.World.Validate() // no map is sized for the population

@@ -10,6 +10,7 @@ import (
 	"savannah/population"
 	"savannah/population/islands"
 	"savannah/population/trial"
+	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -32,6 +33,7 @@ type Loop struct {
 	Limits    Limits
 	SaveEvery time.Duration    // 0 for a minute, or as much more as keeps saving under 1% of the time
 	Executor  cluster.Executor // does the trials or the islands
+	Judge     population.Judge // takes the measure of a run that selects by a program
 	// Progress is called before each advance, and once at the end.
 	Progress func(population.Progress, time.Time)
 }
@@ -47,6 +49,10 @@ type Cost struct {
 func (l Loop) Run(ctx context.Context, folder *runs.Folder) (spent Cost, err error) {
 	run, start := folder.Run, time.Now()
 	switch run := run.(type) {
+	case *wild.Run:
+		if l.Judge != nil {
+			run.UseJudge(l.Judge)
+		}
 	case *trial.Run:
 		run.UseScorer(l.Executor)
 	case *islands.Run:

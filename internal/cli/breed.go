@@ -11,6 +11,7 @@ import (
 
 	"savannah/internal/breeding"
 	"savannah/population"
+	"savannah/population/selection"
 	"savannah/world"
 )
 
@@ -34,6 +35,8 @@ dies, and leaves a report and the best genomes in the --out folder.
 With --by trial, each generation is a brood of --population genomes that live
 lone lives in the benchmark world, and a champion is crowned on fresh seeds.
 
+With --select, the parents of every egg are chosen for a measure of your own.
+
 With --islands, each island is a savannah of --population creatures, and a few
 migrate now and then. With --nats, 'savannah worker's do the trials or the islands.
 
@@ -42,6 +45,7 @@ from the run's start, so raise them to go further.`,
 		Example: `  savannah breed --for 8h
   savannah breed --by trial --for 10m --out stud
   savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222 --out isles
+  savannah breed --select blue --generations 30 --out blues
   savannah breed --days 100 --seed 7 --out seven
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
 		ValidArgsFunction: anyGenome,
@@ -57,6 +61,8 @@ from the run's start, so raise them to go further.`,
 		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default the world's, %d)", population.DefaultPopulation))
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
 	flags.BoolVar(&o.noLearning, "no-learning", false, "keep every brain as its genes and instincts made it")
+	flags.Var(selectFlag{&o.selection}, "select", "choose parents for "+strings.Join(selection.Names(), ", ")+" or exec:COMMAND; least:MEASURE for the lowest")
+	suggest(cmd, "select", oneOf(selection.Names()...))
 	addWorkersFlag(cmd, &o.workers)
 	flags.Var(between(&o.islands.Count, 1, population.MostIslands), "islands", "how many savannahs, which trade migrants")
 	flags.Var(between(&o.islands.MigrateEvery, 1, many), "migrate-every", "days between migrations")
@@ -90,7 +96,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	status := startStatus(cmd, folder.Run.Progress())
 	o.nats.display.Store(status.display)
-	spent, err := breeding.Loop{Limits: o.limits(cmd), SaveEvery: o.saveEvery, Executor: executor, Progress: status.update}.Run(cmd.Context(), folder)
+	spent, err := breeding.Loop{Limits: o.limits(cmd), SaveEvery: o.saveEvery, Executor: executor, Judge: breeding.ProgramJudge(o.selection, cmd.ErrOrStderr()), Progress: status.update}.Run(cmd.Context(), folder)
 	status.finish()
 	if err != nil {
 		return err

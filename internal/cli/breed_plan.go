@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"savannah/internal/breeding"
 	"savannah/population"
-	"savannah/population/trial"
 	"savannah/saves"
 	"savannah/saves/runs"
 )
@@ -22,6 +22,7 @@ type runOptions struct {
 	population     int // 0 for the world's own
 	seed           uint64
 	noLearning     bool
+	selection      population.Selection
 	workers        int
 	islands        population.Islands
 }
@@ -67,6 +68,7 @@ func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.P
 		return plan, usagef("--by is %q; choose %s", o.by, strings.Join(population.Methods(), " or "))
 	}
 	plan.By, plan.Seed, plan.NoLearning = population.Method(o.by), o.seed, o.noLearning
+	plan.Select = o.selection
 	if plan.Settings, err = saves.LoadSettings(o.world); err != nil {
 		return plan, err
 	}
@@ -82,15 +84,8 @@ func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.P
 	if plan.Founders, err = loadGenomes(cmd, files); err != nil {
 		return plan, err
 	}
-	if err := plan.Validate(); err != nil {
+	if err := breeding.Check(plan); err != nil {
 		return plan, usageError{err}
-	}
-	if plan.By == population.ByTrial {
-		if _, err := trial.New(trial.SettingsOf(plan), plan.Founders...); err != nil {
-			return plan, usageError{err}
-		}
-	} else if least := 2 * len(files); plan.Settings.Population < least {
-		return plan, usagef("a male and a female of each genome need a --population of at least %d", least)
 	}
 	return plan, nil
 }

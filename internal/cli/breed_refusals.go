@@ -1,19 +1,27 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"savannah/genome"
 	"savannah/population"
+	"savannah/population/selection"
 	"savannah/saves/runs"
 )
 
 // checkFlagsSuit refuses the flags that would do nothing for a kind of run.
 func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
+	_, byProgram := selection.Program(plan.Select)
 	switch given, islands := cmd.Flags().Changed, plan.Islands.Count > 0; {
+	case byProgram && islands:
+		return usagef("islands run no program of yours, since they may be on other machines; give --select a built-in measure")
+	case byProgram && !given("select"):
+		return usagef("this run selects by a program, which is run only when you name it; if you trust it, add --select %.200q", plan.Select)
 	case plan.By == population.ByTrial && given("days"):
 		return usagef("breeding by trial has no days; stop it with --generations or --for")
 	case !islands && (given("migrants") || given("migrate-every")):
@@ -51,6 +59,7 @@ func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, f
 	if cmd.Flags().Changed("no-learning") && asked.NoLearning != run.NoLearning {
 		found = append(found, fmt.Sprintf("--no-learning=%t", run.NoLearning))
 	}
+	check("select", asked.Select == run.Select, strconv.Quote(cmp.Or(run.Select.String(), "left out")))
 	check("world", folder.Agrees(asked.Settings),
 		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
 	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {

@@ -18,9 +18,10 @@ import (
 type breedResult struct {
 	population.Progress
 	// Seconds and SavingSeconds are this command's; the rest count from the run's start.
-	Seconds       float64 `json:"seconds"`
-	SavingSeconds float64 `json:"saving_seconds"`
-	StateHash     string  `json:"state_hash"`
+	Seconds       float64              `json:"seconds"`
+	SavingSeconds float64              `json:"saving_seconds"`
+	StateHash     string               `json:"state_hash"`
+	Selection     *population.Response `json:"selection,omitempty"`
 	reportResult
 
 	spent      breeding.Cost
@@ -33,6 +34,9 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 		Seconds: spent.Total.Seconds(), SavingSeconds: spent.Saving.Seconds(), spent: spent,
 	}
 	r.Deaths = append(population.DeathCounts{}, r.Deaths...) // a list in JSON, never null
+	if run, alone := folder.Run.(*wild.Run); alone {
+		r.Selection = run.Response()
+	}
 	// Comparing takes a few seconds, which would dwarf a short run.
 	var effort wild.Effort
 	if r.CreatureSteps >= worthComparing {
@@ -68,6 +72,9 @@ func (r breedResult) describe(w *strings.Builder) {
 	}
 	if r.TrialScores == nil {
 		fmt.Fprintf(w, "%s; %s.\n", wording.Count(r.Births, "birth", "births"), deathsInWords(r.Deaths))
+	}
+	if s := r.Selection; s != nil {
+		fmt.Fprintf(w, "Selected for %q, the adults measure %.3g, where the founders measured %.3g.\n", s.Measure, s.Latest, s.Founders)
 	}
 	if r.spent.CreatureSteps > 0 {
 		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.Total.Round(100*time.Millisecond), rate(r.spent.CreatureSteps, r.spent.Total))

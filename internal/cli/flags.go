@@ -9,6 +9,8 @@ import (
 
 	"savannah/genome"
 	"savannah/genome/names"
+	"savannah/population"
+	"savannah/population/selection"
 	"savannah/world"
 )
 
@@ -57,6 +59,17 @@ func (s sexFlag) Set(text string) error {
 func addSexFlag(cmd *cobra.Command, sex *genome.Sex, usage string) {
 	cmd.Flags().Var(sexFlag{sex}, "sex", usage)
 	suggest(cmd, "sex", oneOf(names.Sex(genome.Male), names.Sex(genome.Female)))
+}
+
+// selectFlag is a flag's measure to breed for.
+type selectFlag struct{ value *population.Selection }
+
+func (s selectFlag) Type() string   { return "MEASURE" }
+func (s selectFlag) String() string { return s.value.String() }
+
+func (s selectFlag) Set(text string) (err error) {
+	*s.value, err = selection.Parse(text)
+	return err
 }
 
 // mostWorkers is far above the cores of any one machine.

@@ -5,6 +5,7 @@ import (
 
 	"savannah/population"
 	"savannah/population/islands"
+	"savannah/population/selection"
 )
 
 // Executor does both kinds of work that can be shared out: lone lives and islands.
@@ -18,5 +19,5 @@ type Local struct{ population.Runner }
 
 // Execute implements Executor on the Runner's cores.
 func (l Local) Execute(ctx context.Context, jobs []islands.Job) ([]islands.Result, error) {
-	return islands.Local{Workers: l.Workers}.Execute(ctx, jobs)
+	return islands.Local{Workers: l.Workers, JudgeOf: selection.JudgeOf}.Execute(ctx, jobs)
 }

@@ -5,6 +5,8 @@ import (
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
+
+	"savannah/population"
 )
 
 // Executor carries out jobs. Local is the one for this machine, and one that
@@ -15,7 +17,11 @@ type Executor interface {
 }
 
 // Local is the Executor that uses this machine's cores. Its zero value uses them all.
-type Local struct{ Workers int }
+type Local struct {
+	Workers int
+	// JudgeOf finds the Judge for a plan that needs one.
+	JudgeOf func(population.Selection) population.Judge
+}
 
 // Execute implements Executor. An island has one core, or more if there are some to spare.
 func (l Local) Execute(ctx context.Context, jobs []Job) ([]Result, error) {
@@ -27,7 +33,7 @@ func (l Local) Execute(ctx context.Context, jobs []Job) ([]Result, error) {
 	group.SetLimit(l.Workers)
 	for i := range jobs {
 		group.Go(func() (err error) {
-			results[i], err = jobs[i].run(ctx, max(l.Workers/len(jobs), 1))
+			results[i], err = jobs[i].run(ctx, max(l.Workers/len(jobs), 1), l.JudgeOf)
 			return err
 		})
 	}

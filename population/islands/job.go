@@ -34,7 +34,7 @@ type Result struct {
 	Standings population.Standings
 }
 
-func (j *Job) run(ctx context.Context, workers int) (result Result, err error) {
+func (j *Job) run(ctx context.Context, workers int, judgeOf func(population.Selection) population.Judge) (result Result, err error) {
 	if err := ctx.Err(); err != nil {
 		return result, err
 	}
@@ -43,11 +43,16 @@ func (j *Job) run(ctx context.Context, workers int) (result Result, err error) {
 		return result, fmt.Errorf("island %d: %w", j.Island, err)
 	}
 	defer w.Close()
+	if judgeOf != nil {
+		w.UseJudge(judgeOf(j.Plan.Select))
+	}
 	for int64(w.World().Now()) < int64(j.LastDay)*world.DaySteps {
 		if err := ctx.Err(); err != nil {
 			return result, err
 		}
-		w.Step()
+		if err := w.Advance(ctx); err != nil {
+			return result, err
+		}
 	}
 	result = Result{Records: w.TakeRecords(), Progress: w.Progress(), Standings: w.Standings()}
 	if j.LastDay%j.Plan.Islands.MigrateEvery == 0 {

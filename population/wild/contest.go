@@ -17,6 +17,7 @@ func Contest(ctx context.Context, sides [2][]*genome.Genome, plan population.Pla
 	pairs := max(settings.Population/4, 1)
 	settings.Population, settings.Mutation = 4*pairs, genome.Rates{}
 	plan.By, plan.Islands, plan.Founders = population.ByNature, population.Islands{}, nil
+	plan.Select = population.Selection{}
 	for i := range pairs {
 		plan.Founders = append(plan.Founders, sides[0][i%len(sides[0])], sides[1][i%len(sides[1])])
 	}

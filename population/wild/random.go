@@ -7,6 +7,7 @@ const (
 	eggStream uint64 = iota + 1
 	arrivalStream
 	departureStream
+	studStream
 )
 
 // random gives each egg and each arrival a stream of its own.

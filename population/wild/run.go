@@ -16,6 +16,7 @@ type Run struct {
 	island Island
 	world  *world.World
 	pool   *parallel.Pool
+	judge  population.Judge
 
 	living  []*Member // by ID
 	bodies  map[world.ID]*Member
@@ -37,6 +38,7 @@ type totals struct {
 	Species       taxonomy      `msgpack:"Species"`
 	BestParents   bestParents   `msgpack:"BestParents"`
 	Visitors      []Visitor     `msgpack:"Visitors"`
+	StudBook      studBook      `msgpack:"StudBook"`
 }
 
 // New makes a fresh world and hatches the plan's founders in it. With no
@@ -85,8 +87,13 @@ func (w *Run) now() int64 { return int64(w.world.Now()) }
 
 // Step advances the world by one step, hatches the eggs that are due, and
 // returns the world's events. It goes on after extinction, for someone may yet
-// be adopted.
+// be adopted, and without a measure that cannot be taken, which Advance reports.
 func (w *Run) Step() []world.Event {
+	_ = w.judgeAdults(context.Background())
+	return w.step()
+}
+
+func (w *Run) step() []world.Event {
 	w.totals.CreatureSteps += int64(len(w.living))
 	w.senesced = w.senesced[:0]
 	wasExtinct := w.extinct()
@@ -95,7 +102,7 @@ func (w *Run) Step() []world.Event {
 	for _, event := range events {
 		switch event.Kind {
 		case world.Conceived:
-			w.nursery[event.ID] = &embryo{Egg: event.ID, Sex: event.Sex, Mother: w.bodies[event.Mother].asParent(), Father: w.bodies[event.Father].asParent()}
+			w.nursery[event.ID] = w.conceive(event)
 		case world.Laid:
 			w.nursery[event.ID].Laid = true
 		case world.HatchDue:
@@ -118,8 +125,11 @@ func (w *Run) Step() []world.Event {
 func (w *Run) extinct() bool { return len(w.living)+len(w.nursery) == 0 }
 
 // Advance implements population.Run with one Step.
-func (w *Run) Advance(context.Context) error {
-	w.Step()
+func (w *Run) Advance(ctx context.Context) error {
+	if err := w.judgeAdults(ctx); err != nil {
+		return err
+	}
+	w.step()
 	return nil
 }
 

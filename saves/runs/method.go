@@ -9,6 +9,7 @@ import (
 	"savannah/genome"
 	"savannah/population"
 	"savannah/population/islands"
+	"savannah/population/selection"
 	"savannah/population/trial"
 	"savannah/population/wild"
 	"savannah/saves/versions"
@@ -22,7 +23,7 @@ func startRun(plan population.Plan, workers int) (population.Run, error) {
 		if plan.Islands.Count > 0 {
 			return islands.New(plan, workers)
 		}
-		return wild.New(plan, workers)
+		return judged(plan)(wild.New(plan, workers))
 	case population.ByTrial:
 		return trial.Start(plan, workers)
 	}
@@ -39,11 +40,22 @@ func resumeRun(plan population.Plan, decode func(state any) error, workers int) 
 		if plan.Islands.Count > 0 {
 			return islands.Resume(plan, decode, workers)
 		}
-		return wild.Resume(plan, decode, workers)
+		return judged(plan)(wild.Resume(plan, decode, workers))
 	case population.ByTrial:
 		return trial.Resume(decode, workers)
 	}
 	return nil, unknownMethod(plan.By)
+}
+
+// judged gives a wild run the built-in measure that its plan selects for.
+func judged(plan population.Plan) func(*wild.Run, error) (population.Run, error) {
+	return func(run *wild.Run, err error) (population.Run, error) {
+		if err != nil {
+			return nil, err
+		}
+		run.UseJudge(selection.JudgeOf(plan.Select))
+		return run, nil
+	}
 }
 
 func unknownMethod(by population.Method) error {

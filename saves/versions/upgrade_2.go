@@ -16,6 +16,7 @@ var toVersion2 = []form.Step{
 	form.Add("Label", "HistorySeal", ""),
 	form.Add("Label", "KeptSince", ""),
 	form.Add("Plan", "NoLearning", false),
+	form.Add("Plan", "Select", nil),
 
 	// Settings.
 	form.Add("WorldSettings", "Habitat", "savannah"),
@@ -54,6 +55,7 @@ var toVersion2 = []form.Step{
 	// Breeding by nature.
 	form.Rename("WildRun", "Ledger", "Totals"),
 	form.Rename("Totals", "Hall", "BestParents"),
+	form.Add("Totals", "StudBook", nil),
 	form.Rename("Member", "Specimen", "Profile"),
 	form.Rename("Member", "Earlier", "PriorGenerations"),
 	form.Rename("Parent", "Earlier", "PriorGenerations"),
