@@ -28,7 +28,9 @@ func showGame(cmd *cobra.Command, o *playOptions, start func() (screen.FrameFunc
 	if err == nil {
 		note(cmd, "Play at %s\nTime passes only while the page is in view. Ctrl-C saves and closes.", server.Address())
 		if !o.noOpen {
-			go openBrowser(cmd, server.Address()) // some openers wait until the browser closes
+			door, remove := doorTo(server.Address(), o.run.out)
+			defer remove()
+			go openBrowser(cmd, door) // some openers wait until the browser closes
 		}
 		server.Show(cmd.Context(), nextFrame)
 	}
@@ -40,7 +42,7 @@ func openBrowser(cmd *cobra.Command, address string) {
 	desktop := runtime.GOOS != "linux" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("BROWSER")+os.Getenv("WSL_DISTRO_NAME") != ""
 	// A browser outlives us, so it must not hold our output open.
 	browser.Stdout, browser.Stderr = nil, nil
-	if !desktop || browser.OpenURL(address) != nil {
+	if !desktop || address == "" || browser.OpenURL(address) != nil {
 		note(cmd, "No browser could be started here, so open that address in one. From another machine, first forward its port with 'ssh -L'.")
 	}
 }

@@ -89,7 +89,8 @@ func (a *App) FramesDrawn() (frames int, seconds float64) { return a.frames, a.s
 // frame acts on some events, lets some seconds pass, and draws.
 func (a *App) frame(events []input.Event, size screen.Size, seconds float64) screen.Frame {
 	a.output = screen.Frame{Picture: &a.picture, Title: "Savannah"}
-	a.setAway(false)
+	// Were time to start even for a moment, a file that is dropped on a hidden page would make a step.
+	a.setAway(a.away && len(events) > 0 && events[len(events)-1].Kind == input.Away)
 	// Events refer to what was on the screen, so they come before anything moves.
 	for _, event := range events {
 		a.handle(event)

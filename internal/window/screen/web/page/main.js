@@ -5,7 +5,7 @@ import { download, overlay, play } from "./output.js";
 import { SoftPainter } from "./paint_soft.js";
 import { GLPainter } from "./paint_gl.js";
 
-const GAME_OVER = 1000, REPLACED = 4000;
+const GAME_OVER = 1000, REPLACED = 4000, UNREADABLE = 4001;
 const canvas = document.querySelector("canvas"), status = document.querySelector("#status");
 const painter = GLPainter.open(canvas) ?? new SoftPainter(canvas);
 let socket;
@@ -56,9 +56,15 @@ function connect() {
     if (undrawn++ === 0) requestAnimationFrame(draw);
   }
 
+  // Each frame builds on the last, so one that cannot be read spoils all that follow.
+  function startAfresh(error) {
+    console.error(error);
+    own.close(UNREADABLE);
+  }
+
   own.binaryType = "arraybuffer";
   own.onopen = reportSize;
-  own.onmessage = ({ data }) => { reading = reading.then(() => receive(data)); };
+  own.onmessage = ({ data }) => { reading = reading.then(() => receive(data)).catch(startAfresh); };
   own.onclose = ({ code }) => {
     if (code === GAME_OVER) {
       say("Savannah has closed. You can close this tab.");
