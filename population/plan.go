@@ -1,6 +1,7 @@
 package population
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -25,6 +26,8 @@ type Plan struct {
 	Seed     uint64   `msgpack:"Seed"`
 	Settings Settings `msgpack:"Settings"`
 	Islands  Islands  `msgpack:"Islands"`
+	// StartSettings are those that laid out the map, if the run has since been given others.
+	StartSettings *Settings `msgpack:"StartSettings,omitempty"`
 	// NoLearning freezes every brain once it has dreamt its instincts, so that only genes adapt.
 	NoLearning bool `msgpack:"NoLearning"`
 	// Select, if set, takes the choice of parents from nature.
@@ -48,8 +51,11 @@ func (p *Plan) Validate() error {
 	if p.By == ByTrial {
 		return p.Settings.World.Validate() // no map is sized for the population
 	}
-	if err := p.Settings.Validate(); err != nil {
+	if err := p.Settings.validate(p.laidOut()); err != nil {
 		return err
 	}
 	return p.Islands.validate(p.Settings)
 }
+
+// laidOut is the settings that made the run's map.
+func (p *Plan) laidOut() Settings { return *cmp.Or(p.StartSettings, &p.Settings) }

@@ -16,6 +16,8 @@ type Settings struct {
 	Heredity
 	// Population is the number of founders, and of creatures that the map is sized for.
 	Population int `msgpack:"Population"`
+	// Schedule changes some of the above for some of a run's days; see On.
+	Schedule []Period `msgpack:"Schedule,omitempty"`
 }
 
 // Heredity sets how genomes change and are told apart.
@@ -32,8 +34,11 @@ func SettingsFor(w world.Settings) Settings {
 	}}
 }
 
-// Validate returns a world.SettingError for each setting outside its limits.
-func (s Settings) Validate() error {
+// Validate returns a world.SettingError for each setting outside its limits, or else any PeriodError.
+func (s Settings) Validate() error { return s.validate(s) }
+
+// validate is Validate for a run whose map was laid out by other settings.
+func (s Settings) validate(laidOut Settings) error {
 	var problems []error
 	for _, limit := range []world.SettingError{
 		{Key: "population", Value: float64(s.Population), Low: 1, High: world.MaxPopulation},
@@ -49,5 +54,8 @@ func (s Settings) Validate() error {
 	if err := errors.Join(append(problems, s.World.Validate())...); err != nil {
 		return err
 	}
-	return s.World.Shared(s.Population).Validate()
+	if err := s.World.Shared(s.Population).Validate(); err != nil {
+		return err
+	}
+	return s.validateSchedule(laidOut)
 }

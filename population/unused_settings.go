@@ -19,6 +19,7 @@ func (s Settings) UnusedAlone() (keys []string) {
 		{"species-distance", s.SpeciesDistance != usual.SpeciesDistance},
 		{"[life]", changed(s, func(w world.Settings) world.LifeCycle { return w.Life })},
 		{"[mutation]", s.Mutation != usual.Mutation},
+		{"[[schedule]]", len(s.Schedule) > 0},
 	} {
 		if setting.changed {
 			keys = append(keys, setting.key)

@@ -26,11 +26,13 @@ type settingsFile struct {
 	Version int `toml:"version" comment:"of this file's format; 1 if it is left out"`
 	world.Settings
 	population.Heredity
+	// Schedule is only for the decoder to pass over: see readSchedule and appendSchedule.
+	Schedule any `toml:"schedule,omitempty"`
 }
 
 func fileOf(s population.Settings) settingsFile {
 	s.World.Population = s.Population
-	return settingsFile{settingsVersion, s.World, s.Heredity}
+	return settingsFile{settingsVersion, s.World, s.Heredity, nil}
 }
 
 func (f settingsFile) settings() population.Settings {
@@ -77,7 +79,7 @@ func isSettings(data []byte) bool {
 // MarshalSettings writes every setting, with comments.
 func MarshalSettings(s population.Settings) []byte {
 	text, _ := toml.Marshal(fileOf(s)) // numbers and strings always marshal
-	return append([]byte("# Settings for --world. A key that is left out keeps its standard value.\n\n"), text...)
+	return appendSchedule(append([]byte("# Settings for --world. A key that is left out keeps its standard value.\n\n"), text...), s.Schedule)
 }
 
 // UnmarshalSettings reads a settings file's content. An error names its line.
@@ -95,7 +97,8 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	standard := population.SettingsFor(world.Standard())
 	file := fileOf(standard)
 	file.Name = "custom"
-	given, err := checkKeys(source, MarshalSettings(standard))
+	known, _ := keysOf(&textfile.TOML{Text: MarshalSettings(standard)})
+	given, err := checkKeys(source, known.settings)
 	if err != nil {
 		return population.Settings{}, err
 	}
@@ -109,11 +112,8 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 	file.Name, file.Habitat = strings.ToLower(file.Name), strings.ToLower(file.Habitat) // like every key and value
 	file.mendUnusedSeasons()
 	s := file.settings()
-	if fault, ok := errors.AsType[*world.SettingError](s.Validate()); ok {
-		if at, found := given[fault.Key]; found {
-			return s, fmt.Errorf("line %d: %w", at.Line, fault)
-		}
-		return s, fault
+	if s.Schedule, err = readSchedule(given.periods, known.settings); err != nil {
+		return s, err
 	}
-	return s, nil
+	return s, given.locate(s.Validate())
 }

@@ -3,6 +3,7 @@ package saves_test
 import (
 	"errors"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func TestPrintedSettingsReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := saves.UnmarshalSettings(saves.MarshalSettings(want)); err != nil || got != want {
+		if got, err := saves.UnmarshalSettings(saves.MarshalSettings(want)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s came back as %+v, %v", name, got, err)
 		}
 	}
@@ -44,7 +45,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 		"Latin-1":    "# s\xe9cheresse\n" + clean,
 		"everything": "\ufeff" + strings.ReplaceAll(strings.ToUpper(string(saves.MarshalSettings(want))), "\n", "\r\n"),
 	} {
-		if got, err := saves.UnmarshalSettings([]byte(text)); err != nil || got != want {
+		if got, err := saves.UnmarshalSettings([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -94,6 +95,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add([]byte("\ufeffName = 'dry'\r\nresources = {water = 0, fruit = 10, regrowth = 0.01, mates = 9}\r\n[Dangers]\r\nhazards = 9.5\r\ndamage = 1e1\r\nweather = 10\r\n"))
 	f.Add([]byte("[valley]\nenabled = true\napple-rate = 1\nburn = 0\nseason-steps = 10\n[life]\ngrowth-steps = 1\negg-cost = 0\n[mutation]\nslip = 1\n"))
 	f.Add(saves.MarshalSettings(population.SettingsFor(world.Standard())))
+	f.Add([]byte(drought))
 	mind, err := baseline.Named("random")
 	savestest.NoError(f, err)
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -101,7 +103,7 @@ func FuzzSettings(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := saves.UnmarshalSettings(saves.MarshalSettings(s)); err != nil || again != s {
+		if again, err := saves.UnmarshalSettings(saves.MarshalSettings(s)); err != nil || !reflect.DeepEqual(again, s) {
 			t.Fatalf("%+v came back as %+v, %v", s, again, err)
 		}
 		for _, settings := range []world.Settings{s.World, s.World.Shared(s.Population)} {

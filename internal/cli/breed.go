@@ -18,6 +18,7 @@ import (
 type breedOptions struct {
 	runOptions
 	nats natsOptions
+	fork forkOptions
 
 	duration, saveEvery time.Duration
 	days, generations   int
@@ -40,6 +41,9 @@ With --select, the parents of every egg are chosen for a measure of your own.
 With --islands, each island is a savannah of --population creatures, and a few
 migrate now and then. With --nats, 'savannah worker's do the trials or the islands.
 
+With --from, the new run has another's past up to --at-day, and goes on from
+there under the same settings or those of --world.
+
 The same command carries on from the last save. --days and --generations count
 from the run's start, so raise them to go further.`,
 		Example: `  savannah breed --for 8h
@@ -47,6 +51,7 @@ from the run's start, so raise them to go further.`,
   savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222 --out isles
   savannah breed --select blue --generations 30 --out blues
   savannah breed --days 100 --seed 7 --out seven
+  savannah breed --from seven --at-day 1 --world dry.toml --days 100 --out drier
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
 		ValidArgsFunction: anyGenome,
 		RunE:              o.run,
@@ -67,6 +72,7 @@ from the run's start, so raise them to go further.`,
 	flags.Var(between(&o.islands.Count, 1, population.MostIslands), "islands", "how many savannahs, which trade migrants")
 	flags.Var(between(&o.islands.MigrateEvery, 1, many), "migrate-every", "days between migrations")
 	flags.Var(between(&o.islands.Migrants, 0, many), "migrants", "creatures that leave each island at a migration")
+	o.fork.addFlags(cmd)
 	o.nats.addFlags(cmd)
 	flags.DurationVar(&o.duration, "for", 0, "stop after this long, such as 8h or 90m")
 	flags.Var(between(&o.days, 0, many), "days", "stop when the run has lived this many days")
@@ -89,7 +95,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		// Brains hold few pointers, so collecting often costs little, and spares a large population a second heap of garbage.
 		defer debug.SetGCPercent(debug.SetGCPercent(25))
 	}
-	folder, err := o.open(cmd, files)
+	folder, err := o.openOrFork(cmd, files)
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,11 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, err
 		return nil, err
 	}
 	warn(cmd, folder.Warnings)
-	if found := o.contradictions(cmd, plan, folder, len(files) > 0); len(found) > 0 {
+	found := o.contradictions(cmd, plan, folder.Plan(), len(files) > 0)
+	if cmd.Flags().Changed("world") && !folder.Agrees(plan.Settings) {
+		found = append(found, fmt.Sprintf("--world settings other than these (named %q)", folder.Plan().Settings.World.Name))
+	}
+	if len(found) > 0 {
 		return nil, errors.Join(usagef("the run in %s was started with %s; leave that out to continue it, or choose another --out for a new run",
 			o.out, strings.Join(found, " and ")), folder.Close())
 	}

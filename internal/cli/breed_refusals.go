@@ -11,7 +11,6 @@ import (
 	"savannah/genome"
 	"savannah/population"
 	"savannah/population/selection"
-	"savannah/saves/runs"
 )
 
 // checkFlagsSuit refuses the flags that would do nothing for a kind of run.
@@ -40,9 +39,8 @@ func (o *runOptions) checkSettingsSuit(plan population.Plan) error {
 	return refuseUnused(o.world, "a shared savannah", plan.Settings.UnusedShared())
 }
 
-// contradictions describes a run wherever the command line asks for something else.
-func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, folder *runs.Folder, filesGiven bool) (found []string) {
-	run := folder.Plan()
+// contradictions describes a run wherever the command line asks for something else, its --world apart.
+func (o *runOptions) contradictions(cmd *cobra.Command, asked, run population.Plan, filesGiven bool) (found []string) {
 	check := func(flag string, agrees bool, was any) {
 		if cmd.Flags().Changed(flag) && !agrees {
 			found = append(found, fmt.Sprintf("--%s %v", flag, was))
@@ -60,8 +58,6 @@ func (o *runOptions) contradictions(cmd *cobra.Command, asked population.Plan, f
 		found = append(found, fmt.Sprintf("--no-learning=%t", run.NoLearning))
 	}
 	check("select", asked.Select == run.Select, strconv.Quote(cmp.Or(run.Select.String(), "left out")))
-	check("world", folder.Agrees(asked.Settings),
-		fmt.Sprintf("settings other than these (named %q)", run.Settings.World.Name))
 	if filesGiven && !slices.EqualFunc(asked.Founders, run.Founders, func(a, b *genome.Genome) bool { return a.ID() == b.ID() }) {
 		found = append(found, "other founders ('savannah adopt' adds a creature to it)")
 	}

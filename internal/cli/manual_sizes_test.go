@@ -27,6 +27,9 @@ func smallSizes(cmd *cobra.Command, dir string) (flags []string) {
 		if value(cmd, "by") == string(population.ByTrial) || byTrial(filepath.Join(dir, value(cmd, "out"))) {
 			meaningless = []string{"days"}
 		}
+		if cmd.Flags().Changed("at-day") {
+			most["at-day"] = 1
+		}
 	case "report":
 		if byTrial(filepath.Join(dir, runArgument(cmd))) {
 			meaningless = []string{"lives", "contests", "contestants"}

@@ -14,6 +14,7 @@ import (
 // members left. The plan gives the seed, the settings and whether they learn.
 func Contest(ctx context.Context, sides [2][]*genome.Genome, plan population.Plan, workers int) (offspring [2]float64, err error) {
 	settings := &plan.Settings
+	settings.Schedule, plan.StartSettings = nil, nil
 	pairs := max(settings.Population/4, 1)
 	settings.Population, settings.Mutation = 4*pairs, genome.Rates{}
 	plan.By, plan.Islands, plan.Founders = population.ByNature, population.Islands{}, nil

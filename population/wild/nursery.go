@@ -83,7 +83,7 @@ func (w *Run) incubate(e *embryo) {
 	random, mother, father := w.random(eggStream, uint64(e.Egg)), &e.Mother, &e.Father
 	child, mutations := e.Genome, []genome.Mutation(nil)
 	if child == nil {
-		child, mutations = genome.Cross(mother.Genome, father.Genome, w.plan.Settings.Mutation, random)
+		child, mutations = genome.Cross(mother.Genome, father.Genome, w.mutationRates(), random)
 	}
 	sex := creature.SexOf(e.Sex)
 	m := &Member{MotherName: mother.Name, FatherName: father.Name, Body: e.Egg, Creature: creature.Hatch(child, sex, random.Uint64())}

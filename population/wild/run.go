@@ -25,6 +25,7 @@ type Run struct {
 	totals  totals
 
 	records  population.Records
+	replays  []population.Input
 	senesced []world.ID // in the last step
 }
 
@@ -89,6 +90,7 @@ func (w *Run) now() int64 { return int64(w.world.Now()) }
 // returns the world's events. It goes on after extinction, for someone may yet
 // be adopted, and without a measure that cannot be taken, which Advance reports.
 func (w *Run) Step() []world.Event {
+	w.doWhatIsDue()
 	_ = w.judgeAdults(context.Background())
 	return w.step()
 }
@@ -126,6 +128,7 @@ func (w *Run) extinct() bool { return len(w.living)+len(w.nursery) == 0 }
 
 // Advance implements population.Run with one Step.
 func (w *Run) Advance(ctx context.Context) error {
+	w.doWhatIsDue()
 	if err := w.judgeAdults(ctx); err != nil {
 		return err
 	}
@@ -138,7 +141,7 @@ func (w *Run) Progress() population.Progress {
 	l := &w.totals
 	return population.Progress{
 		Days: int(w.now() / world.DaySteps), Generations: l.Generations, Population: len(w.living),
-		Births: l.Total.Births, Deaths: l.Total.Deaths, Extinct: w.extinct(), CreatureSteps: l.CreatureSteps,
+		Births: l.Total.Births, Deaths: l.Total.Deaths, Extinct: w.extinct() && len(w.replays) == 0, CreatureSteps: l.CreatureSteps,
 	}
 }
 

@@ -92,3 +92,10 @@ func (h *History) GeneOrigin(id population.ID, g *genome.Genome, place int) (fir
 	})
 	return first, arose, err
 }
+
+// GenomesEnteredAfter counts the rows that AddGenomes wrote in a history of some lengths that had none.
+func (h *History) GenomesEnteredAfter(at Lengths) (rows int64, err error) {
+	err = h.db.QueryRow(`SELECT coalesce((SELECT g.row - 1 FROM genomes g JOIN births b ON b.id = g.creature
+		WHERE b.row > ? AND g.row <= ?2 ORDER BY g.row LIMIT 1), ?2)`, at["births"], h.lengths["genomes"]).Scan(&rows)
+	return rows, nameCause(err)
+}

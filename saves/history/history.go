@@ -90,7 +90,8 @@ func Temporary() (*History, error) {
 func open(path string, purpose Purpose, scripts []string) (_ *History, err error) {
 	h := &History{lengths: Lengths{}}
 	if purpose == ForWriting {
-		err = h.create(path)
+		createEmpty(path)
+		err = h.connect(path, durable)
 	} else if err = h.connectToRead(path); err == nil {
 		err = h.check()
 	}
@@ -109,12 +110,11 @@ func open(path string, purpose Purpose, scripts []string) (_ *History, err error
 	return h, nil
 }
 
-// create makes any new file itself, since SQLite would let only its owner write to it, whatever the umask.
-func (h *History) create(path string) error {
+// createEmpty makes a new file for SQLite, which would let only its owner write to it, whatever the umask.
+func createEmpty(path string) {
 	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
 		_ = file.Close() // nothing was written
 	}
-	return h.connect(path, durable)
 }
 
 func (h *History) connect(path, access string) error {

@@ -37,13 +37,18 @@ func journalRow(in population.Input) []any {
 }
 
 // Journal returns all that users have done to the run, in order.
-func (h *History) Journal() (all []population.Input, err error) {
+func (h *History) Journal() ([]population.Input, error) { return h.inputs("journal") }
+
+// Replays returns what a fork was to do again as it began, whether or not it has done so since.
+func (h *History) Replays() ([]population.Input, error) { return h.inputs("replays") }
+
+func (h *History) inputs(table string) (all []population.Input, err error) {
 	var text, genes, creature []byte
-	query := fmt.Sprintf("SELECT input, genome, creature FROM journal WHERE row <= %d ORDER BY row", h.lengths["journal"])
+	query := fmt.Sprintf("SELECT input, genome, creature FROM %s WHERE row <= %d ORDER BY row", table, h.lengths[table])
 	err = h.query(query, func() error {
 		in, err := readInput(text, genes, creature)
 		if err != nil {
-			return fmt.Errorf("row %d of the journal: %w", len(all)+1, err)
+			return fmt.Errorf("row %d of the %s: %w", len(all)+1, table, err)
 		}
 		all = append(all, in)
 		return nil

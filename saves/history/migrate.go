@@ -66,6 +66,7 @@ func (h *History) keepCopy(path string) error {
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	createEmpty(draft)
 	if _, err := h.db.Exec("VACUUM INTO ?", draft); err != nil {
 		return fmt.Errorf("cannot copy it: %w", err)
 	}

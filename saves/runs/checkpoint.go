@@ -27,7 +27,7 @@ var checkpointEnvelope = envelope.Envelope{Name: "checkpoint", Version: versions
 // the file and decoded straight from it, as a copy would dwarf the run itself.
 type checkpoint struct {
 	label
-	serial  int    // of the file that it was read from
+	serial  int    // of its file
 	version uint32 // of that file
 	run     population.Run
 	hash    string // of the run's state, once that has been written or read
@@ -50,6 +50,9 @@ type label struct {
 	FirstVersion int `msgpack:"FirstVersion"`
 	// KeptSince is the moment, such as "day 12", from which the history has every genome and input; "" for the start.
 	KeptSince string `msgpack:"KeptSince"`
+	// Waypoints are the checkpoints that are kept to go back to, in order, ending with this one.
+	Waypoints []waypoint `msgpack:"Waypoints"`
+	Origin    *Origin    `msgpack:"Origin"`
 }
 
 const checkpointParts = 3
@@ -84,6 +87,7 @@ func readCheckpoint(dir string, serial, workers int) (*checkpoint, error) {
 	}
 	if c.version == 1 {
 		c.KeptSince = moment(c.run)
+		c.addWaypoint(0)
 	}
 	return c, nil
 }

@@ -11,7 +11,7 @@ import (
 	"savannah/saves/envelope"
 )
 
-// keptCheckpoints is how many good checkpoints a run folder holds.
+// keptCheckpoints is how many of the newest good checkpoints a run folder holds.
 const keptCheckpoints = 4
 
 // newestCheckpoint reads the newest one that is whole, and says what was wrong
@@ -44,19 +44,31 @@ func newestCheckpoint(dir string, workers int) (_ *checkpoint, warnings []string
 	return nil, nil, fmt.Errorf("no checkpoint in %s can be read; nothing was changed:\n%w", dir, errors.Join(faults...))
 }
 
-// rotate removes the checkpoints beyond the newest few, but for those that are spared.
-func rotate(dir string, spared []int) error {
+// rotate removes the checkpoints beyond the newest few, but for those that are spared or are waypoints.
+func rotate(dir string, newest *label) error {
+	spared := slices.Concat(newest.Damaged, newest.Superseded)
 	serials, err := saves.CheckpointSerials(dir)
 	if err != nil {
 		return err
 	}
 	serials = slices.DeleteFunc(serials, func(serial int) bool { return slices.Contains(spared, serial) })
 	for _, serial := range serials[min(keptCheckpoints, len(serials)):] {
+		if slices.ContainsFunc(newest.Waypoints, func(w waypoint) bool { return w.Serial == serial }) {
+			continue
+		}
 		if err := os.Remove(saves.CheckpointPath(dir, serial)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkpointSize is 0 if there is no such file.
+func checkpointSize(dir string, serial int) int64 {
+	if info, err := os.Stat(saves.CheckpointPath(dir, serial)); err == nil {
+		return info.Size()
+	}
+	return 0
 }
 
 func noRun(dir string) error {

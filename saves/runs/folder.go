@@ -38,13 +38,7 @@ func Create(dir string, plan population.Plan, workers int) (*Folder, error) {
 	if err := plan.Validate(); err != nil {
 		return nil, err
 	}
-	if err := checkVacant(dir); err != nil {
-		return nil, err
-	}
-	if err := os.MkdirAll(filepath.Join(dir, saves.CheckpointsFolder), 0o777); err != nil {
-		return nil, err
-	}
-	return lockFolder(dir, func(f *Folder) error {
+	return inNewFolder(dir, func(f *Folder) error {
 		past, err := history.Open(filepath.Join(dir, history.File), history.ForWriting)
 		if err != nil {
 			return err
@@ -63,6 +57,16 @@ func Create(dir string, plan population.Plan, workers int) (*Folder, error) {
 		}
 		return f.Save()
 	})
+}
+
+func inNewFolder(dir string, begin func(*Folder) error) (*Folder, error) {
+	if err := checkVacant(dir); err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(filepath.Join(dir, saves.CheckpointsFolder), 0o777); err != nil {
+		return nil, err
+	}
+	return lockFolder(dir, begin)
 }
 
 // checkVacant refuses a folder with files that a run might overwrite.
@@ -96,42 +100,6 @@ func lockFolder(dir string, open func(*Folder) error) (*Folder, error) {
 		return nil, errors.Join(err, f.Close())
 	}
 	return f, nil
-}
-
-// Save writes the history and then a checkpoint. If it fails, or the process
-// dies in it, the last checkpoint stands; it may be tried again.
-func (f *Folder) Save() error {
-	if err := f.save(); err != nil {
-		return fmt.Errorf("cannot save in %s, so the run stands at its last good checkpoint: %w", f.Dir, err)
-	}
-	// An extinct run keeps all that is left from before its end.
-	if f.Run.Progress().Extinct {
-		return nil
-	}
-	return rotate(f.Dir, slices.Concat(f.saved.Damaged, f.saved.Superseded))
-}
-
-func (f *Folder) save() error {
-	for f.unsaved = append(f.unsaved, f.Run.TakeRecords()); len(f.unsaved) > 0; f.unsaved = slices.Delete(f.unsaved, 0, 1) {
-		if err := f.History.Add(&f.unsaved[0]); err != nil {
-			return err
-		}
-	}
-	serials, err := saves.CheckpointSerials(f.Dir)
-	if err != nil {
-		return err
-	}
-	now, next := time.Now(), *f.saved
-	next.run, next.History = f.Run, f.History.Lengths()
-	if next.HistorySeal, err = f.History.Seal(next.History); err != nil {
-		return err
-	}
-	next.Seconds += now.Sub(f.savedAt).Seconds()
-	if err := next.write(saves.CheckpointPath(f.Dir, 1+slices.Max(append(serials, 0)))); err != nil {
-		return err
-	}
-	f.saved, f.savedAt = &next, now
-	return nil
 }
 
 // Close lets go of the folder without saving.

@@ -57,7 +57,7 @@ func TestADamagedCheckpointIsPassedOverAndKept(t *testing.T) {
 		f = savestest.Reopen(t, f)
 		savestest.NoError(t, f.Save())
 	}
-	if kept, err := os.ReadFile(newest); err != nil || !bytes.Equal(kept, damaged) || len(checkpoints(t, f.Dir)) != 5 {
+	if kept, err := os.ReadFile(newest); err != nil || !bytes.Equal(kept, damaged) || len(checkpoints(t, f.Dir)) != 6 { // with the first and the newest four
 		t.Errorf("rotation left %v (%v)", checkpoints(t, f.Dir), err)
 	}
 }

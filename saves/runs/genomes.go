@@ -16,7 +16,7 @@ func (s *Snapshot) KeptSince() string {
 	if s.saved.KeptSince == "" {
 		return ""
 	}
-	return fmt.Sprintf("This run keeps every genome, and can be gone back to, only from the end of %s; before that it was bred by 0.1.0 or lost its history", s.saved.KeptSince)
+	return fmt.Sprintf("This run keeps every genome, and can be gone back to, only from its save after %s; before that it was bred by 0.1.0 or lost its history", s.saved.KeptSince)
 }
 
 // keepGenomes starts a history that has no genomes off with those that later ones will be differences from.

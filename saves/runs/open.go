@@ -34,7 +34,7 @@ func Open(dir string, workers int) (*Folder, error) {
 			return err
 		}
 		f.warnOfLostHistory()
-		return f.keepGenomes()
+		return cmp.Or(f.keepGenomes(), f.resumeReplays())
 	})
 }
 

@@ -81,7 +81,7 @@ func moment(run population.Run) string {
 // beginAgain fills an empty history with what the checkpoint knows: who is alive, and of what species.
 func (s *Snapshot) beginAgain() (err error) {
 	var known population.Records
-	s.saved.KeptSince = moment(s.Run)
+	s.saved.KeptSince, s.saved.Waypoints = moment(s.Run), nil // the journal that led on from them is gone
 	standings := s.Run.Standings()
 	present := standings.Living
 	switch run := s.Run.(type) {

@@ -32,6 +32,7 @@ func Read(dir string, workers int) (*Snapshot, error) {
 		s.warn("%v. It is not used", err)
 		if s.History, err = history.Temporary(); err == nil {
 			err = s.beginAgain()
+			s.saved.addWaypoint(0)
 		}
 	}
 	if err != nil {

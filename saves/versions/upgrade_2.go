@@ -15,10 +15,14 @@ var toVersion2 = []form.Step{
 	form.Add("Label", "Identity", ""),
 	form.Add("Label", "HistorySeal", ""),
 	form.Add("Label", "KeptSince", ""),
+	form.Add("Label", "Waypoints", nil),
+	form.Add("Label", "Origin", nil),
+	form.Add("Plan", "StartSettings", nil),
 	form.Add("Plan", "NoLearning", false),
 	form.Add("Plan", "Select", nil),
 
 	// Settings.
+	form.Add("RunSettings", "Schedule", nil),
 	form.Add("WorldSettings", "Habitat", "savannah"),
 	form.Convert("Valley", "SeasonSteps", func(old *form.Record) any {
 		if steps := form.Get[int](old, "SeasonSteps"); steps >= 10 || form.Get[bool](old, "Enabled") {
