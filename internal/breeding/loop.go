@@ -33,6 +33,7 @@ type Loop struct {
 	Limits    Limits
 	SaveEvery time.Duration    // 0 for a minute, or as much more as keeps saving under 1% of the time
 	Executor  cluster.Executor // does the trials or the islands
+	Lend      bool             // has the Executor do a savannah alone too
 	Judge     population.Judge // takes the measure of a run that selects by a program
 	// Progress is called before each advance, and once at the end.
 	Progress func(population.Progress, time.Time)
@@ -48,10 +49,16 @@ type Cost struct {
 // context. It saves now and then, and whenever it stops.
 func (l Loop) Run(ctx context.Context, folder *runs.Folder) (spent Cost, err error) {
 	run, start := folder.Run, time.Now()
+	advance := run.Advance
 	switch run := run.(type) {
 	case *wild.Run:
 		if l.Judge != nil {
 			run.UseJudge(l.Judge)
+		}
+		if l.Lend {
+			advance = func(ctx context.Context) error {
+				return islands.Lend(ctx, l.Executor, folder.Plan(), run, l.Limits.Days, l.Limits.Generations)
+			}
 		}
 	case *trial.Run:
 		run.UseScorer(l.Executor)
@@ -65,7 +72,7 @@ func (l Loop) Run(ctx context.Context, folder *runs.Folder) (spent Cost, err err
 		progress, now := run.Progress(), time.Now()
 		l.Progress(progress, now)
 		done := ctx.Err() != nil || progress.Extinct || l.Limits.reached(progress, now.Sub(start))
-		if unsaved && (done || now.After(nextSave)) {
+		if unsaved && (done || l.Lend || now.After(nextSave)) {
 			if err := folder.Save(); err != nil {
 				return spent, err
 			}
@@ -76,7 +83,7 @@ func (l Loop) Run(ctx context.Context, folder *runs.Folder) (spent Cost, err err
 			spent.Total, spent.CreatureSteps = time.Since(start), progress.CreatureSteps-first.CreatureSteps
 			return spent, nil
 		}
-		if err := run.Advance(ctx); err == nil {
+		if err := advance(ctx); err == nil {
 			unsaved = true
 		} else if ctx.Err() == nil {
 			return spent, errors.Join(err, folder.Save())

@@ -107,7 +107,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if err != nil {
 		return err
 	}
-	result, err := newBreedResult(cmd, folder, spent, o.workers)
+	result, err := newBreedResult(cmd, folder, spent, usualEffort, o.workers)
 	if err != nil {
 		return fmt.Errorf("the run is saved, but not its report: %w", err)
 	}

@@ -28,7 +28,7 @@ type breedResult struct {
 	lastDeaths population.DeathCounts
 }
 
-func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost, workers int) (r breedResult, err error) {
+func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost, usual wild.Effort, workers int) (r breedResult, err error) {
 	r = breedResult{
 		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
 		Seconds: spent.Total.Seconds(), SavingSeconds: spent.Saving.Seconds(), spent: spent,
@@ -39,7 +39,7 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 	}
 	// Comparing takes a few seconds, which would dwarf a short run.
 	var effort wild.Effort
-	if r.CreatureSteps >= worthComparing {
+	if usual != effort && r.CreatureSteps >= worthComparing {
 		if cmd.Context().Err() != nil {
 			// A console that is being closed allows only a few seconds, so a page without the comparison comes first.
 			if _, err := writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil {
@@ -48,7 +48,7 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 			note(cmd, "Saved. Another Ctrl-C leaves the comparison out of the report.")
 			cmd.SetContext(context.WithoutCancel(cmd.Context()))
 		}
-		effort = usualEffort
+		effort = usual
 	}
 	if r.reportResult, err = writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil || !r.Extinct {
 		return r, err

@@ -30,7 +30,7 @@ func (s *session) provide(cmd *cobra.Command) (err error) {
 			blank = strings.Trim(blanks[min(i, len(blanks)-1)], "[].")
 		}
 		switch program, isProgram := strings.CutPrefix(arg, "exec:"); {
-		case isProgram:
+		case isProgram, filepath.Dir(arg) == "examples":
 			err = errors.Join(err, s.provideProgram(program))
 		case blank == "OUT" || baseline.Has(arg) || !s.lacks(arg) || filepath.Dir(arg) != ".":
 		case blank == "DIR" && filepath.Ext(arg) == "":

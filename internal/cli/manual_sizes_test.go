@@ -17,7 +17,7 @@ import (
 // smallSizes are flags to follow a command's own, and so to override them.
 func smallSizes(cmd *cobra.Command, dir string) (flags []string) {
 	most := map[string]int{
-		"population": 10, "islands": 2, "days": 1, "generations": 1, "lives": 2,
+		"population": 10, "islands": 2, "days": 1, "generations": 1, "lives": 2, "seeds": 1,
 		"creatures": 1, "times": 1, "count": 2, "copies": 2, "contests": 1, "contestants": 4,
 	}
 	// These would be refused where they mean nothing.

@@ -81,6 +81,7 @@ their genomes. The exit status is 0 when done, 1 on failure and 2 for wrong usag
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.AddCommand(
 		breedCommand(),
+		studyCommand(),
 		benchCommand(),
 		playCommand(show),
 		reportCommand(),

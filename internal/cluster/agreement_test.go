@@ -4,6 +4,7 @@ package cluster_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,7 +34,7 @@ type command struct {
 
 func newCommand(t testing.TB, line string) command {
 	c := command{t, append(strings.Fields(line), "--json"), t.TempDir()}
-	if c.args[0] == "breed" {
+	if c.args[0] != "bench" {
 		c.args = append(c.args, "--out", c.dir)
 	}
 	return c
@@ -49,13 +50,16 @@ func (c command) on(s *server) *process { return c.start("--nats", s.url(), "--n
 func (p *process) outcome() string {
 	p.t.Helper()
 	var printed struct {
-		Results   json.RawMessage
+		Results json.RawMessage
+		Runs    []struct {
+			StateHash string `json:"state_hash"`
+		}
 		StateHash string `json:"state_hash"`
 	}
-	if err := json.Unmarshal([]byte(p.results(0).stdout.String()), &printed); err != nil || len(printed.Results)+len(printed.StateHash) == 0 {
+	if err := json.Unmarshal([]byte(p.results(0).stdout.String()), &printed); err != nil || len(printed.Results)+len(printed.Runs)+len(printed.StateHash) == 0 {
 		p.t.Fatalf("%v printed %s: %v", p.cmd.Args, &p.stdout, err)
 	}
-	return string(printed.Results) + printed.StateHash
+	return fmt.Sprint(string(printed.Results), printed.Runs, printed.StateHash)
 }
 
 // hardships each carry out a command on a server, and return the process that finishes it.
@@ -174,6 +178,24 @@ func TestClustersAgreeWithOneMachine(t *testing.T) {
 				})
 			})
 		}
+	}
+}
+
+func TestAStudyOnWorkersAgreesWithOneMachine(t *testing.T) {
+	t.Parallel()
+	example, err := filepath.Abs("../../examples/ackley-littman.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	study := func() command {
+		c := newCommand(t, "study --seeds 1 --days 2 --population 4")
+		c.args = append(c.args, example)
+		return c
+	}
+	s := startJetStream(t)
+	s.worker()
+	if remote, local := study().on(s).outcome(), study().start().outcome(); remote != local {
+		t.Errorf("the cluster gives %s, and one machine %s", remote, local)
 	}
 }
 

@@ -11,17 +11,18 @@ import (
 	"savannah/internal/packed"
 	"savannah/population"
 	"savannah/population/wild"
-	"savannah/world"
 )
 
 // Job is a stretch of one island's life in which nobody comes or goes. It is
 // plain data, and its result depends on nothing else.
 type Job struct {
 	Plan     population.Plan
-	Island   int                // from 1
+	Island   int                // from 1, or 0 for the savannah of a plan without islands
 	State    msgpack.RawMessage `msgpack:",omitempty"` // none if it is yet to be founded
 	Arrivals []wild.Migrant
 	LastDay  int
+	// LastGeneration, unless it is 0, ends the job of a savannah alone sooner.
+	LastGeneration int
 }
 
 // Result is how a Job leaves its island.
@@ -46,7 +47,7 @@ func (j *Job) run(ctx context.Context, workers int, judgeOf func(population.Sele
 	if judgeOf != nil {
 		w.UseJudge(judgeOf(j.Plan.Select))
 	}
-	for int64(w.World().Now()) < int64(j.LastDay)*world.DaySteps {
+	for !j.done(w.Progress()) {
 		if err := ctx.Err(); err != nil {
 			return result, err
 		}
@@ -55,13 +56,18 @@ func (j *Job) run(ctx context.Context, workers int, judgeOf func(population.Sele
 		}
 	}
 	result = Result{Records: w.TakeRecords(), Progress: w.Progress(), Standings: w.Standings()}
-	if j.LastDay%j.Plan.Islands.MigrateEvery == 0 {
+	if j.Island > 0 && j.LastDay%j.Plan.Islands.MigrateEvery == 0 {
 		result.Departures = w.Emigrate(j.Plan.Islands.Migrants)
 	}
 	var state bytes.Buffer
 	err = packed.Encode(&state, w.State())
 	result.State = state.Bytes()
 	return result, err
+}
+
+// done lets an island live on when it is empty, since migrants may come.
+func (j *Job) done(p population.Progress) bool {
+	return p.Days >= j.LastDay || j.Island == 0 && (p.Extinct || j.LastGeneration > 0 && p.Generations >= j.LastGeneration)
 }
 
 // fits reports whether a result could be that of a job between two days.
@@ -78,7 +84,7 @@ func (j *Job) open(workers int) (w *wild.Run, err error) {
 		return nil, err
 	}
 	place := wild.Island{Number: j.Island, Of: j.Plan.Islands.Count}
-	if place.Number < 1 || place.Number > place.Of {
+	if place.Number < min(1, place.Of) || place.Number > place.Of {
 		return nil, fmt.Errorf("the run has %d islands", place.Of)
 	}
 	if len(j.State) == 0 {

@@ -43,6 +43,19 @@ func ResumeIsland(plan population.Plan, place Island, decode func(any) error, wo
 	return w, nil
 }
 
+// CatchUp makes a run what a copy of it has become elsewhere, with the records
+// that the copy made. The run's own must have been taken. If it fails, the run is as it was.
+func (w *Run) CatchUp(decode func(any) error, records population.Records) error {
+	later, err := ResumeIsland(w.plan, w.island, decode, w.pool.Workers())
+	if err != nil {
+		return err
+	}
+	later.judge, later.records = w.judge, records
+	w.Close()
+	*w = *later
+	return nil
+}
+
 func (w *Run) restore(decode func(any) error) error {
 	s := savedRun{Living: savedMembers{pool: w.pool}}
 	if err := decode(&s); err != nil {
