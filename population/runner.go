@@ -92,10 +92,19 @@ func (b *batch) live(ctx context.Context, index int) (life world.Life, err error
 		return err
 	})
 	if err != nil {
-		return life, fmt.Errorf("life %d: %w", index+1, err)
+		return life, &LifeError{index + 1, err}
 	}
 	return life, nil
 }
+
+// LifeError is what went wrong in one life of several, counting from 1.
+type LifeError struct {
+	Life int
+	Err  error
+}
+
+func (e *LifeError) Error() string { return fmt.Sprintf("life %d: %v", e.Life, e.Err) }
+func (e *LifeError) Unwrap() error { return e.Err }
 
 // With makes a mind, lends it to a function for one life, and then closes it
 // if it needs closing.

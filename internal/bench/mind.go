@@ -21,7 +21,7 @@ type Mind struct {
 	Warnings []string // of genes that are past a limit
 
 	name      string
-	program   population.MindMaker
+	program   *external.Program
 	candidate population.Candidate
 }
 
@@ -39,8 +39,7 @@ func (o MindOptions) Load(name string) (Mind, error) {
 		if strings.TrimSpace(command) == "" {
 			return Mind{}, minds.NameError{Err: errors.New(`exec: needs a command, in one argument, such as "exec:python3 mind.py"`)}
 		}
-		program := external.Program{Command: command, Timeout: o.Timeout, Stderr: o.Stderr}
-		return Mind{name: name, program: func(ctx context.Context, seed uint64) (world.Mind, error) { return program.Start(ctx, seed) }}, nil
+		return Mind{name: name, program: &external.Program{Command: command, Timeout: o.Timeout, Stderr: o.Stderr}}, nil
 	}
 	switch found, err := minds.Load(name); {
 	case err == nil:
@@ -69,7 +68,7 @@ func (o MindOptions) play(name string, found minds.Mind) (Mind, error) {
 
 func (m Mind) maker() (population.MindMaker, error) {
 	if m.program != nil {
-		return m.program, nil
+		return func(ctx context.Context, seed uint64) (world.Mind, error) { return m.program.Start(ctx, seed) }, nil
 	}
 	return m.candidate.Maker()
 }

@@ -22,7 +22,7 @@ func Score(ctx context.Context, runner population.Runner, scorer population.Scor
 			entry := tables.ScoredLives{Mind: m.name, World: w.name, Fitness: population.FitnessIn(w.settings)}
 			if m.program == nil {
 				trials, places = append(trials, population.Trial{Mind: m.candidate, World: w.settings, Seeds: seeds}), append(places, len(scored))
-			} else if lives, err := runner.Live(ctx, m.program, w.settings, seeds); err != nil {
+			} else if lives, err := m.playProgram(ctx, runner, w.settings, seeds); err != nil {
 				return nil, fmt.Errorf("%s in %s: %w", m.name, w.name, err)
 			} else {
 				entry.Lives = lives

@@ -52,8 +52,20 @@ func TraceLife(ctx context.Context, m Mind, w World, seed uint64, life int) (Tra
 	if err != nil {
 		return t, err
 	}
-	lifeSeed := population.Seeds(seed, life)[life-1]
-	err = maker.With(ctx, lifeSeed, func(mind world.Mind) error { return t.follow(w.settings, lifeSeed, mind) })
+	seeds, stays := population.Seeds(seed, life), false
+	err = maker.With(ctx, seeds[life-1], func(mind world.Mind) error {
+		_, err := t.follow(w.settings, seeds[life-1], mind)
+		program, outside := mind.(*external.Mind)
+		stays = outside && program.Stays()
+		return err
+	})
+	// A program that stays comes to this life with what it learned in the earlier ones.
+	if err == nil && stays {
+		_, err = m.playInOrder(ctx, seeds, func(seed uint64, mind world.Mind) (world.Life, error) {
+			t.Trace = t.Trace[:0]
+			return t.follow(w.settings, seed, mind)
+		})
+	}
 	// An interruption kills a program, which must not be blamed for it.
 	if err = cmp.Or(context.Cause(ctx), err); err != nil {
 		return t, fmt.Errorf("%s: %w", m.name, err)
@@ -61,10 +73,10 @@ func TraceLife(ctx context.Context, m Mind, w World, seed uint64, life int) (Tra
 	return t, nil
 }
 
-func (t *Trace) follow(settings world.Settings, seed uint64, mind world.Mind) error {
+func (t *Trace) follow(settings world.Settings, seed uint64, mind world.Mind) (world.Life, error) {
 	w, id, err := world.NewLone(settings, seed, mind)
 	if err != nil {
-		return err
+		return world.Life{}, err
 	}
 	w.Trace(id)
 	for {
@@ -86,7 +98,7 @@ func (t *Trace) follow(settings world.Settings, seed uint64, mind world.Mind) er
 		t.Trace = append(t.Trace, step)
 		if life, over := world.Ended(events); over {
 			t.Matings, t.Steps, t.Cause = life.Matings, life.Steps, life.Cause.String()
-			return nil
+			return life, nil
 		}
 	}
 }

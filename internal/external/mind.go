@@ -16,7 +16,7 @@ import (
 // exitGrace is how long a program may take to exit once its input is closed.
 const exitGrace = time.Second
 
-// Program is a shell command that plays one life each time it is run.
+// Program is a shell command that plays one life each time it is run, unless it asks to stay.
 type Program struct {
 	Command string
 	Timeout time.Duration // for each answer
@@ -72,15 +72,33 @@ func (m *Mind) Act(senses *world.Senses) world.Action {
 	return action
 }
 
+// Stays reports whether the program has asked to stay for more lives, and is fit to.
+func (m *Mind) Stays() bool { return m.conversation.stays && m.failure == nil }
+
+// End tells a program that Stays how its life went.
+func (m *Mind) End(life world.Life) {
+	m.conversation.say(ending{outcome{life.Matings, life.Steps, life.Cause.String()}})
+}
+
+// Begin starts the next life of a program that Stays.
+func (m *Mind) Begin(seed uint64) { m.conversation.begin(seed) }
+
 // Close ends the program and reports what, if anything, went wrong in its life.
 func (m *Mind) Close() error {
 	defer m.kill()
+	grace := exitGrace
+	if m.Stays() {
+		grace = max(grace, m.program.Timeout) // it may have what it learned to save
+	}
+	m.watchdog.Reset(grace)
+	defer m.watchdog.Stop()
+	if m.Stays() {
+		m.conversation.flush()
+	}
 	_ = m.input.Close()
 	if m.failure != nil && !errors.Is(m.failure, errNoAnswer) {
 		m.kill() // it may be stuck writing what nobody will read
 	}
-	m.watchdog.Reset(exitGrace)
-	defer m.watchdog.Stop()
 	// How a program leaves matters only if it left early.
 	_ = m.process.Wait()
 	switch {

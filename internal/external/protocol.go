@@ -32,6 +32,17 @@ func newGreeting(seed uint64) greeting {
 	return g
 }
 
+// ending tells a program that stays how a life went. It needs no answer.
+type ending struct {
+	End outcome `json:"end"`
+}
+
+type outcome struct {
+	Matings int    `json:"matings"`
+	Steps   int    `json:"steps"`
+	Cause   string `json:"cause"`
+}
+
 // AppendSenses appends a JSON object of the senses that are not zero.
 func AppendSenses(text []byte, senses *world.Senses) []byte {
 	text = append(text, '{')
@@ -54,17 +65,18 @@ func appendQuestion(line []byte, step int, senses *world.Senses) []byte {
 	return append(AppendSenses(append(line, `,"senses":`...), senses), "}\n"...)
 }
 
-func parseAnswer(line []byte) (world.Action, error) {
+func parseAnswer(line []byte) (_ world.Action, stay bool, _ error) {
 	var answer struct {
 		Action string `json:"action"`
+		Stay   any    `json:"stay"` // any, since older programs may use the key for their own ends
 	}
 	if json.Unmarshal(line, &answer) != nil || answer.Action == "" {
-		return 0, fmt.Errorf(`answered %.80q; answer with a line such as {"action":"move.n"}, and print anything else to standard error`, line)
+		return 0, false, fmt.Errorf(`answered %.80q; answer with a line such as {"action":"move.n"}, and print anything else to standard error`, line)
 	}
 	// ActionNamed would take a bare "move" for north, which here is surely a mistake.
 	action, known := world.ActionNamed(strings.ToLower(answer.Action))
 	if !known || !strings.EqualFold(action.String(), answer.Action) {
-		return 0, fmt.Errorf(`chose the unknown action %.80q; choose one from the "actions" of the first line, such as "move.n" or "drink"`, answer.Action)
+		return 0, false, fmt.Errorf(`chose the unknown action %.80q; choose one from the "actions" of the first line, such as "move.n" or "drink"`, answer.Action)
 	}
-	return action, nil
+	return action, answer.Stay == true, nil
 }
