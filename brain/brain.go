@@ -7,19 +7,23 @@ import (
 
 	"savannah/brain/internal/column"
 	"savannah/genome"
+	"savannah/internal/cache"
 )
 
 // Brain is a creature's lobes and all that joins them. One goroutine at a time
 // may use it, though many may Clone it at once.
 type Brain struct {
-	lobes   []Lobe
+	lobes   []compactLobe
 	classes []class
 	tracts  []tract
 	// memory holds every column, so that a tick walks through one allocation.
 	memory []uint8
 	// outputs is the start of memory: each lobe's outputs, then a column of zeros.
-	outputs []uint8
-	active  column.Set
+	// The states come next, in the same places.
+	outputs, states []uint8
+	active          column.Set
+	// ahead is someone else's memory, to be fetched during the next tick.
+	ahead []cache.Span
 
 	// These are never changed in place, so clones share them.
 	order      []uint8
@@ -34,12 +38,12 @@ type Brain struct {
 // New grows a brain from expressed lobe genes. The seed settles its first
 // wiring and every later migration.
 func New(genes []genome.Lobe, seed uint64) *Brain {
-	b := &Brain{lobes: make([]Lobe, len(genes)), order: tickOrder(genes), perception: newPerception(genes)}
+	b := &Brain{lobes: make([]compactLobe, len(genes)), order: tickOrder(genes), perception: newPerception(genes)}
 	b.random.Seed(seed, seed^0x9e3779b97f4a7c15)
 	for i := range genes {
 		b.lobes[i] = newLobe(&genes[i], i)
 		for kind := range genes[i].Classes {
-			if b.lobes[i].runsRules && genes[i].Classes[kind].MaxCount > 0 {
+			if genome.RunsRules(i) && genes[i].Classes[kind].MaxCount > 0 {
 				b.classes = append(b.classes, newClass(genes, i, kind))
 			}
 		}
@@ -81,19 +85,22 @@ func (b *Brain) Tick() {
 		if b.lesioned>>i&1 != 0 {
 			continue
 		}
-		l := &b.lobes[i]
+		if len(b.ahead) > 0 {
+			b.fetchSome()
+		}
+		l := b.Lobe(int(i))
 		if i == genome.PerceptionLobe {
 			b.copyToPerception()
 		}
-		switch {
-		case l.holdsTracts:
+		switch l.turn {
+		case runsPlainRule:
+			l.runPlainRule(i, w)
+		case runsRules:
+			l.runRules(i, w)
+		case runsTracts:
 			b.runTracts(i, w)
-		case l.runsRules && l.rule.plain && l.classes == [2]*class{}:
-			b.runPlainRule(i, w)
-		case l.runsRules:
-			b.runRules(i, w)
 		default:
-			l.fire(l.state, b.tick)
+			l.fire(l.state(), b.tick)
 			l.applyWinnerTakesAll()
 		}
 		if l.reportsRead {
@@ -101,13 +108,17 @@ func (b *Brain) Tick() {
 		}
 	}
 	workspaces.Put(w)
+	if b.ahead != nil {
+		cache.Fetch(b.ahead)
+		b.ahead = nil
+	}
 }
 
 // Lobes is the number of lobes.
 func (b *Brain) Lobes() int { return len(b.lobes) }
 
 // Lobe returns a lobe by its place among the lobe genes.
-func (b *Brain) Lobe(i int) *Lobe { return &b.lobes[i] }
+func (b *Brain) Lobe(i int) Lobe { return Lobe{&b.lobes[i], b} }
 
 // SetLearning turns learning on or off. While it is off, no weight, strength
 // or source changes, even in a dream. A new brain learns.
@@ -116,10 +127,10 @@ func (b *Brain) SetLearning(on bool) { b.frozen = !on }
 // Lesion silences a lobe for good: it takes no more turns, and its cells stay at rest.
 func (b *Brain) Lesion(lobe int) {
 	b.lesioned |= 1 << lobe
-	l := &b.lobes[lobe]
+	l := b.Lobe(lobe)
 	for cell := range l.Cells() {
 		l.silence(cell)
-		l.state[cell] = l.firing.Rest
+		l.state()[cell] = l.firing.Rest
 	}
 	for i := range b.tracts {
 		b.tracts[i].recall(b)

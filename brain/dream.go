@@ -6,7 +6,7 @@ import "savannah/brain/internal/column"
 // susceptibility becomes zero, and short-term weights return to the long-term.
 func (b *Brain) Reset() {
 	for i := range b.lobes {
-		b.lobes[i].Clear()
+		b.Lobe(i).Clear()
 	}
 	clear(b.active)
 	for i := range b.tracts {

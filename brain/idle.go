@@ -11,7 +11,7 @@ import (
 type chemicalSets uint16
 
 // chemicalsPresent is the one set that the lobe has now.
-func (l *Lobe) chemicalsPresent() chemicalSets {
+func (l *compactLobe) chemicalsPresent() chemicalSets {
 	const low, gather = 0x7f7f7f7f, 0x00204081 // gather brings the top bits of four bytes together
 	levels := binary.LittleEndian.Uint32(l.chemicals[:])
 	return 1 << ((((levels&low + low) | levels) &^ low) * gather >> 28)

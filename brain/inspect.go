@@ -37,7 +37,7 @@ func (b *Brain) DendritesOf(cell genome.Cell) []Dendrite {
 			continue
 		}
 		for at, end := index, c.end(index); at < end; at += c.stride {
-			input, v := b.lobes[c.sourceLobe].output[c.source(at)], c.values(at)
+			input, v := b.Lobe(int(c.sourceLobe)).output()[c.source(at)], c.values(at)
 			list = append(list, Dendrite{
 				Class: kind, Source: genome.Cell{Lobe: c.sourceLobe, Index: uint16(c.source(at))}, Input: input,
 				Susceptibility: v.susceptibility, STW: v.stw, LTW: v.ltw, Strength: v.strength,

@@ -26,7 +26,7 @@ func (t *lobeTurn) first(p *program) int {
 // tractTurn readies the workspace's one turn for tracts, of which there are several to a tick.
 func (w *workspace) tractTurn(b *Brain, t *tract) *lobeTurn {
 	turn := &w.turn
-	turn.workspace, turn.brain, turn.lobe, turn.tract = w, b, &b.lobes[t.gene.Targets.Lobe], t
+	turn.workspace, turn.brain, turn.lobe, turn.tract = w, b, b.Lobe(int(t.gene.Targets.Lobe)), t
 	w.used, turn.taught = 0, false
 	return turn
 }

@@ -30,12 +30,12 @@ func (b *Brain) Wire(genes []genome.Link) {
 	var links []column.Link
 	for i := range b.lobes {
 		l := &b.lobes[i]
-		if !l.runsRules {
+		if l.turn == onlyFires {
 			continue
 		}
 		links = append(slices.Grow(links[:0], len(l.links)+len(genes)), l.links...)
 		for j := range genes {
-			if b.lobeAt(genes[j].To.Lobe) == l {
+			if b.lobeAt(genes[j].To.Lobe).compactLobe == l {
 				if link, fits := b.compileLink(genes[j]); fits {
 					links = append(links, link)
 				}
@@ -52,11 +52,11 @@ func (b *Brain) Wire(genes []genome.Link) {
 var linkLists intern.Lists[column.Link]
 
 // lobeAt returns the lobe that a gene's number stands for.
-func (b *Brain) lobeAt(number uint8) *Lobe {
+func (b *Brain) lobeAt(number uint8) Lobe {
 	if int(number) < len(b.lobes) {
-		return &b.lobes[number]
+		return b.Lobe(int(number))
 	}
-	return &b.lobes[int(number)%len(b.lobes)]
+	return b.Lobe(int(number) % len(b.lobes))
 }
 
 func (b *Brain) compileLink(gene genome.Link) (link column.Link, fits bool) {

@@ -9,7 +9,7 @@ import (
 // LinkSignal is the strongest signal that a link gene's dendrites would carry now,
 // after its gate and whatever its weight. The brain need not have that link.
 func (b *Brain) LinkSignal(gene genome.Link) uint8 {
-	if len(b.lobes) == 0 || !b.lobeAt(gene.To.Lobe).runsRules {
+	if len(b.lobes) == 0 || b.lobeAt(gene.To.Lobe).turn == onlyFires {
 		return 0
 	}
 	link, fits := b.compileLink(gene)

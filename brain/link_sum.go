@@ -10,9 +10,8 @@ var silentLink = func() []column.Link {
 }()
 
 // sumLinks totals what links and tracts bring to each cell of a lobe. Nil is all zeros.
-func (b *Brain) sumLinks(lobe uint8, w *workspace) (excite, inhibit []uint8) {
-	l := &b.lobes[lobe]
-	links := l.links[:l.weighted]
+func (l Lobe) sumLinks(lobe uint8, w *workspace) (excite, inhibit []uint8) {
+	b, links := l.brain, l.links[:l.weighted]
 	if len(links) == 0 && !l.fedByTracts || l.reads&linkOperands == 0 {
 		return nil, nil
 	}
@@ -24,7 +23,7 @@ func (b *Brain) sumLinks(lobe uint8, w *workspace) (excite, inhibit []uint8) {
 			links = silentLink
 		}
 	}
-	excite, inhibit = w.excite[:len(l.state)], w.inhibit[:len(l.state)]
+	excite, inhibit = w.excite[:l.width()], w.inhibit[:l.width()]
 	column.SumLinks(excite, inhibit, &w.totals, links, b.outputs)
 	return excite, inhibit
 }

@@ -76,8 +76,8 @@ func cellLocus(cells []uint8, cell uint8) *uint8 {
 	return &cells[cell]
 }
 
-func (l *Lobe) updateReports() {
-	l.reports[ActiveShareSite] = uint8(min(uint32(l.active.Len())*256/uint32(l.Cells()), 255))
+func (l Lobe) updateReports() {
+	l.reports[ActiveShareSite] = uint8(min(uint32(l.active().Len())*256/uint32(l.Cells()), 255))
 	for kind, c := range l.classes {
 		if c != nil {
 			l.reports[LooseSite+kind] = c.looseCount()

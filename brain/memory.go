@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"savannah/brain/internal/column"
-	"savannah/internal/cache"
+	"savannah/genome"
 )
 
 // Clone returns a brain that will behave just as b would. Its loci are its
@@ -23,7 +23,9 @@ func (b *Brain) allocate() {
 	cells := 0
 	for i := range b.lobes {
 		b.lobes[i].first = uint16(cells)
-		cells += column.Padded(b.lobes[i].Cells())
+		if cells += b.lobes[i].width(); i == genome.PerceptionLobe {
+			cells += column.Width // the perception copy writes whole columns at any offset
+		}
 	}
 	size := 2 * (cells + column.Width)
 	for i := range b.classes {
@@ -33,7 +35,7 @@ func (b *Brain) allocate() {
 	b.assignMemory()
 }
 
-// assignMemory hands each lobe and class its part of the brain's memory.
+// assignMemory divides the brain's memory among the cells and the classes.
 func (b *Brain) assignMemory() {
 	free := b.memory
 	take := func(n int) []uint8 {
@@ -41,60 +43,11 @@ func (b *Brain) assignMemory() {
 		free = free[n:]
 		return part
 	}
-	b.outputs = take((len(b.active) + 1) * column.Width)
-	for i := range b.lobes {
-		l := &b.lobes[i]
-		first, width := int(l.first), column.Padded(l.Cells())
-		l.output = b.outputs[first : first+width]
-		l.active = b.active[first/column.Width:][:width/column.Width]
-		if i == 0 {
-			// The perception copy writes whole columns at any offset.
-			l.state = take(width + column.Width)[:width]
-		} else {
-			l.state = take(width)
-		}
-	}
+	cells := (len(b.active) + 1) * column.Width
+	b.outputs, b.states = take(cells), take(cells)
 	for i := range b.classes {
 		c := &b.classes[i]
 		c.memory = take(c.bytes())
 		b.lobes[c.lobe].classes[c.kind] = c
 	}
-}
-
-// Footprint lists the memory that a tick uses, so that it can be fetched ahead in a crowd.
-func (b *Brain) Footprint(f *cache.Footprint) {
-	f.Add(cache.OfOne(b), cache.Of(b.order), cache.Of(b.active), cache.Of(b.lobes), cache.Of(b.classes), cache.Of(b.perception.copies))
-	for i := range b.lobes {
-		f.Add(cache.Of(b.lobes[i].output[:b.cellsInUse(i)]))
-	}
-	for i := range b.lobes {
-		f.Add(cache.Of(b.lobes[i].state[:b.cellsInUse(i)]))
-	}
-	f.Add(cache.Of(b.tracts))
-	for i := range b.tracts {
-		f.Add(cache.Of(b.tracts[i].concepts))
-	}
-	for i := range b.classes {
-		c := &b.classes[i]
-		if f.Add(cache.Of(c.memory[:strengthColumn*c.size])); c.looseCells > 0 && c.migration == migrateSingly {
-			f.Add(cache.Of(c.strength()))
-		}
-		if c.susceptible {
-			f.Add(cache.Of(c.susceptibility()))
-		}
-	}
-	for i := range b.lobes {
-		f.Add(cache.Of(b.lobes[i].links[:b.lobes[i].weighted]))
-	}
-}
-
-// cellsInUse is how many of a lobe's cells most ticks touch: in a lobe of tracts, those
-// of the first tract that have migrated.
-func (b *Brain) cellsInUse(lobe int) int {
-	for i := range b.tracts {
-		if t := &b.tracts[i]; int(t.gene.Lobe) == lobe {
-			return len(t.concepts)
-		}
-	}
-	return len(b.lobes[lobe].state)
 }

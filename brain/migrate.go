@@ -24,7 +24,7 @@ func (b *Brain) migrate(c *class, w *workspace) {
 // activeSources lists the source lobe's active cells in rising order.
 func (b *Brain) activeSources(c *class, w *workspace) []uint16 {
 	sources := w.candidates[:0]
-	for cell := range b.lobes[c.sourceLobe].active.All() {
+	for cell := range b.Lobe(int(c.sourceLobe)).active().All() {
 		sources = append(sources, uint16(cell))
 	}
 	return sources
@@ -33,13 +33,13 @@ func (b *Brain) activeSources(c *class, w *workspace) []uint16 {
 // moveLooseDendrites has each firing cell try its first loose dendrite on one
 // random active source. Most tries fail, so a block of cells tries at once.
 func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
-	output, loose := b.lobes[c.lobe].output, c.loose()
+	output, loose := b.Lobe(int(c.lobe)).output(), c.loose()
 	var sources []uint16
 	for first := 0; first < c.cells; first += column.BlockCells {
 		var trying uint16 // a bit for each cell of the block
 		var wanted column.Wanted
 		var draws [column.BlockCells]randomBits
-		for active := b.lobes[c.lobe].active.Block(first); active != 0; active &= active - 1 {
+		for active := b.Lobe(int(c.lobe)).active().Block(first); active != 0; active &= active - 1 {
 			i := bits.TrailingZeros16(active)
 			if output[first+i] == 0 || loose[first+i] == 0 {
 				continue

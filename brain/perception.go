@@ -43,10 +43,10 @@ func newPerception(genes []genome.Lobe) perception {
 // copyToPerception lifts each perception cell's state to the output that it copies. A
 // source's padding is zero and lifts nothing; overflow lands in padding.
 func (b *Brain) copyToPerception() {
-	state := b.lobes[genome.PerceptionLobe].state
+	state := b.states // in which the perception lobe comes first
 	for _, c := range b.perception.copies {
 		part := state[c.at : c.at+c.width]
-		column.Apply(column.Max, part, part, b.lobes[c.lobe].output[:c.width])
+		column.Apply(column.Max, part, part, b.Lobe(int(c.lobe)).output()[:c.width])
 	}
 }
 

@@ -20,10 +20,9 @@ func (p *program) isPlain() bool {
 
 // runPlainRule is runRules for the commonest kind of lobe, whose rule is plain and
 // which has no learning dendrites. It is spared the setting up of a turn.
-func (b *Brain) runPlainRule(lobe uint8, w *workspace) {
+func (l Lobe) runPlainRule(lobe uint8, w *workspace) {
 	w.used = 0
-	l := &b.lobes[lobe]
-	excite, inhibit := b.sumLinks(lobe, w)
+	excite, inhibit := l.sumLinks(lobe, w)
 	var next []uint8
 	for _, s := range l.rule.steps[:l.rule.length] {
 		var operand []uint8
@@ -33,7 +32,7 @@ func (b *Brain) runPlainRule(lobe uint8, w *workspace) {
 		case genome.OpInhibit:
 			operand = inhibit
 		case genome.OpState:
-			operand = l.state
+			operand = l.state()
 		default:
 			operand = constant(l.uniform(s.operand))
 		}
@@ -43,12 +42,12 @@ func (b *Brain) runPlainRule(lobe uint8, w *workspace) {
 			next = w.combine(column.Op(s.action), next, operand)
 		}
 	}
-	l.fire(orZeros(next), b.tick)
+	l.fire(orZeros(next), l.brain.tick)
 	l.applyWinnerTakesAll()
 }
 
 // uniform is the value of an operand that is the same across the lobe.
-func (l *Lobe) uniform(op genome.Op) uint8 {
+func (l *compactLobe) uniform(op genome.Op) uint8 {
 	switch op {
 	case genome.OpOne:
 		return 1

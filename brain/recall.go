@@ -10,11 +10,11 @@ func (t *tract) recall(b *Brain) {
 	if len(t.concepts) == 0 {
 		return
 	}
-	l, end := &b.lobes[t.gene.Lobe], t.first+len(t.concepts)
-	state, output := l.state[t.first:end], l.output[t.first:end]
+	l, end := b.Lobe(int(t.gene.Lobe)), t.first+len(t.concepts)
+	state, output, active := l.state()[t.first:end], l.output()[t.first:end], l.active()
 	clear(state)
 	clear(output)
-	l.active.RemoveRun(t.first, end)
+	active.RemoveRun(t.first, end)
 	t.totals, t.felt = [genome.MaxTargets]int32{}, false
 	if b.lesioned>>t.gene.Lobe&1 != 0 {
 		return
@@ -27,7 +27,7 @@ func (t *tract) recall(b *Brain) {
 			c, cell := batch[i], first+int(i)
 			if level := t.firing(c, &levels); level != 0 {
 				state[cell], output[cell] = level, level
-				l.active.Add(t.first + cell)
+				active.Add(t.first + cell)
 				t.totals[c.target] += c.brings(level)
 				t.felt = true
 			}

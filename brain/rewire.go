@@ -101,7 +101,7 @@ func (b *Brain) compatible(c *class, chosen, sources []uint16, start int) []uint
 // A signature is the sum of a cell's hashed sources, so order does not count.
 func (b *Brain) signaturesInUse(c *class, cell int, w *workspace) []uint64 {
 	signaturesInUse, counts, length := w.signaturesInUse[:0], c.counts(), c.end(cell)-cell
-	for other := range b.lobes[c.lobe].active.All() {
+	for other := range b.Lobe(int(c.lobe)).active().All() {
 		if other == cell || counts[other] != counts[cell] {
 			continue
 		}

@@ -93,7 +93,7 @@ func (t *tract) firingThing(b *Brain) uint8 {
 	if !t.gene.AboutThings {
 		return self
 	}
-	output := b.lobes[t.gene.Things].output
+	output := b.Lobe(int(t.gene.Things)).output()
 	for first := 0; first < min(len(output), 256); first += 8 {
 		if word := binary.LittleEndian.Uint64(output[first:]); word != 0 {
 			return uint8(first + bits.TrailingZeros64(word)/8)

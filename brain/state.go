@@ -35,7 +35,7 @@ func (b *Brain) State() State {
 		Lobes: make([]LobeState, len(b.lobes)), Classes: make([]ClassState, len(b.classes)),
 	}
 	for i := range b.lobes {
-		s.Lobes[i] = b.lobes[i].save()
+		s.Lobes[i] = b.Lobe(i).save()
 	}
 	for i := range b.classes {
 		s.Classes[i] = b.classes[i].save()
@@ -59,7 +59,7 @@ func (b *Brain) Restore(s State) error {
 		b.tracts[i].restore(b, &s.Tracts[i])
 	}
 	for i := range b.lobes {
-		b.lobes[i].restore(&s.Lobes[i])
+		b.Lobe(i).restore(&s.Lobes[i])
 	}
 	for i := range b.classes {
 		b.classes[i].restore(&s.Classes[i])
@@ -89,7 +89,7 @@ func (b *Brain) check(s *State) error {
 }
 
 // loci lists the bytes of LobeState.Loci.
-func (l *Lobe) loci() [10]*uint8 {
+func (l *compactLobe) loci() [10]*uint8 {
 	return [...]*uint8{
 		&l.firing.Threshold, &l.leak, &l.firing.Rest,
 		&l.chemicals[0], &l.chemicals[1], &l.chemicals[2], &l.chemicals[3],
@@ -97,12 +97,12 @@ func (l *Lobe) loci() [10]*uint8 {
 	}
 }
 
-func (l *Lobe) save() LobeState {
+func (l Lobe) save() LobeState {
 	s := LobeState{
 		State: slices.Clone(l.State()), Output: slices.Clone(l.Output()), Barred: l.barred,
 		Active: make([]uint8, (l.Cells()+7)/8), Loci: make([]uint8, len(l.loci())),
 	}
-	for cell := range l.active.All() {
+	for cell := range l.active().All() {
 		s.Active[cell/8] |= 1 << (cell % 8)
 	}
 	for i, locus := range l.loci() {
@@ -111,14 +111,14 @@ func (l *Lobe) save() LobeState {
 	return s
 }
 
-func (l *Lobe) restore(s *LobeState) {
-	copy(l.state, s.State)
-	copy(l.output, s.Output)
+func (l Lobe) restore(s *LobeState) {
+	copy(l.state(), s.State)
+	copy(l.output(), s.Output)
 	l.barred = s.Barred
-	clear(l.active)
+	clear(l.active())
 	for cell := range l.Cells() {
 		if s.Active[cell/8]>>(cell%8)&1 != 0 {
-			l.active.Add(cell)
+			l.active().Add(cell)
 		}
 	}
 	for i, locus := range l.loci() {

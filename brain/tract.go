@@ -54,7 +54,7 @@ func (b *Brain) GrowTracts(genes []genome.Tract) {
 		place := tractPlace{taken[gene.Lobe], cells, gene}
 		b.tracts = append(b.tracts, tract{tractPlan: tractPlans.Get(place, place.plan), concepts: make([]concept, 0, cells)})
 		taken[gene.Lobe] += cells
-		l.holdsTracts, b.lobes[gene.Targets.Lobe].fedByTracts = true, true
+		l.turn, b.lobes[gene.Targets.Lobe].fedByTracts = runsTracts, true
 	}
 }
 

@@ -34,7 +34,7 @@ func (b *Brain) Concepts() (list []Concept) {
 			}
 			one := Concept{
 				Cell: along(genome.Cell{Lobe: t.gene.Lobe}, t.first+place), Thing: int(c.thing),
-				Target: along(t.gene.Targets, int(c.target)), Output: b.lobes[t.gene.Lobe].output[t.first+place],
+				Target: along(t.gene.Targets, int(c.target)), Output: b.Lobe(int(t.gene.Lobe)).output()[t.first+place],
 				Weight: float64(c.weight) / (1 << weightShift), plan: t.tractPlan, wired: c,
 			}
 			for _, cue := range c.cues {

@@ -9,7 +9,7 @@ import (
 type lobeTurn struct {
 	*workspace
 	brain *Brain
-	lobe  *Lobe
+	lobe  Lobe
 	class *class // whose rules are running; nil for the state rule
 	tract *tract // whose rules are running, if any are
 
@@ -23,11 +23,11 @@ type lobeTurn struct {
 }
 
 // runRules is the turn of a lobe that runs rules.
-func (b *Brain) runRules(lobe uint8, w *workspace) {
+func (l Lobe) runRules(lobe uint8, w *workspace) {
 	w.used = 0
-	l := &b.lobes[lobe]
-	t := lobeTurn{workspace: w, brain: b, lobe: l, state: l.state}
-	t.excite, t.inhibit = b.sumLinks(lobe, w)
+	b := l.brain
+	t := lobeTurn{workspace: w, brain: b, lobe: l, state: l.state()}
+	t.excite, t.inhibit = l.sumLinks(lobe, w)
 	for _, c := range l.classes {
 		if c != nil {
 			t.sumDendrites(c)
@@ -41,10 +41,10 @@ func (b *Brain) runRules(lobe uint8, w *workspace) {
 	}
 	l.fire(orZeros(t.state), b.tick)
 	if t.lostDendrites {
-		for cell := range column.Set(w.silenced[:len(l.active)]).All() {
+		for cell := range column.Set(w.silenced[:len(l.active())]).All() {
 			l.silence(cell)
 		}
-		clear(w.silenced[:len(l.active)])
+		clear(w.silenced[:len(l.active())])
 	}
 	l.applyWinnerTakesAll()
 	for _, c := range l.classes {
@@ -59,8 +59,8 @@ func (t *lobeTurn) sumDendrites(c *class) {
 		return
 	}
 	if inputs := t.input(c); inputs != nil {
-		sums, anded := t.take(len(t.lobe.state)), t.take(len(t.lobe.state))
-		column.Total(sums, anded, inputs, c.stw(), c.lanes(), c.stride, t.lobe.gain)
+		sums, anded := t.take(t.lobe.width()), t.take(t.lobe.width())
+		column.Total(sums, anded, inputs, c.stw(), c.lanes(), c.stride, t.lobe.gene.Gain)
 		t.totals[c.kind], t.totals[2+c.kind] = sums, anded
 	}
 }
@@ -69,7 +69,7 @@ func (t *lobeTurn) sumDendrites(c *class) {
 func (t *lobeTurn) input(c *class) []uint8 {
 	if !t.gathered[c.kind] {
 		t.gathered[c.kind] = true
-		if inputs := t.take(c.size); column.Gather(inputs, c.lanes(), c.blocks(), t.brain.lobes[c.sourceLobe].output) {
+		if inputs := t.take(c.size); column.Gather(inputs, c.lanes(), c.blocks(), t.brain.Lobe(int(c.sourceLobe)).output()) {
 			t.inputs[c.kind] = inputs
 		}
 	}
@@ -87,8 +87,8 @@ func (t *lobeTurn) operand(op genome.Op) []uint8 {
 	case genome.OpState:
 		return t.perCell(t.state)
 	case genome.OpOutput:
-		if column.Any(t.lobe.output) {
-			return t.perCell(t.lobe.output)
+		if column.Any(t.lobe.output()) {
+			return t.perCell(t.lobe.output())
 		}
 	case genome.OpType0, genome.OpType1, genome.OpAnded0, genome.OpAnded1:
 		return t.perCell(t.totals[op-genome.OpType0])

@@ -78,6 +78,7 @@ type body struct {
 	Body
 	mind     Mind
 	organism Organism // the mind, if it is one
+	bulky    Bulky    // likewise
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
 	colour   Colour
@@ -85,7 +86,8 @@ type body struct {
 	death    Cause
 	trace    *trace
 
-	footprint cache.Footprint // of the mind, when it was last asked
+	dueMemories [1]cache.Span   // the map, if the next step will review it
+	footprint   cache.Footprint // of the mind, when it was last asked
 }
 
 // unhindered is the physiology of a plain Mind.

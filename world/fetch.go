@@ -13,9 +13,16 @@ func (w *World) outgrowsCache() bool { return len(w.bodies) > cachedMinds }
 // footprintSteps is how often a mind is asked again which memory it uses.
 const footprintSteps = 64
 
-// A body's turn fetches what the next turn needs, a part at each stage so that
-// the processor is never asked for more than it can have on order.
-const firstPart, secondPart = 10, 16
+// fetchNext has a body's turn fetch what the next turn needs. Its mind takes
+// longest, so that is when most is asked for.
+func (w *World) fetchNext(b *body, slot int) {
+	next := w.bodies[slot]
+	w.fetchSurroundings(slot)
+	cache.Fetch(next.dueMemories[:])
+	if b.bulky != nil {
+		b.bulky.FetchDuringAct(next.footprint.Spans[:])
+	}
+}
 
 // fetchSurroundings asks for the squares in plain sight of the next body, and for the body after that.
 func (w *World) fetchSurroundings(slot int) {
@@ -33,14 +40,26 @@ func (w *World) fetchSurroundings(slot int) {
 	cache.Fetch(spans[:])
 }
 
-// noteFootprint keeps up the list of the memory that a body's turn uses.
+// noteFootprint keeps up the lists of the memory that a body's next turn uses.
 func (b *body) noteFootprint() {
-	if b.Age%footprintSteps != 0 && b.footprint.Spans[0] != 0 {
+	if b.bulky != nil && (b.Age%footprintSteps == 0 || b.footprint.Spans[0] == 0) {
+		b.footprint = cache.Footprint{}
+		b.bulky.Footprint(&b.footprint)
+	}
+	if b.dueMemories[0] = 0; b.Age+1 >= b.Map.Review {
+		b.dueMemories[0] = cache.Of(b.Map.Memories)
+	}
+}
+
+// joinPages keeps a crowd's part of the heap in huge pages, as it grows.
+func (w *World) joinPages() {
+	const everySteps = 128
+	if !w.outgrowsCache() || w.Now()%everySteps != 0 {
 		return
 	}
-	b.footprint = cache.Footprint{}
-	if mind, bulky := b.mind.(Bulky); bulky {
-		mind.Footprint(&b.footprint)
+	var heap cache.Region
+	for _, b := range w.bodies {
+		heap.Include(cache.OfOne(b))
 	}
-	b.footprint.Add(cache.Of(b.Map.Memories))
+	heap.JoinPages()
 }

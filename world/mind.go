@@ -23,6 +23,8 @@ type Bulky interface {
 	Mind
 	// Footprint adds the memory that Act uses. It may be called after Act, and must change nothing.
 	Footprint(*cache.Footprint)
+	// FetchDuringAct gives the next Act another mind's memory to ask for, a little at a time.
+	FetchDuringAct([]cache.Span)
 }
 
 // Physiology is what a chemistry asks of its body. The world keeps the

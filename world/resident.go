@@ -71,6 +71,7 @@ func (w *World) admit(b Body, at Point, mind Mind) {
 func (w *World) addBody(state Body, mind Mind) {
 	b := &body{Body: state, mind: mind, colour: coatOf(state.ID, mind)}
 	b.organism, _ = mind.(Organism)
+	b.bulky, _ = mind.(Bulky)
 	b.view.self, b.view.senses = b, &b.Senses
 	if w.visions[b.Anatomy.Sight] == nil {
 		w.visions[b.Anatomy.Sight] = w.habitat.vision(w, int(b.Anatomy.Sight))

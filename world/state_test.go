@@ -196,6 +196,8 @@ type bulky struct {
 
 func (m *bulky) Footprint(*cache.Footprint) { m.times++ }
 
+func (*bulky) FetchDuringAct([]cache.Span) {}
+
 func TestOnlyLargePopulationsAreFetchedAhead(t *testing.T) {
 	for population, want := range map[int]int{cachedMinds: 0, cachedMinds + 1: cachedMinds} {
 		mind := &bulky{}

@@ -14,6 +14,7 @@ func (w *World) Step() []Event {
 	w.events, w.trace.changes = w.events[:0], w.trace.changes[:0]
 	w.replayGestures()
 	w.full = w.Full()
+	w.joinPages()
 	w.pool.Run(len(w.bodies), thinkingGrain, w.phases.think)
 	w.settleBodies()
 	w.pool.Run(w.countBatches(), animalGrain, w.phases.moveAnimals)
@@ -47,25 +48,18 @@ func (w *World) think(first, end int) {
 	for slot := first; slot < end; slot++ {
 		b := w.bodies[slot]
 		ahead := w.outgrowsCache() && slot+1 < len(w.bodies)
-		var next []cache.Span
 		if ahead {
-			w.fetchSurroundings(slot + 1)
-			next = w.bodies[slot+1].footprint.Spans[:]
-			cache.Fetch(next[:firstPart])
+			w.fetchNext(b, slot+1)
 		}
 		b.From = b.At
 		b.perceive(w)
-		if ahead {
-			cache.Fetch(next[firstPart:secondPart])
-		}
 		b.askMind()
-		if ahead {
-			cache.Fetch(next[secondPart:])
-			b.noteFootprint()
-		}
 		b.Action = b.execute(w, b.Chosen)
 		b.act(w)
 		b.metabolise(w)
+		if ahead {
+			b.noteFootprint()
+		}
 		b.Receptive = w.mating.receptive(w, b)
 		w.summaries[slot] = summary{at: w.grid.Cell(b.At), marks: b.marks(), contested: contested(b.Action)}
 	}

@@ -40,7 +40,7 @@ func (s Span) end() Span   { return s.first() + s&(1<<countBits-1) }
 // Footprint lists the memory that something uses, so that it can be fetched
 // without following pointers through memory that has yet to arrive.
 type Footprint struct {
-	Spans [40]Span
+	Spans [47]Span
 	count int
 }
 

@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"bytes"
 	"testing"
 	"unsafe"
 )
@@ -24,5 +25,20 @@ func TestAFootprintCoversWhatWasAddedAndNoOtherLine(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestJoiningPagesChangesNoContent(t *testing.T) {
+	memory := bytes.Repeat([]byte("savannah"), 1<<19)
+	var r Region
+	r.JoinPages() // an empty one
+	r.Include(Of(memory[len(memory)-1:]))
+	r.Include(Of(memory[:1]))
+	r.JoinPages()
+	if size := int(r.end - r.first); size < len(memory) || size > len(memory)+2<<lineShift {
+		t.Errorf("the region holds %d bytes, not about %d", size, len(memory))
+	}
+	if bytes.Count(memory, []byte("savannah")) != 1<<19 {
+		t.Error("the memory has changed")
 	}
 }
