@@ -16,13 +16,11 @@ var FixedLobes = newList("lobe", genome.MaxLobes,
 // Brain names the lobes, cells and loci of one genome, from its own genes where
 // they give names. Every name that it writes reads back as the same thing.
 type Brain struct {
-	layout     genome.BrainLayout
-	lobeNames  [genome.MaxLobes]string
-	lobeGenes  [genome.MaxLobes]genome.Header
-	lobes      map[string]uint8
-	bound      map[string][]genome.Cell // by the names that bindings give, bare and after their lobe's
-	cellNames  map[genome.Cell]string
-	boundCells int
+	layout    genome.BrainLayout
+	lobeNames [genome.MaxLobes]string
+	lobeGenes [genome.MaxLobes]genome.Header
+	lobes     map[string]uint8
+	*boundNames
 }
 
 // Of names the brain of a genome.
@@ -32,10 +30,8 @@ func Of(g *genome.Genome) *Brain { return OfGenes(g.Genes(), g.Meanings()) }
 // one with more lobes.
 func OfGenes(genes []genome.Gene, m *genome.Meanings) *Brain {
 	b := &Brain{
-		layout:    genome.BrainLayoutOf(genes, m),
-		lobes:     map[string]uint8{},
-		bound:     map[string][]genome.Cell{},
-		cellNames: map[genome.Cell]string{},
+		layout: genome.BrainLayoutOf(genes, m),
+		lobes:  map[string]uint8{},
 	}
 	for i := range max(b.layout.Lobes(), 1) {
 		b.nameLobe(i, "lobe-"+strconv.Itoa(i))
@@ -50,13 +46,15 @@ func OfGenes(genes []genome.Gene, m *genome.Meanings) *Brain {
 	for i := range b.layout.Lobes() {
 		b.nameLobe(i, FixedLobes.Name(i))
 	}
+	var bindings []genome.Binding
 	for _, gene := range genes {
 		if gene.Header().Kind == genome.KindBinding {
 			binding := gene.Value().(*genome.Binding)
 			b.layout.Fit(binding)
-			b.bind(binding)
+			bindings = append(bindings, *binding)
 		}
 	}
+	b.nameBoundCells(bindings)
 	return b
 }
 

@@ -16,35 +16,6 @@ var fixedCells = [genome.MaxLobes]*List{
 	genome.GeneralSenseLobe: GeneralSenses, genome.DecisionLobe: Verbs, genome.AttentionLobe: Objects,
 }
 
-func (b *Brain) bind(binding *genome.Binding) {
-	// Bindings may overlap without end, but names need not.
-	if b.boundCells += int(binding.Count); b.boundCells > genome.MaxCells || CheckName(binding.Name) != nil {
-		return
-	}
-	for k, name := range b.BoundCells(binding) {
-		cell := genome.Cell{Lobe: binding.First.Lobe, Index: binding.First.Index + uint16(k)}
-		b.nameCell(cell, name)
-		if stem, ok := strings.CutSuffix(name, ringStart); ok {
-			b.nameCell(cell, stem)
-		}
-		if k == 0 {
-			b.nameCell(cell, binding.Name)
-		}
-	}
-}
-
-func (b *Brain) nameCell(cell genome.Cell, name string) {
-	if b.cellNames[cell] == "" {
-		b.cellNames[cell] = name
-	}
-	for _, key := range [...]string{name, b.Lobe(cell.Lobe) + "." + name} {
-		// Two cells are enough to show that a name is ambiguous.
-		if cells := b.bound[key]; len(cells) < 2 && !slices.Contains(cells, cell) {
-			b.bound[key] = append(cells, cell)
-		}
-	}
-}
-
 // Cell is a cell's name: its binding's, after its lobe's if need be; else that
 // of its job, as "drive.hunger"; else its place, as "concept[12]".
 func (b *Brain) Cell(cell genome.Cell) string {

@@ -79,3 +79,13 @@ func Example() {
 	// {58 2} 27 ticks
 	// no chemical is called "glucos"; did you mean "glucose"?
 }
+
+func TestAGenomeIsNotNamedAfterTheOneBefore(t *testing.T) {
+	g, cell := genometest.Sample(t), genome.Cell{Lobe: genome.ConceptLobe, Index: 1}
+	for _, name := range []string{"first", "second", "second", "first"} {
+		label := genome.NewGene(&genome.Binding{First: cell, Count: 1, Role: genome.RoleLabel, Name: name})
+		if got := names.OfGenes(append(g.Genes(), label), g.Meanings()).Cell(cell); got != name {
+			t.Errorf("the cell labelled %s is called %s", name, got)
+		}
+	}
+}
