@@ -11,6 +11,7 @@ import (
 // A sub-package has its parent's rights unless it is listed itself.
 var mayImport = map[string][]string{
 	"internal/cache":    {},
+	"internal/garbage":  {},
 	"internal/intern":   {},
 	"internal/parallel": {},
 	"internal/packed":   {},

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -91,10 +90,6 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 		return err
 	}
 	defer release()
-	if o.by == string(population.ByNature) {
-		// Brains hold few pointers, so collecting often costs little, and spares a large population a second heap of garbage.
-		defer debug.SetGCPercent(debug.SetGCPercent(25))
-	}
 	folder, err := o.openOrFork(cmd, files)
 	if err != nil {
 		return err
