@@ -27,7 +27,7 @@ const maxAttempts = 8
 func Cross(mother, father *Genome, rates Rates, rng *rand.Rand) (*Genome, []Mutation) {
 	clone := mother
 	mother, father = AlignParents(mother, father)
-	c := copier{parents: [2]*Genome{mother, father}, tag: mother.Tag(), slip: chanceOf(rates.Slip), rng: rng}
+	c := copier{parents: [2]*Genome{mother, father}, tag: mother.Tag(), slip: chanceOf(rates.Slip), step: chanceOf(rates.Trait), rng: rng}
 	c.partners[0] = partners(mother, father)
 	c.partners[1] = align.Invert(c.partners[0], father.Len())
 	c.data = make([]byte, 0, max(mother.end(), father.end())*9/8)
@@ -46,7 +46,7 @@ type copier struct {
 	parents         [2]*Genome
 	partners        [2][]int32
 	tag             Tag
-	slip            chance
+	slip, step      chance
 	points, weights hitCounter
 	rng             *rand.Rand
 
@@ -98,9 +98,21 @@ func (c *copier) copy(gene Gene) {
 	}
 	raw := c.data[len(c.data)-len(gene.raw):]
 	id := readIdentity(gene.raw, gene.meanings)
+	if !gene.meanings.Steps(id.Kind) {
+		c.flipBits(raw, id, gene.meanings)
+	} else if c.step.happens(c.rng) {
+		step(raw, id.Kind, c.rng)
+	}
+	if string(raw) != gene.raw {
+		c.mutations = append(c.mutations, Mutation{PointMutation, id, []byte(gene.raw), bytes.Clone(raw)})
+	}
+}
+
+// flipBits makes the point mutations that fall in a gene.
+func (c *copier) flipBits(raw []byte, id Identity, m *Meanings) {
 	exposed := len(raw) - HeaderSize
 	if id.Kind.Named() {
-		exposed = min(exposed, gene.meanings.Size(id.Kind))
+		exposed = min(exposed, m.Size(id.Kind))
 	}
 	first := HeaderSize
 	if id.Kind == KindTract { // its rates and rules mutate, but not what it joins
@@ -108,7 +120,7 @@ func (c *copier) copy(gene Gene) {
 	}
 	// Any other stage would lose a lobe or a tract, so a savannah genome spares theirs.
 	withStage := exposed + 1
-	if gene.meanings.Savannah() && id.Kind.GrowsAtHatching() {
+	if m.Savannah() && id.Kind.GrowsAtHatching() {
 		withStage = exposed
 	}
 	c.points.advance(withStage, c.rng, func(place int) {
@@ -122,8 +134,5 @@ func (c *copier) copy(gene Gene) {
 		c.weights.advance(1, c.rng, func(int) {
 			flip(raw, HeaderSize+atWeight, c.rng)
 		})
-	}
-	if string(raw) != gene.raw {
-		c.mutations = append(c.mutations, Mutation{PointMutation, id, []byte(gene.raw), bytes.Clone(raw)})
 	}
 }

@@ -27,6 +27,7 @@ const (
 	KindLink
 	KindBinding
 	KindTract
+	KindTrait
 
 	// KindCount is the number of kinds.
 	KindCount = int(iota)
@@ -61,6 +62,7 @@ var kinds = []kindInfo{
 	{"link", 4, 0, 12, reflect.TypeFor[Link]()},
 	{"binding", 5, 0, 5, reflect.TypeFor[Binding]()},
 	{"tract", 6, 0, 63, reflect.TypeFor[Tract]()},
+	{"trait", 7, 0, 2, reflect.TypeFor[Trait]()},
 }
 
 func (k Kind) String() string { return kinds[k].name }
@@ -75,7 +77,9 @@ func (k Kind) IsLobe() bool { return k == KindLobe || k == KindSavannahLobe }
 func (k Kind) GrowsAtHatching() bool { return k.IsLobe() || k == KindTract }
 
 // IgnoresStage reports whether the kind counts at every stage, whatever its header says.
-func (k Kind) IgnoresStage() bool { return k == KindGenus || k == KindAppearance || k == KindPigment }
+func (k Kind) IgnoresStage() bool {
+	return k == KindGenus || k == KindAppearance || k == KindPigment || k == KindTrait
+}
 
 // Named reports whether the rest of the kind's body is a name.
 func (k Kind) Named() bool { return k == KindSavannahLobe || k == KindBinding }

@@ -50,6 +50,7 @@ const (
 	VigourSite = iota
 	DigestionSite
 	GrowthSite
+	CallSite // since sav2
 )
 
 // The emitter sites of the savannah tissue.

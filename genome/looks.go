@@ -24,16 +24,17 @@ type Gait struct {
 // Pigment is one vote on the amount of red, green or blue.
 type Pigment struct{ Channel, Amount uint8 }
 
-// Looks is what the appearance, pigment and genus genes add up to.
+// Looks is what the appearance, pigment, trait and genus genes add up to.
 type Looks struct {
 	Genus                        uint8
 	Head, Body, Legs, Arms, Tail uint8    // variants 0-9
 	Colour                       [3]uint8 // red, green and blue; 128 is neutral
+	Build                        Build
 }
 
 // Looks works out how a creature of one sex looks, at every stage alike.
 func (g *Genome) Looks(sex Sex) Looks {
-	looks := Looks{Colour: [3]uint8{128, 128, 128}}
+	looks := Looks{Colour: [3]uint8{128, 128, 128}, Build: g.Build(sex)}
 	parts := [...]*uint8{&looks.Head, &looks.Body, &looks.Legs, &looks.Arms, &looks.Tail}
 	var totals, votes [3]int
 	for i := g.Len() - 1; i >= 0; i-- {
@@ -70,7 +71,7 @@ func (g *Genome) Looks(sex Sex) Looks {
 }
 
 // WithLooks is the genome with its appearance and pigment genes set to give
-// these looks in both sexes, and any that it lacks added. The genus stays.
+// these looks in both sexes, and any that it lacks added. The genus and the build stay.
 func (g *Genome) WithLooks(looks Looks) (*Genome, error) {
 	variants := [...]uint8{looks.Head, looks.Body, looks.Legs, looks.Arms, looks.Tail}
 	var partSet [len(variants)]bool

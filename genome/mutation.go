@@ -7,6 +7,7 @@ type Rates struct {
 	Point  float64 `msgpack:"Point" toml:"point" comment:"chance of a flipped bit in each byte of a mutable gene"`
 	Weight float64 `msgpack:"Weight" toml:"weight" comment:"further chance of a flipped bit in each mutable link's weight"`
 	Slip   float64 `msgpack:"Slip" toml:"slip" comment:"chance that a change of parent doubles or drops a gene"`
+	Trait  float64 `msgpack:"Trait" toml:"trait" comment:"chance of a small step in each mutable trait or pigment gene"`
 }
 
 // GameRates are the rates of Creatures 1.
@@ -14,9 +15,9 @@ func GameRates() Rates { return Rates{Point: 1.0 / 1601, Slip: 1.0 / 81} }
 
 // Validate says so if a rate is not a chance.
 func (r Rates) Validate() error {
-	for i, p := range [...]float64{r.Point, r.Weight, r.Slip} {
+	for i, p := range [...]float64{r.Point, r.Weight, r.Slip, r.Trait} {
 		if !(p >= 0 && p <= 1) {
-			return fmt.Errorf("the %s rate is %v; give a chance from 0 to 1", [...]string{"point", "weight", "slip"}[i], p)
+			return fmt.Errorf("the %s rate is %v; give a chance from 0 to 1", [...]string{"point", "weight", "slip", "trait"}[i], p)
 		}
 	}
 	return nil

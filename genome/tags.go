@@ -15,7 +15,7 @@ const (
 	Untagged    Tag = ""     // as the game writes
 	Openc2eTag  Tag = "dna1" // a Creatures 1 genome as openc2e writes it
 	SavannahTag Tag = "sav1" // the first that has savannah genes
-	LearningTag Tag = "sav2" // the first that has tracts
+	LearningTag Tag = "sav2" // the first that has tracts and traits
 )
 
 // tags is the table of meanings, oldest first. A released row never changes, so
@@ -51,10 +51,11 @@ var sav1 = &Meanings{
 }
 
 var sav2 = &Meanings{
-	Tag: LearningTag, Kinds: 17,
+	Tag: LearningTag, Kinds: 18,
 	Drives: 16, Verbs: 24, Nouns: 40, GeneralSenses: 32, Events: 40, Ops: 32, Shapes: 8, Roles: 4,
-	ChosenVerbs: 16, SeenNouns: sav1.SeenNouns, Receptors: sav1.Receptors, Emitters: sav1.Emitters,
-	Senses: slices.Concat(sav1.Senses, []string{"nourished"}),
+	ChosenVerbs: 16, SeenNouns: sav1.SeenNouns, Emitters: sav1.Emitters,
+	Receptors: Sites{Lobe: 33, Body: []int{7, 8, 2, 1, 16, 16, 4}},
+	Senses:    slices.Concat(sav1.Senses, []string{"nourished"}, rings("carrion small-creature teeth call", "here")),
 	InnerSenses: slices.Concat(sav1.InnerSenses,
 		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23), []string{"missing"}),
 	Actions: sav1Actions,

@@ -7,7 +7,7 @@ import (
 
 // Value is what a gene's body says: a pointer to a Lobe, Receptor, Emitter,
 // Reaction, HalfLives, Concentration, Stimulus, Genus, Appearance, Pose, Gait,
-// Instinct, Pigment, Link, Binding or Tract.
+// Instinct, Pigment, Link, Binding, Tract or Trait.
 type Value interface{ layout(*codec) }
 
 // NewValue returns a zero value of the kind.
@@ -77,6 +77,8 @@ func connectionsOf(v Value) string {
 		c.out = []byte{v.Event + 1}
 	case *Appearance:
 		c.out = []byte{v.Part + 1}
+	case *Trait:
+		c.out = []byte{uint8(v.Feature) + 1}
 	case *Pigment:
 		c.out = []byte{v.Channel + 1}
 	}

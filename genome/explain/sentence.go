@@ -72,6 +72,8 @@ func sentenceFor(brain *names.Brain, gene genome.Gene) sentence {
 		return sentence{"the look of the " + names.Parts.Name(int(v.Part)), fmt.Sprintf("is variant %d", v.Variant)}
 	case *genome.Pigment:
 		return sentence{"the coat", fmt.Sprintf("has a vote for %d of %s", v.Amount, names.Channels.Name(int(v.Channel)))}
+	case *genome.Trait:
+		return sentence{"the body's " + names.Features.Name(int(v.Feature)), fmt.Sprintf("is shifted by %+d", v.Shift)}
 	case *genome.Pose:
 		return sentence{fmt.Sprintf("pose %d", v.Number), "is " + strconv.QuoteToASCII(string(v.Joints[:]))}
 	case *genome.Gait:

@@ -32,7 +32,7 @@ var (
 		"leave-baby leave-child leave-adolescent leave-youth leave-adult leave-old leave-senile",
 		freeBytes, "gamete conception", "die",
 		involuntary+" involuntary-7 gait-0 gait-1 gait-2 gait-3 gait-4 gait-5 gait-6 gait-7",
-		drives, "vigour digestion growth")
+		drives, "vigour digestion growth call")
 	EmitterLoci = newLoci(func(m *genome.Meanings) *genome.Sites { return &m.Emitters },
 		"activity type0-loose type1-loose", "output",
 		"muscle", freeBytes, "fertile pregnant", "dead", "always asleep cold hot light crowding", drives,

@@ -64,6 +64,7 @@ var (
 	Genera   = newList("genus", 4, "norn grendel ettin")
 	Parts    = newList("part", 5, "head body legs arms tail")
 	Channels = newList("colour", 3, "red green blue")
+	Features = newList("feature", genome.FeatureCount, "size legs eyes teeth hide egg-size choosiness cereal-gut fruit-gut meat-gut")
 )
 
 const generalSenses = `patted slapped hit-wall near-wall in-vehicle

@@ -12,6 +12,7 @@ import (
 // mainKeys are what a bare string in a list of genes sets.
 var mainKeys = map[genome.Kind]string{
 	genome.KindLink: "link", genome.KindBinding: "binding", genome.KindReaction: "equation", genome.KindConcentration: "level",
+	genome.KindTrait: "feature",
 }
 
 // defaultFlags keeps breeding from losing or doubling what a creature has only one of.
@@ -19,7 +20,7 @@ func defaultFlags(kind genome.Kind) genome.Flags {
 	switch kind {
 	case genome.KindGenus, genome.KindBinding:
 		return 0
-	case genome.KindLobe, genome.KindSavannahLobe, genome.KindTract, genome.KindHalfLives:
+	case genome.KindLobe, genome.KindSavannahLobe, genome.KindTract, genome.KindTrait, genome.KindHalfLives:
 		return genome.Mutable
 	}
 	return genome.AllFlags

@@ -21,6 +21,9 @@ func (f *keyWalker) looks(v genome.Value) {
 	case *genome.Pigment:
 		required(f, "colour", &v.Channel, oneOf[uint8](names.Channels))
 		required(f, "amount", &v.Amount, level)
+	case *genome.Trait:
+		required(f, "feature", &v.Feature, oneOf[genome.Feature](names.Features))
+		field(f, "shift", &v.Shift, 0, integer[int8](-128, 127))
 	case *genome.Pose:
 		required(f, "number", &v.Number, poseNumber)
 		f.letters("joints", v.Joints[:])

@@ -17,7 +17,7 @@ import (
 	"savannah/genome/names"
 )
 
-func integer[T constraints.Unsigned](least, greatest int) syntax[T] {
+func integer[T constraints.Integer](least, greatest int) syntax[T] {
 	return syntax[T]{
 		format: func(v T) string { return strconv.Itoa(int(v)) },
 		parse: func(text string) (T, error) {
