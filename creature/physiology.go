@@ -8,6 +8,9 @@ import (
 // The game's thresholds for making and losing a gamete.
 const gameteMade, gameteLost = 160, 80
 
+// callLevel is the level at its locus from which a creature calls.
+const callLevel = 32
+
 // The involuntary actions that do more than take up a step.
 const (
 	involuntaryCount = 8
@@ -33,6 +36,7 @@ func (c *Creature) Physiology() world.Physiology {
 	if c.meanings.Savannah() {
 		gates := &receptors[genome.SavannahTissue]
 		p.Vigour, p.Digestion, p.Growth = gates[genome.VigourSite], gates[genome.DigestionSite], gates[genome.GrowthSite]
+		p.Calling = gates[genome.CallSite] >= callLevel
 	}
 	if c.condition.Speech.Speaker != world.Nobody {
 		p.Speech = &c.condition.Speech

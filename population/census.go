@@ -19,11 +19,5 @@ type Census struct {
 	Genes      float64
 	Neurons    float64
 	Diversity  float64 // mean genetic distance between two of the living
-	Species    []Headcount
-}
-
-// Headcount is the number of one species that are alive.
-type Headcount struct {
-	Species    SpeciesID
-	Population int
+	Species    Headcounts
 }

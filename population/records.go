@@ -83,6 +83,7 @@ type Death struct {
 	Cause     string
 	Stage     genome.Stage
 	Offspring int // hatched in its lifetime
+	Killer    ID  // the creature whose bite killed it, or Nobody
 }
 
 // Naming records that a creature was given another name.

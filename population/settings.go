@@ -30,7 +30,7 @@ type Heredity struct {
 func SettingsFor(w world.Settings) Settings {
 	return Settings{World: w, Population: DefaultPopulation, Heredity: Heredity{
 		SpeciesDistance: 0.15,
-		Mutation:        genome.Rates{Point: 0.0001, Weight: 0.005, Slip: 0.01},
+		Mutation:        genome.Rates{Point: 0.0001, Weight: 0.005, Slip: 0.01, Trait: 0.04},
 	}}
 }
 
@@ -46,6 +46,7 @@ func (s Settings) validate(laidOut Settings) error {
 		{Key: "mutation.point", Value: s.Mutation.Point, High: 1},
 		{Key: "mutation.weight", Value: s.Mutation.Weight, High: 1},
 		{Key: "mutation.slip", Value: s.Mutation.Slip, High: 1},
+		{Key: "mutation.trait", Value: s.Mutation.Trait, High: 1},
 	} {
 		if within := limit.Value >= limit.Low && limit.Value <= limit.High; !within { // NaN is not within
 			problems = append(problems, &limit)

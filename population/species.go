@@ -4,6 +4,7 @@ package population
 type SpeciesID int64
 
 // Species is a cluster of genomes: those near the genome of its first member.
+// On the plains it is a group that breeds with itself.
 type Species struct {
 	ID       SpeciesID `msgpack:"ID"`
 	Name     string    `msgpack:"Name"`

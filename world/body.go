@@ -53,6 +53,7 @@ type Body struct {
 	Fatigue     Fixed     `msgpack:"Fatigue"` // energy spent, in the valley
 	Laden       bool      `msgpack:"Laden"`   // with a stone
 	Wellbeing   Wellbeing `msgpack:"Wellbeing"`
+	Meals       Meals     `msgpack:"Meals"`
 
 	Senses Senses `msgpack:"Senses"` // what the mind was last given
 	Chosen Action `msgpack:"Chosen"` // what it asked for
@@ -82,6 +83,8 @@ type body struct {
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
 	colour   Colour
+	physique physique
+	killer   ID    // if a bite has killed it
 	struck   Cause // by the last blow of this step
 	death    Cause
 	trace    *trace
@@ -113,6 +116,9 @@ func (b *body) marks() space.Marks {
 	m := markCreature | markCoat<<(b.colour-Red)
 	if b.Receptive {
 		m |= suitorMark(b.Stock, b.Sex)
+	}
+	if b.Physiology.Calling {
+		m |= markCalling
 	}
 	if b.Said.Speaker != Nobody {
 		m |= markSpeaking

@@ -33,6 +33,8 @@ const (
 	ByRecovery
 	// ByExhaustion is the valley's, when energy runs out.
 	ByExhaustion
+	// ByCreature is the bite of another creature, on the plains.
+	ByCreature
 
 	// CauseCount is the number of causes, Alive included.
 	CauseCount = int(iota)
@@ -41,7 +43,7 @@ const (
 var causeNames = [CauseCount]string{
 	"alive", "old-age", "injury", "starvation", "thirst", "cold", "heat", "dirt",
 	"ground-predator", "air-predator", "hazard", "bystander", "mate", "edge", "poison", "vomiting", "chemistry",
-	"frailty", "recovery", "exhaustion",
+	"frailty", "recovery", "exhaustion", "creature",
 }
 
 func (c Cause) String() string { return causeNames[c] }

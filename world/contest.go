@@ -17,8 +17,11 @@ type claim struct {
 }
 
 // tieBreak is a fair draw for this step, the same whoever asks and whenever.
-func (w *World) tieBreak(id ID) uint64 {
-	x := (w.seed ^ uint64(w.now)*0x9e3779b97f4a7c15) + uint64(id)*0xd1342543de82ef95
+func (w *World) tieBreak(id ID) uint64 { return w.lot(uint64(w.now), uint64(id)) }
+
+// lot is a draw that depends only on the seed and two numbers.
+func (w *World) lot(first, second uint64) uint64 {
+	x := (w.seed ^ first*0x9e3779b97f4a7c15) + second*0xd1342543de82ef95
 	x = (x ^ x>>32) * 0xd6e8feb86659fd93
 	x = (x ^ x>>32) * 0xd6e8feb86659fd93
 	return x ^ x>>32

@@ -10,6 +10,7 @@ type Embryo struct {
 	Sex       Sex   `msgpack:"Sex"`
 	Stock     uint8 `msgpack:"Stock"`
 	Provision Fixed `msgpack:"Provision"` // 1 is all that a full-grown mother can give
+	Energy    Fixed `msgpack:"Energy"`    // the food that she has put in it, on the plains
 }
 
 func (w *World) reportEgg(kind EventKind, egg *Embryo, at Point, cause Cause) {
@@ -76,7 +77,7 @@ func (w *World) Hatch(id ID, mind Mind) error {
 		return fmt.Errorf("there is no egg %d on the map", id)
 	}
 	egg := w.items[slot]
-	b := NewHatchling(egg.Embryo.Sex, egg.Embryo.Provision)
+	b := w.rules.ecology.hatchling(&w.rules, &egg.Embryo, mind)
 	b.ID, b.Stock = id, egg.Embryo.Stock
 	if err := checkNewcomer(&b, mind); err != nil {
 		return err

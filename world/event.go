@@ -24,5 +24,6 @@ type Event struct {
 	Sex            Sex // of the egg or body
 	At             Point
 	Cause          Cause
+	Killer         ID    // the body whose bite was the Cause
 	Body           *Body // as it died
 }

@@ -8,6 +8,7 @@ import (
 // food is one thing that a body can eat or drink: a row of a habitat's table.
 type food struct {
 	action Action
+	source FoodSource // unless it is only water
 	// It is one of these three.
 	growsOn Terrain     // a square that holds some, and grows more
 	item    space.Marks // lying loose
@@ -32,8 +33,10 @@ type helping struct {
 	unit, gain Fixed // this much of a source gives a full-grown body this much
 
 	fullMeal, fullDrink Fixed // the units that are sensed as 255
+	richMeal            Fixed // the digested units that are sensed as 255, if not fullMeal
 	faintest            uint8 // the least that any food is sensed as
 	surfeit             Fixed // health lost by swallowing too much
+	stopsFull           bool  // a body takes no more than it has room for
 }
 
 // loose is the same food, picked and lying on the ground.

@@ -43,7 +43,8 @@ func digest(t *testing.T, sum hash.Hash64, w *World, steps int) {
 		_, _ = fmt.Fprint(sum, w.HealthChanges(), len(w.animals), len(w.items))
 		for _, b := range w.bodies {
 			sum.Write(b.Senses.Levels[:Nourished]) // the senses that 0.1.0 had
-			sum.Write(b.Senses.Levels[Nourished+1 : firstColour])
+			sum.Write(b.Senses.Levels[Nourished+1 : Carrion.Toward(0)])
+			sum.Write(b.Senses.Levels[Fatigue:firstColour])
 			s := &b.Stores
 			check(t, binary.Write(sum, binary.LittleEndian, []int64{
 				int64(s[0]), int64(s[1]), int64(s[2]), int64(s[3]), int64(b.Temperature), int64(b.Health), int64(b.Fatigue),

@@ -22,6 +22,8 @@ const (
 	markStone
 
 	// These are not seen as they are.
+	markCarrion
+	markCalling
 	markSpeaking
 	markTerrain
 	markCoat // a body's colour; the first of one for each
@@ -31,13 +33,13 @@ const (
 	coatMarks     = markSuitor - markCoat
 	colouredMarks = markMate | markCreature | markFruit | markCereal | markToy
 	animalMarks   = markCreature - 1
-	bodyMarks     = markCreature | markSpeaking | ^(markCoat - 1)
-	itemMarks     = markFruit | markCereal | markEgg | markToy | markMachine | markStone
-	visibleMarks  = markSpeaking - 1
+	bodyMarks     = markCreature | markCalling | markSpeaking | ^(markCoat - 1)
+	itemMarks     = markFruit | markCereal | markEgg | markToy | markMachine | markStone | markCarrion
+	visibleMarks  = markCarrion - 1
 )
 
-// markFields is the field that each visible mark shows in, by its bit.
-var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand, Stone}
+// markFields is the field that each mark up to markCarrion shows in, by its bit.
+var markFields = [...]Field{Prey, GroundPredator, AirPredator, Bystander, Partner, Creature, Fruit, Cereal, Egg, Toy, Machine, Hand, Stone, Carrion}
 
 // grid holds the squares and what stands on them.
 type grid struct {

@@ -2,9 +2,8 @@ package world
 
 import "savannah/world/internal/fixed"
 
-// develop keeps the accounts of a step in a shared savannah: growth, pregnancy,
-// repair and the upkeep of a brain are all paid for from the stores.
-func (b *body) develop(r *rules) {
+// maintain pays from the stores for repair and for the upkeep of a brain.
+func (b *body) maintain(r *rules) {
 	extra := Fixed(b.Physiology.Upkeep) * (One / 1000)
 	if b.Physiology.Senescent {
 		b.Wear = min(One, b.Wear+wearAt(b.Age)-wearAt(b.Age-1))
@@ -14,11 +13,20 @@ func (b *body) develop(r *rules) {
 	for i, mean := range meanBurn[:waterStore] {
 		b.Stores[i] = max(0, b.Stores[i]-mean.Times(extra))
 	}
+}
+
+// growthDue is the size that a body would gain in this step, if it can pay.
+func (b *body) growthDue(r *rules) Fixed {
 	pace := r.growth.Times(fixed.FromLevel(b.Physiology.Growth))
 	if b.organism != nil && (b.Physiology.Fertile || b.Pregnancy.ID != 0) {
 		pace = pace.Times(fertileGrowth)
 	}
-	if gain := min(One-b.Size, pace); gain > 0 && b.pay(gain.Times(r.growthCost)) {
+	return min(One-b.Size, pace)
+}
+
+func (standardBodies) develop(r *rules, b *body) {
+	b.maintain(r)
+	if gain := b.growthDue(r); gain > 0 && b.pay(gain.Times(r.growthCost)) {
 		b.Size += gain
 	}
 	if egg := &b.Pregnancy; egg.ID != 0 {
@@ -31,7 +39,7 @@ func (b *body) develop(r *rules) {
 // pay pays a cost from every store in proportion to its daily use, unless
 // that would leave the body short. The same cost takes more of a small body.
 func (b *body) pay(cost Fixed) bool {
-	left, level := b.Stores, cost.Over(b.Size)
+	left, level := b.Stores, cost.Over(b.mass())
 	for i, mean := range meanBurn {
 		if left[i] -= level.Times(mean.Over(meanBurn[1])); left[i] < lowLevel {
 			return false

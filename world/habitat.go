@@ -35,6 +35,8 @@ type habitat interface {
 
 // nature is the part of a habitat that is only figures.
 type nature struct {
+	ecology ecology // without one, standardBodies
+
 	foods    []food      // a body eats the first that it finds for its action
 	portable space.Marks // the items that Play lifts
 

@@ -9,12 +9,13 @@ import (
 // Item is a thing that lies on the map and can be carried.
 type Item struct {
 	ID     ID     `msgpack:"ID"`
-	Kind   Field  `msgpack:"Kind"`   // Fruit, Cereal, Egg, Toy, Machine or Stone
+	Kind   Field  `msgpack:"Kind"`   // Fruit, Cereal, Egg, Toy, Machine, Stone or Carrion
 	Colour Colour `msgpack:"Colour"` // of fruit, cereal or a toy
 	At     Point  `msgpack:"At"`
 	Worth  Fixed  `msgpack:"Worth"` // of food
 	Due    Time   `msgpack:"Due"`   // when an egg is ready to hatch, or food has rotted
 	Embryo Embryo `msgpack:"Embryo"`
+	Killer ID     `msgpack:"Killer"` // of carrion, if a creature killed it
 }
 
 // marks is zero for a Kind that no item can have.

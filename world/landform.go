@@ -15,6 +15,11 @@ const (
 	Waterfall
 	Lake
 
+	// The regions of the plains.
+	Grassland
+	Waterside
+	Woodland
+
 	landformCount = int(iota)
 )
 
@@ -38,6 +43,9 @@ var landforms = [landformCount]landformKind{
 	River:     {name: "river", climate: [2]Fixed{0.15 * One, -0.3 * One}, flows: true},
 	Waterfall: {name: "waterfall", climate: [2]Fixed{0.15 * One, -0.3 * One}, sweeps: true},
 	Lake:      {name: "lake", climate: [2]Fixed{0.15 * One, -0.3 * One}},
+	Grassland: {name: "grassland", climate: [2]Fixed{0.5 * One, 0.5 * One}},
+	Waterside: {name: "waterside", climate: [2]Fixed{0.5 * One, 0.5 * One}},
+	Woodland:  {name: "woodland", climate: [2]Fixed{0.5 * One, 0.5 * One}},
 }
 
 const south Direction = 4

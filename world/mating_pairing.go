@@ -52,7 +52,11 @@ func (m pairing) ask(w *World, b *body) ID {
 	if !b.Receptive {
 		return 0
 	}
-	partner := m.suitor(w, b)
+	return b.propose(m.suitor(w, b))
+}
+
+// propose engages a partner, if there is one, and returns its ID.
+func (b *body) propose(partner *body) ID {
 	if partner == nil {
 		return 0
 	}

@@ -1,6 +1,10 @@
 package world
 
-import "savannah/world/internal/fixed"
+import (
+	"cmp"
+
+	"savannah/world/internal/fixed"
+)
 
 // eat takes the first food that a body's action finds in its square, and
 // reports whether it got any.
@@ -20,7 +24,7 @@ func (b *body) eat(w *World) bool {
 			return b.pounce(w, f, slot)
 		}
 	}
-	return false
+	return b.Action == Pounce && w.rules.ecology.attack(w, b)
 }
 
 // eatFromSquare eats or drinks what grows in the body's square.
@@ -43,6 +47,9 @@ func (b *body) eatFromSquare(w *World, f *food, s *Square) bool {
 // eatItem eats loose food, even out of the hand.
 func (b *body) eatItem(w *World, f *food, slot int) bool {
 	got := min(w.items[slot].Worth, b.bite(f))
+	if w.items[slot].Killer == b.ID {
+		f = &ownKill
+	}
 	b.eatColoured(w, f, got, w.items[slot].Colour)
 	if w.items[slot].Worth -= got; w.items[slot].Worth == 0 {
 		w.dropItem(slot)
@@ -73,12 +80,22 @@ func (b *body) pounce(w *World, f *food, slot int) bool {
 }
 
 // bite is the most of a food that the body takes in a step.
-func (b *body) bite(f *food) Fixed { return f.bite.Times(b.Size).Times(b.Anatomy.Bite) }
+func (b *body) bite(f *food) Fixed {
+	most := f.bite.Times(b.mass()).Times(b.Anatomy.Bite)
+	if h := f.helping; h.stopsFull {
+		room := max(0, highLevel-b.Stores[carbohydrateStore]).Over(f.yield[carbohydrateStore])
+		filling := h.gain.Times(b.physique.yields[f.source]).Over(b.mass().Times(h.unit))
+		if most.Times(filling) > room {
+			return max(1, room.Over(filling))
+		}
+	}
+	return most
+}
 
 // taste lets a body feel that it takes an amount of a food, and returns the units of food and water in it.
 func (b *body) taste(f *food, amount Fixed) (solid, liquid Fixed) {
 	h := f.helping
-	units := amount.Over(b.Size.Times(h.unit))
+	units := amount.Over(b.mass().Times(h.unit))
 	solid, liquid = units.Times(f.solid), units.Times(f.liquid)
 	if f.solid > 0 {
 		b.feel(Ate, max(h.faintest, solid.Over(h.fullMeal).Level()))
@@ -91,9 +108,10 @@ func (b *body) taste(f *food, amount Fixed) (solid, liquid Fixed) {
 func (b *body) swallow(f *food, amount Fixed) {
 	h := f.helping
 	solid, liquid := b.taste(f, amount)
-	digestion := fixed.FromLevel(b.Physiology.Digestion)
-	b.feel(Nourished, solid.Times(digestion).Over(h.fullMeal).Level())
+	digestion := fixed.FromLevel(b.Physiology.Digestion).Times(b.physique.yields[f.source])
+	b.feel(Nourished, solid.Times(digestion).Over(cmp.Or(h.richMeal, h.fullMeal)).Level())
 	digested, surfeit := solid.Times(h.gain).Times(digestion), Fixed(0)
+	b.Meals[f.source] += min(digested.Times(b.mass()), mostMeals-b.Meals[f.source])
 	b.Stores[waterStore] += liquid.Times(h.gain)
 	for i, yield := range f.yield {
 		if b.Stores[i] += digested.Times(yield); b.Stores[i] > highLevel {

@@ -40,6 +40,8 @@ type Physiology struct {
 	Senescent  bool  `msgpack:"Senescent"`  // has stopped paying for the repair that keeps an ageing body young
 	Dying      bool  `msgpack:"Dying"`      // the chemistry has killed the body
 
+	Calling bool `msgpack:"Calling"` // makes its call, which carries only on the plains
+
 	// Upkeep is the extra food, in thousandths of the normal need, that the
 	// brain and genome burn in a shared savannah.
 	Upkeep uint16 `msgpack:"Upkeep"`

@@ -28,6 +28,7 @@ var presets = []preset{
 	{name: "garden", alter: inGarden},
 	{name: "valley", alter: inValley, habitat: valley{}, habitatName: "valley", side: ValleySize, sharedWeather: sharedClimate},
 	{name: "berries", alter: amongBerries, habitat: berries{}, habitatName: "berries", side: LoneSize, sharedWeather: 1},
+	{name: "plains", alter: onPlains, habitat: plains{}, habitatName: "plains", side: LoneSize, sharedWeather: 1},
 }
 
 // home is the preset that brings the settings' habitat.

@@ -62,7 +62,7 @@ func (w *World) Remove(id ID) bool {
 func (w *World) admit(b Body, at Point, mind Mind) {
 	b.At, b.From, b.Map = at, at, Map{Self: mental.Exactly(at), Home: w.grid.nearestDen(at)}
 	b.Held, b.Receptive, b.Courting, b.Said = false, false, 0, Utterance{}
-	b.Laden, b.Wellbeing = false, Wellbeing{}
+	b.Laden, b.Wellbeing, b.Meals = false, Wellbeing{}, Meals{}
 	b.Random = w.birthRandom.Split()
 	b.Heading = anyDirection(&b.Random)
 	w.addBody(b, mind)
@@ -72,6 +72,7 @@ func (w *World) addBody(state Body, mind Mind) {
 	b := &body{Body: state, mind: mind, colour: coatOf(state.ID, mind)}
 	b.organism, _ = mind.(Organism)
 	b.bulky, _ = mind.(Bulky)
+	w.rules.ecology.equip(b)
 	b.view.self, b.view.senses = b, &b.Senses
 	if w.visions[b.Anatomy.Sight] == nil {
 		w.visions[b.Anatomy.Sight] = w.habitat.vision(w, int(b.Anatomy.Sight))

@@ -36,6 +36,9 @@ func newRules(s *Settings, habitat habitat, society society) rules {
 		growth: One / Fixed(s.Life.GrowthSteps), provisioning: One / Fixed(s.Life.GestationSteps),
 		growthCost: fixed.From(s.Life.GrowthCost), eggCost: fixed.From(s.Life.EggCost), repairCost: fixed.From(s.Life.RepairCost),
 	}
+	if r.ecology == nil {
+		r.ecology = standardBodies{}
+	}
 	motor := &standardMotor
 	if s.Altered.Motor {
 		motor = &alteredMotor

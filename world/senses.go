@@ -123,6 +123,12 @@ const (
 	Cactus // it is Water too, to a body that carries a stone
 	Stone  // it is a Toy too, to a body that carries none
 
+	// Sensed only on the plains. The last three are Here if adjacent.
+	Carrion       // a carcass, smelled in the dark too
+	SmallCreature // another creature's smallness: 0.5 if it is this one's size, and 0 at twice that
+	Teeth         // how far another creature's teeth outgrow this one's
+	Call          // another creature's call, heard in the dark too
+
 	// FieldCount is the number of fields in all worlds together.
 	FieldCount = int(iota)
 )
@@ -132,6 +138,7 @@ var fieldNames = [FieldCount]string{
 	"bystander", "partner", "den", "landmark", "edge", "creature", "egg", "toy", "hand", "machine", "shelter", "heading",
 	"recalled-water", "recalled-fruit", "recalled-cereal", "recalled-den",
 	"warmth", "cactus", "stone",
+	"carrion", "small-creature", "teeth", "call",
 }
 
 const fieldWidth = Directions + 1

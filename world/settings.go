@@ -11,7 +11,7 @@ import (
 // a map that many creatures live on.
 type Settings struct {
 	Name    string `msgpack:"Name" toml:"name" comment:"for people; it changes nothing"`
-	Habitat string `msgpack:"Habitat" toml:"habitat" comment:"savannah, or berries for food whose colour tells whether it poisons"`
+	Habitat string `msgpack:"Habitat" toml:"habitat" comment:"savannah; berries, where the colour of food tells whether it poisons; or plains, where genes build the body"`
 	// A Population of zero is the lone life of the thesis, with passing mates.
 	Population int     `msgpack:"Population" toml:"population" comment:"creatures that the map is sized for; not a cap"`
 	Size       int     `msgpack:"Size" toml:"size" comment:"side of the map; 0 derives it from population and room"`

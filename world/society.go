@@ -5,6 +5,8 @@ package world
 type society interface {
 	// adjust fits the rules to it.
 	adjust(r *rules, s *Settings)
+	// mating is how its bodies find partners.
+	mating(e ecology) mating
 	// abundance is the multiple of its mean number that a new map has of a feature.
 	abundance(land *Stream) Fixed
 
@@ -18,9 +20,9 @@ type society interface {
 	regroup(w *World)
 }
 
-func (s *Settings) society() (society, mating) {
+func (s *Settings) society() society {
 	if s.lone() {
-		return loneLife{}, passingMates{}
+		return loneLife{}
 	}
-	return sharedLife{}, pairing{}
+	return sharedLife{}
 }

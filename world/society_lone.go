@@ -43,3 +43,5 @@ func (loneLife) atEdge(g *grid, a *animal, d Direction) {
 }
 
 func (loneLife) regroup(*World) {}
+
+func (loneLife) mating(ecology) mating { return passingMates{} }

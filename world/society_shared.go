@@ -21,7 +21,7 @@ func (sharedLife) adjust(r *rules, s *Settings) {
 func (sharedLife) abundance(*Stream) Fixed { return One }
 
 func (sharedLife) age(w *World, b *body) Fixed {
-	b.develop(&w.rules)
+	w.rules.ecology.develop(&w.rules, b)
 	return fixed.Pick[Fixed](b.Physiology.Senescent, senescentHealing, One)
 }
 
@@ -53,3 +53,5 @@ func (sharedLife) regroup(w *World) {
 		w.slots[b.ID] = slot
 	}
 }
+
+func (sharedLife) mating(e ecology) mating { return e.mating() }

@@ -110,7 +110,8 @@ func (w *World) settleEggsAndDeaths() {
 		if b.Pregnancy.ID != 0 {
 			w.reportEgg(EggLost, &b.Pregnancy, b.At, b.death)
 		}
-		w.events = append(w.events, Event{Kind: Died, ID: b.ID, Sex: b.Sex, At: b.At, Cause: b.death, Body: &b.Body})
+		w.events = append(w.events, Event{Kind: Died, ID: b.ID, Sex: b.Sex, At: b.At, Cause: b.death, Killer: b.killer, Body: &b.Body})
+		w.rules.ecology.bury(w, b)
 		w.dropBody(slot)
 	}
 }

@@ -43,14 +43,14 @@ var (
 		worth: waterWorth, regrowth: 0.003 * One, toxic: 0.05 * One, toxin: 0.2 * One,
 	}
 	fruit = food{
-		action: EatFruit, growsOn: FruitTree, bite: fullMeal, solid: One, yield: Stores{0.35 * One, 0.475 * One, 0.175 * One}, helping: &gulp,
+		action: EatFruit, source: FromFruit, growsOn: FruitTree, bite: fullMeal, solid: One, yield: Stores{0.35 * One, 0.475 * One, 0.175 * One}, helping: &gulp,
 		worth: fruitWorth, regrowth: 0.3 * One / DaySteps, toxic: 0.1 * One, toxin: 0.4 * One,
 	}
 	cereal = food{
-		action: EatCereal, growsOn: CerealPatch, bite: 0.2 * One, solid: One, yield: Stores{0.25 * One, 0.55 * One, 0.2 * One}, helping: &gulp,
+		action: EatCereal, source: FromCereal, growsOn: CerealPatch, bite: 0.2 * One, solid: One, yield: Stores{0.25 * One, 0.55 * One, 0.2 * One}, helping: &gulp,
 		worth: cerealWorth, regrowth: 0.2 * One / DaySteps, toxic: 0.05 * One, toxin: 0.15 * One,
 	}
-	prey = food{action: Pounce, animal: markPrey, bite: bestPrey, solid: One, yield: Stores{0.4 * One, 0.28 * One, 0.28 * One}, helping: &gulp}
+	prey = food{action: Pounce, source: FromPrey, animal: markPrey, bite: bestPrey, solid: One, yield: Stores{0.4 * One, 0.28 * One, 0.28 * One}, helping: &gulp}
 )
 
 const fullDrink, fullMeal, bestPrey = 0.06 * One, 0.4 * One, 0.25 * One

@@ -44,11 +44,14 @@ func (b *Body) Validate() error {
 	for _, dose := range b.Doses {
 		a.require(shares(dose.Damage), "dose of poison")
 	}
+	a.require(slices.Min(b.Meals[:]) >= 0, "record of meals")
 	a.require(b.Map.Valid(Outside), "map")
 	return a.fault
 }
 
-func (e *Embryo) valid() bool { return e.Sex <= Female && e.Stock <= MaxStock && shares(e.Provision) }
+func (e *Embryo) valid() bool {
+	return e.Sex <= Female && e.Stock <= MaxStock && shares(e.Provision, e.Energy/mostEnergy)
+}
 
 // latest is far beyond any run, and far from overflow.
 const latest = 1 << 50

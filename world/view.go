@@ -44,6 +44,14 @@ func (w *World) BodyColour(id ID) Colour {
 	return NoColour
 }
 
+// Meals is what a living body has digested.
+func (w *World) Meals(id ID) Meals {
+	if slot, alive := w.slots[id]; alive {
+		return w.bodies[slot].Meals
+	}
+	return Meals{}
+}
+
 // Landform is the ground that a square lies on.
 func (w *World) Landform(p Point) Landform {
 	if !w.grid.Contains(p) {
@@ -51,6 +59,9 @@ func (w *World) Landform(p Point) Landform {
 	}
 	return w.grid.landform(p)
 }
+
+// BuildsBodies reports whether a mind's Build shapes its body, as it does on the plains.
+func (w *World) BuildsBodies() bool { return w.rules.ecology == foodWeb{} }
 
 // Winter reports whether it is winter, which only the valley has. A world starts in summer.
 func (w *World) Winter() bool { return w.sky.season == winter }

@@ -85,8 +85,9 @@ func newEmpty(settings Settings, seed uint64) (*World, error) {
 	w.bodyIndex, w.animalIndex = space.NewIndex(&w.grid.Grid, bodyMarks), space.NewIndex(&w.grid.Grid, animalMarks)
 	w.itemIndex = space.NewIndex(&w.grid.Grid, itemMarks)
 	w.phases = phases{w.think, w.moveAnimals, w.endureAll}
-	w.society, w.mating = settings.society()
+	w.society = settings.society()
 	w.rules = newRules(&w.settings, w.habitat, w.society)
+	w.mating = w.society.mating(w.rules.ecology)
 	w.habitat.survey(&w.grid)
 	w.paint(rng.New(seed, 5))
 	w.weather.dawn()

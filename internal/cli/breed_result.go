@@ -22,6 +22,7 @@ type breedResult struct {
 	SavingSeconds float64              `json:"saving_seconds"`
 	StateHash     string               `json:"state_hash"`
 	Selection     *population.Response `json:"selection,omitempty"`
+	speciesResult
 	reportResult
 
 	spent      breeding.Cost
@@ -36,6 +37,9 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 	r.Deaths = append(population.DeathCounts{}, r.Deaths...) // a list in JSON, never null
 	if run, alone := folder.Run.(*wild.Run); alone {
 		r.Selection = run.Response()
+	}
+	if r.speciesResult, err = surveySpecies(folder); err != nil {
+		return r, err
 	}
 	// Comparing takes a few seconds, which would dwarf a short run.
 	var effort wild.Effort
@@ -76,6 +80,7 @@ func (r breedResult) describe(w *strings.Builder) {
 	if s := r.Selection; s != nil {
 		fmt.Fprintf(w, "Selected for %q, the adults measure %.3g, where the founders measured %.3g.\n", s.Measure, s.Latest, s.Founders)
 	}
+	r.speciesResult.describe(w)
 	if r.spent.CreatureSteps > 0 {
 		fmt.Fprintf(w, "Bred for %s at %s creature-steps a second.\n", r.spent.Total.Round(100*time.Millisecond), rate(r.spent.CreatureSteps, r.spent.Total))
 	}

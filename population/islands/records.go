@@ -55,11 +55,11 @@ func daily(censuses []population.Census) []population.Census {
 
 // totalCensus counts one day's islands as one population. Its diversity is that within an island.
 func totalCensus(islands []population.Census) population.Census {
-	whole, members := population.Census{Day: islands[0].Day, Deaths: population.TotalDeaths(islands)}, map[population.SpeciesID]int{}
+	whole := population.Census{Day: islands[0].Day, Deaths: population.TotalDeaths(islands)}
 	for _, c := range islands {
 		whole.Population, whole.Eggs, whole.Births = whole.Population+c.Population, whole.Eggs+c.Eggs, whole.Births+c.Births
 		for _, count := range c.Species {
-			members[count.Species] += count.Population
+			whole.Species.Add(count)
 		}
 	}
 	for _, c := range islands {
@@ -69,9 +69,6 @@ func totalCensus(islands []population.Census) population.Census {
 		whole.Neurons += float64(share * c.Neurons)
 		whole.Diversity += float64(share * c.Diversity)
 		whole.Lifespan += float64(c.Lifespan*float64(c.Deaths.Total())) / float64(max(whole.Deaths.Total(), 1))
-	}
-	for _, id := range slices.Sorted(maps.Keys(members)) {
-		whole.Species = append(whole.Species, population.Headcount{Species: id, Population: members[id]})
 	}
 	return whole
 }

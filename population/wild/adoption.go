@@ -54,7 +54,7 @@ func bodyOf(n *population.Individual, c *creature.Creature) world.Body {
 	switch {
 	case n.Body != nil:
 		body := *n.Body
-		body.Stock, body.Sex = 0, c.BodySex()
+		body.Stock, body.Sex, body.Anatomy = 0, c.BodySex(), world.StandardAnatomy() // the plains build their own
 		if n.Embryo == nil {
 			body.Pregnancy = world.Embryo{}
 		}

@@ -26,8 +26,12 @@ func (w *Run) takeCensus() {
 	if deaths := today.Deaths.Total(); deaths > 0 {
 		c.Lifespan = float64(today.StepsLived) / float64(deaths*world.DaySteps)
 	}
+	if w.totals.Species.forgetOldMatings(c.Day); w.world.BuildsBodies() {
+		w.reviseSpecies()
+	}
 	parents := w.nursery.parents()
-	c.Species = w.countSpecies(parents)
+	c.Species = w.headcounts()
+	w.forgetLostSpecies(parents)
 	if len(w.living) > 0 {
 		c.Generation = w.mean(func(m *Member) int { return m.Generation - m.priorGenerations })
 		c.Genes = w.mean(func(m *Member) int { return m.Genome.Len() })
@@ -65,22 +69,29 @@ func (w *Run) diversity() float64 {
 	return total / float64(max(len(distances), 1))
 }
 
-// countSpecies also forgets the species that have no members and no eggs.
-func (w *Run) countSpecies(parents []*parent) []population.Headcount {
-	members := map[population.SpeciesID]int{}
-	for _, p := range parents {
-		members[p.Species] = 0
-	}
+func (w *Run) headcounts() (counts population.Headcounts) {
 	for _, m := range w.living {
-		members[m.Species]++
-	}
-	species := &w.totals.Species
-	species.Living = slices.DeleteFunc(species.Living, func(s livingSpecies) bool { _, present := members[s.ID]; return !present })
-	var counts []population.Headcount
-	for _, s := range species.Living {
-		if members[s.ID] > 0 {
-			counts = append(counts, population.Headcount{Species: s.ID, Population: members[s.ID]})
+		one := population.Headcount{Species: m.Species, Population: 1}
+		for source, food := range w.world.Meals(m.Body) {
+			one.Meals[source] = food.Float()
 		}
+		for feature, shift := range m.Genome.Build(m.Sex) {
+			one.Features[feature] = int(shift)
+		}
+		counts.Add(one)
 	}
 	return counts
+}
+
+// forgetLostSpecies drops those that have no members and no eggs.
+func (w *Run) forgetLostSpecies(parents []*parent) {
+	present := map[population.SpeciesID]bool{}
+	for _, p := range parents {
+		present[p.Species] = true
+	}
+	for _, m := range w.living {
+		present[m.Species] = true
+	}
+	species := &w.totals.Species
+	species.Living = slices.DeleteFunc(species.Living, func(s livingSpecies) bool { return !present[s.ID] })
 }

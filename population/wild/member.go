@@ -18,6 +18,7 @@ type Member struct {
 	Body                   world.ID
 	Creature               *creature.Creature
 
+	killer           population.ID // in the step of its death
 	variants         []variantID
 	priorGenerations int // of its generations, those that passed in other runs
 }
@@ -63,7 +64,7 @@ func (w *Run) register(m *Member, parent speciesMatch, genes population.Inherita
 	m.Creature.SetLearning(!w.plan.NoLearning)
 	w.totals.LastID = next(w.island, w.totals.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.totals.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
-	m.Species = w.totals.Species.place(&m.Profile, parent, &w.plan, w.island, &w.records)
+	m.Species = w.totals.Species.place(&m.Profile, parent, w)
 	birth := population.Birth{Pedigree: m.Pedigree, Inheritance: genes, Looks: m.Genome.Looks(m.Sex), Ancestry: ancestry}
 	for _, fresh := range mutations {
 		birth.Mutations = append(birth.Mutations, fresh.Change)
@@ -101,7 +102,7 @@ func (w *Run) recordDeath(death world.Event) {
 	}
 	w.genes.recordDeath(m.variants, population.Lives{Count: 1, Steps: int64(age), Offspring: int64(m.Offspring)})
 	w.totals.BestParents.consider(m.Profile)
-	w.records.Deaths = append(w.records.Deaths, population.Death{ID: m.ID, Step: w.now(), Cause: cause, Stage: stage, Offspring: m.Offspring})
+	w.records.Deaths = append(w.records.Deaths, population.Death{ID: m.ID, Step: w.now(), Cause: cause, Stage: stage, Offspring: m.Offspring, Killer: m.killer})
 }
 
 // Senesced reports whether a body died in the last Step because its genes' last stage of life had ended.

@@ -29,9 +29,13 @@ func describe(child *genome.Genome, mutations []genome.Mutation, parents ...*gen
 
 // slight reports whether a mutation only moved a link's weight by too little to
 // change any cell by one level. Such changes are common, and sweep only by luck.
+// So are the steps of traits and pigments, which add up and are not told apart.
 func slight(m genome.Mutation, child *genome.Meanings) bool {
 	if m.Kind != genome.PointMutation {
 		return false
+	}
+	if child.Steps(m.Gene.Kind) {
+		return true
 	}
 	was, is, ok := explain.Reweighted(m.Genes(child))
 	shift := is.Fixed() - was.Fixed()

@@ -93,7 +93,9 @@ func (w *Run) incubate(e *embryo) {
 	}
 	m.priorGenerations = m.Generation - (1 + max(mother.Generation-mother.PriorGenerations, father.Generation-father.PriorGenerations))
 	m.variants = w.genes.inherit(child, mutations, mother.Variants, father.Variants)
-	e.speciesMatch = w.totals.Species.nearerParent(child, mother.Species, father.Species)
+	if !w.world.BuildsBodies() {
+		e.speciesMatch = w.totals.Species.nearerParent(child, mother.Species, father.Species)
+	}
 	e.hatchling, e.mutations = m, describe(child, mutations, mother.Genome, father.Genome)
 	e.genes = e.inheritance()
 }
@@ -106,6 +108,9 @@ func (w *Run) hatch(e *embryo) {
 	delete(w.nursery, e.Egg)
 	_ = w.world.Hatch(e.Egg, m.Creature) // the world has just said that this egg is due
 	m.variants = w.genes.known(m.variants)
+	if w.world.BuildsBodies() {
+		e.speciesMatch = e.followsNearerParent() // only now, for their species may have changed
+	}
 	w.register(m, e.speciesMatch, e.genes, e.mutations, nil)
 	w.totals.Today.Births++
 	w.totals.Total.Births++

@@ -100,17 +100,22 @@ func (w *Run) step() []world.Event {
 	w.senesced = w.senesced[:0]
 	wasExtinct := w.extinct()
 	events := w.world.Step()
-	// A father may die on the step of a conception, so the dead go last.
+	// A father may die on the step of a conception, and a killer with its victim, so the dead go last.
 	for _, event := range events {
 		switch event.Kind {
 		case world.Conceived:
 			w.nursery[event.ID] = w.conceive(event)
+			w.recordMating(w.nursery[event.ID])
 		case world.Laid:
 			w.nursery[event.ID].Laid = true
 		case world.HatchDue:
 			w.hatch(w.nursery[event.ID])
 		case world.EggLost:
 			delete(w.nursery, event.ID)
+		case world.Died:
+			if victim, killer := w.bodies[event.ID], w.bodies[event.Killer]; victim != nil && killer != nil {
+				victim.killer = killer.ID
+			}
 		}
 	}
 	for _, event := range events {

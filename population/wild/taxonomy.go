@@ -15,12 +15,13 @@ type livingSpecies struct {
 	Type *genome.Genome `msgpack:"Type"`
 }
 
-// taxonomy sorts newcomers into species. A species' type never moves, so no
-// creature ever changes species, and no species its name.
+// taxonomy sorts newcomers into species. A species' type and name never change.
+// Only on the plains can a creature change species; see reviseSpecies.
 type taxonomy struct {
 	Living    []livingSpecies      `msgpack:"Living"` // by ID
 	LastID    population.SpeciesID `msgpack:"LastID"`
 	Diversity float64              `msgpack:"Diversity"` // at the last census
+	Matings   []mating             `msgpack:"Matings"`   // the recent, oldest first
 }
 
 func (t *taxonomy) search(id population.SpeciesID) (at int, found bool) {
@@ -77,17 +78,23 @@ func nearest(among []livingSpecies, g *genome.Genome) speciesMatch {
 }
 
 // place finds a creature's species: its nearer parent's if that is within reach,
-// else the nearest that is, else a new one, which it enters in the records.
-func (t *taxonomy) place(c *population.Profile, parent speciesMatch, plan *population.Plan, where Island, records *population.Records) population.SpeciesID {
+// else the nearest that is, else a new one.
+func (t *taxonomy) place(c *population.Profile, parent speciesMatch, w *Run) population.SpeciesID {
+	plan := &w.plan
 	if parent.distance <= t.radius(plan) {
 		return parent.species
 	}
 	if other := nearest(t.Living, c.Genome); other.distance <= t.radius(plan) {
 		return other.species
 	}
-	t.LastID = next(where, t.LastID)
-	s := population.Species{ID: t.LastID, Name: speciesName(plan.Seed, t.LastID), Ancestor: parent.species, Creature: c.ID, Day: population.DayOf(c.Born)}
-	t.Living, records.Species = append(t.Living, livingSpecies{s, c.Genome}), append(records.Species, s)
+	return t.found(c, parent.species, population.DayOf(c.Born), w)
+}
+
+// found starts a species from its first member, and enters it in the records.
+func (t *taxonomy) found(c *population.Profile, ancestor population.SpeciesID, day int, w *Run) population.SpeciesID {
+	t.LastID = next(w.island, t.LastID)
+	s := population.Species{ID: t.LastID, Name: speciesName(w.plan.Seed, t.LastID), Ancestor: ancestor, Creature: c.ID, Day: day}
+	t.Living, w.records.Species = append(t.Living, livingSpecies{s, c.Genome}), append(w.records.Species, s)
 	return s.ID
 }
 

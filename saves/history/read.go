@@ -14,9 +14,10 @@ import (
 type Life struct {
 	population.Pedigree
 	Looks     genome.Looks
-	Died      int64  // the step of its death
-	Cause     string // empty while it lives
-	Offspring int    // hatched in its lifetime; known once it has died
+	Died      int64         // the step of its death
+	Cause     string        // empty while it lives
+	Offspring int           // hatched in its lifetime; known once it has died
+	Killer    population.ID // the creature whose bite killed it, or Nobody
 }
 
 // Dead reports whether the life is over.
@@ -69,7 +70,7 @@ func (h *History) lives(condition string, visit func(*Life) error) error {
 	)
 	return h.query(fmt.Sprintf(`
 		SELECT b.id, coalesce(n.name, b.name), sex, coalesce(mother, 0), coalesce(father, 0), generation, species, origin,
-			b.step, looks, coalesce(d.step, 0), coalesce(cause, ''), coalesce(offspring, 0)
+			b.step, looks, coalesce(d.step, 0), coalesce(cause, ''), coalesce(offspring, 0), coalesce(killer, 0)
 		FROM births b
 		LEFT JOIN deaths d ON d.creature = b.id AND d.row <= %d
 		LEFT JOIN (SELECT creature, name, max(row) FROM namings WHERE row <= %d GROUP BY creature) n ON n.creature = b.id
@@ -81,7 +82,7 @@ func (h *History) lives(condition string, visit func(*Life) error) error {
 			}
 			return visit(&l)
 		},
-		&l.ID, &l.Name, &sex, &l.Mother, &l.Father, &l.Generation, &l.Species, &l.Origin, &l.Born, &looks, &l.Died, &l.Cause, &l.Offspring)
+		&l.ID, &l.Name, &sex, &l.Mother, &l.Father, &l.Generation, &l.Species, &l.Origin, &l.Born, &looks, &l.Died, &l.Cause, &l.Offspring, &l.Killer)
 }
 
 // Censuses returns every day's census, the earliest first.
@@ -105,8 +106,8 @@ func (h *History) Censuses() ([]population.Census, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = h.each("headcounts", "day, species, population",
-		func() { all[place[day]].Species = append(all[place[day]].Species, count) }, &day, &count.Species, &count.Population)
+	err = h.each("headcounts", headcountColumns,
+		func() { all[place[day]].Species = append(all[place[day]].Species, count) }, headcountFields(&day, &count)...)
 	return all, err
 }
 

@@ -39,10 +39,10 @@ var tables = []table{
 				}
 			}
 		}},
-	{"deaths", `creature, step, cause, stage, offspring`,
+	{"deaths", `creature, step, cause, stage, offspring, killer`,
 		func(c *population.Records, add func(...any)) {
 			for _, d := range c.Deaths {
-				add(d.ID, d.Step, d.Cause, names.Stage(d.Stage), d.Offspring)
+				add(d.ID, d.Step, d.Cause, names.Stage(d.Stage), d.Offspring, orNull(d.Killer))
 			}
 		}},
 	{"namings", `creature, name`,
@@ -71,11 +71,11 @@ var tables = []table{
 				}
 			}
 		}},
-	{"headcounts", `day, species, population`,
+	{"headcounts", headcountColumns,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Censuses {
 				for _, count := range s.Species {
-					add(s.Day, count.Species, count.Population)
+					add(headcountFields(&s.Day, &count)...)
 				}
 			}
 		}},
@@ -126,14 +126,24 @@ func orNull[T ~int64](id T) any {
 	return int64(id)
 }
 
-const looksSize = 9
+const looksSize = 9 // before the build, which older rows lack
 
 func packLooks(l genome.Looks) []byte {
-	return []byte{l.Genus, l.Head, l.Body, l.Legs, l.Arms, l.Tail, l.Colour[0], l.Colour[1], l.Colour[2]}
+	packed := []byte{l.Genus, l.Head, l.Body, l.Legs, l.Arms, l.Tail, l.Colour[0], l.Colour[1], l.Colour[2]}
+	if l.Build != (genome.Build{}) {
+		for _, shift := range l.Build {
+			packed = append(packed, uint8(shift))
+		}
+	}
+	return packed
 }
 
 func unpackLooks(packed []byte) genome.Looks {
-	var b [looksSize]byte
+	var b [looksSize + genome.FeatureCount]byte
 	copy(b[:], packed)
-	return genome.Looks{Genus: b[0], Head: b[1], Body: b[2], Legs: b[3], Arms: b[4], Tail: b[5], Colour: [3]uint8(b[6:])}
+	l := genome.Looks{Genus: b[0], Head: b[1], Body: b[2], Legs: b[3], Arms: b[4], Tail: b[5], Colour: [3]uint8(b[6:])}
+	for i := range l.Build {
+		l.Build[i] = int8(b[looksSize+i])
+	}
+	return l
 }

@@ -45,6 +45,14 @@ var toVersion2 = []form.Step{
 	form.Grow("Body", "Felt", nil),
 	form.Add("Utterance", "Addressee", ""),
 
+	// The plains.
+	form.Add("Body", "Meals", nil),
+	form.Add("Embryo", "Energy", nil),
+	form.Add("Item", "Killer", nil),
+	form.Add("Physiology", "Calling", nil),
+	form.Add("MutationRates", "Trait", nil),
+	form.Add("Taxonomy", "Matings", nil),
+
 	// Creatures and brains.
 	form.Rename("Mutation", "Cause", "Kind"),
 	form.Rename("Condition", "It", "Attended"),
