@@ -90,18 +90,3 @@ func (c *class) empty() {
 	sources := c.memory[:2*c.size]
 	column.Apply(column.Max, sources, sources, column.Constant(column.Absent))
 }
-
-// countLoose counts one more of a cell's dendrites as loose, and countAttached one fewer.
-func (c *class) countLoose(cell int) {
-	loose := c.loose()
-	if loose[cell]++; loose[cell] == 1 {
-		c.looseCells++
-	}
-}
-
-func (c *class) countAttached(cell int) {
-	loose := c.loose()
-	if loose[cell]--; loose[cell] == 0 {
-		c.looseCells--
-	}
-}

@@ -62,7 +62,7 @@ func (c *class) setValues(cell, at int, v values) {
 		memory[susceptibilityColumn*size], memory[ltwColumn*size] = v.susceptibility, v.ltw
 	}
 	if v.strength == 0 {
-		c.countLoose(cell)
+		c.countLoose(c.loose(), cell)
 	}
 }
 

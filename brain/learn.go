@@ -105,19 +105,13 @@ func (t *lobeTurn) relaxWeights(c *class) {
 
 func (t *lobeTurn) gainStrength(c *class, gain []uint8) {
 	if revived := t.set(c.size); column.Restrengthen(revived, c.strength(), gain, c.lanes(), false) {
-		for at := range revived.All() {
-			c.countAttached(at % c.stride)
-		}
+		c.countRevived(revived)
 	}
 }
 
 func (t *lobeTurn) loseStrength(c *class, loss []uint8) {
 	if lost := t.set(c.size); column.Restrengthen(lost, c.strength(), loss, c.lanes(), true) {
 		t.lostDendrites = true
-		for at := range lost.All() {
-			cell := at % c.stride
-			c.setValues(cell, at, values{})
-			column.Set(t.silenced[:]).Add(cell)
-		}
+		c.loosen(lost, t.silenced[:])
 	}
 }

@@ -58,7 +58,7 @@ func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
 		trying &^= column.Wired(&wanted, c.lanes()[first:], c.blocks()[first:], c.strength()[first:], c.stride)
 		for ; trying != 0; trying &= trying - 1 {
 			i := bits.TrailingZeros16(trying)
-			c.countAttached(first + i)
+			c.countAttached(loose, first+i)
 			c.attach(first+i, c.firstLoose(first+i), wanted.Source(i), draws[i])
 		}
 	}

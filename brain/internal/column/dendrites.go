@@ -28,11 +28,32 @@ func gatherPortable(inputs, lanes, blocks, source []uint8) bool {
 	// Absent dendrites land on the last byte, which stays zero.
 	var table [256 * BlockCells]uint8
 	copy(table[:], source)
-	lanes, blocks = lanes[:len(inputs)], blocks[:len(inputs)]
-	for i := range inputs {
-		inputs[i] = table[uint(blocks[i])*BlockCells|uint(lanes[i])]
+	for i := 0; i < len(inputs); i += wordBytes {
+		// Each dendrite's source as 16 bits, the even dendrites apart from the odd.
+		const bytes = 0x00ff00ff00ff00ff
+		lane, block := load(lanes, i), load(blocks, i)
+		even, odd := block&bytes*BlockCells|lane&bytes, block>>8&bytes*BlockCells|lane>>8&bytes
+		to := (*[wordBytes]uint8)(inputs[i:])
+		to[0], to[2], to[4], to[6] = table[even&0xfff], table[even>>16&0xfff], table[even>>32&0xfff], table[even>>48&0xfff]
+		to[1], to[3], to[5], to[7] = table[odd&0xfff], table[odd>>16&0xfff], table[odd>>32&0xfff], table[odd>>48&0xfff]
 	}
 	return true
+}
+
+// crowded reports whether so much of a large lobe fires that the vector gather, which
+// makes a pass for every two blocks with output, would be the slower.
+func crowded(source []uint8) bool {
+	const mostBlocks = 48
+	if len(source) <= 2*mostBlocks*BlockCells {
+		return false
+	}
+	firing := 0
+	for i := 0; i < len(source); i += BlockCells {
+		if load(source, i)|load(source, i+wordBytes) != 0 {
+			firing++
+		}
+	}
+	return firing > mostBlocks
 }
 
 func totalPortable(sums, anded, inputs, weights, lanes []uint8, stride int, gain uint8) {
