@@ -46,6 +46,30 @@ func TestALearnedLeanIsExplainedByItsConcepts(t *testing.T) {
 	t.Error("it never cleaned")
 }
 
+// slappedOften is slapped now and then, so that it learns to hold deeds back.
+type slappedOften struct{ watched }
+
+func (c slappedOften) Act(s *world.Senses) world.Action {
+	felt := *s
+	if c.Age()%37 == 0 {
+		felt.Levels[world.Slapped] = 255
+	}
+	return c.watched.Act(&felt)
+}
+
+func TestLearnedLeansAreExplainedWithFoodOrWaterInReach(t *testing.T) {
+	c, named := adultOf(creature.Founder()), 0
+	liveFor(t, slappedOften{watched{c, func(s *world.Senses, _ world.Action) {
+		if s.Levels[world.Water.Here()]|s.Levels[world.Fruit.Here()]|s.Levels[world.Cereal.Here()] != 0 &&
+			slices.ContainsFunc(c.Why().Winner.Reasons, func(r creature.Reason) bool { return strings.HasPrefix(r.Name, "learned: ") }) {
+			named++
+		}
+	}}}, 0, 500)
+	if named < 5 {
+		t.Errorf("what it had learned was named in only %d steps", named)
+	}
+}
+
 func TestANornsWinnerScoresLessOnlyForAReason(t *testing.T) {
 	g, upsets := genometest.Real(t, "c1/mum1.gen"), map[string]int{}
 	for seed := range uint64(10) {
