@@ -40,14 +40,3 @@ func (a Ageless) Clone() Ageless { return Ageless{a.Creature.Clone(), a.held, a.
 
 // Colour is the creature's own, read from its genes once and not for each scene that it enters.
 func (a Ageless) Colour() world.Colour { return a.coat }
-
-// StepsLeft is how long the creature would live on at ease, up to the longest life.
-func (c *Creature) StepsLeft() (steps int) {
-	easy, twin := world.ComfortableSenses(), c.Clone()
-	for ; steps < world.LifeSteps && twin.condition.Stage < genome.Dead; steps++ {
-		twin.condition.Loci.writeEmitters(&easy, world.Rest, twin.condition.Gamete)
-		twin.chemistry.Tick()
-		twin.updateBody()
-	}
-	return steps
-}
