@@ -30,16 +30,8 @@ func (c *Creature) noticed(s *world.Senses) *world.Senses {
 		if steps == [colourCount]uint8{} {
 			continue
 		}
-		hidden := func(colour world.Colour) bool { return colour != world.NoColour && steps[colour-1] > 0 }
 		for _, field := range things[noun].fields {
-			for d := range world.Direction(world.Directions) {
-				if hidden(s.ColourToward(field, d)) {
-					c.partial.Levels[field.Toward(d)] = 0
-				}
-			}
-			if hidden(s.ColourHere(field)) {
-				c.partial.Levels[field.Here()] = 0
-			}
+			c.partial.HideColours(field, func(colour world.Colour) bool { return steps[colour-1] > 0 })
 		}
 	}
 	return &c.partial

@@ -39,3 +39,15 @@ func (s *Senses) SetColourToward(f Field, d Direction, c Colour) {
 
 // SetColourHere is SetColourToward for the animal's own square.
 func (s *Senses) SetColourHere(f Field, c Colour) { s.SetColourToward(f, Directions, c) }
+
+// HideColours takes out of a field whatever has one of some colours, for a mind that means to ignore it.
+func (s *Senses) HideColours(f Field, hidden func(Colour) bool) {
+	for d := range Direction(Directions) {
+		if c := s.ColourToward(f, d); c != NoColour && hidden(c) {
+			s.Levels[f.Toward(d)] = 0
+		}
+	}
+	if c := s.ColourHere(f); c != NoColour && hidden(c) {
+		s.Levels[f.Here()] = 0
+	}
+}

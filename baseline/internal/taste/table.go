@@ -90,14 +90,6 @@ func (t *Table) forgiveOldest() {
 
 // Hide takes fruit and cereal of the colours to avoid out of the senses.
 func Hide(s *world.Senses, avoid func(world.Colour) bool) {
-	for _, f := range [...]world.Field{world.Fruit, world.Cereal} {
-		for d := range world.Direction(world.Directions) {
-			if avoid(s.ColourToward(f, d)) {
-				s.Levels[f.Toward(d)] = 0
-			}
-		}
-		if avoid(s.ColourHere(f)) {
-			s.Levels[f.Here()] = 0
-		}
-	}
+	s.HideColours(world.Fruit, avoid)
+	s.HideColours(world.Cereal, avoid)
 }
