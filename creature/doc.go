@@ -7,9 +7,9 @@
 //     [Champion] are the built-in genomes, and [VaryLooks] gives one looks of its own.
 //   - Let it live: [Creature.Act] and [Creature.Physiology], which a world calls.
 //   - Copy or save it: [Creature.Clone], [Creature.State], [Restore].
-//   - Make a control: [Creature.SetLearning].
-//   - Look inside: [Creature.Why], [Creature.Credit], [Creature.Feelings],
+//   - Make a control: [Creature.SetLearning], [Creature.Lesion], [Creature.HoldAge].
+//   - Look inside: [Creature.Why], [Creature.Habits], [Creature.Credit], [Creature.Feelings],
 //     [Creature.Drives], [Creature.Chemicals], [Creature.Brain].
-//   - Foresee its life: [Milestones].
-//   - Talk to it: [Meanings], [Creature.Vocabulary], [Creature.Speech].
+//   - Foresee its life: [Milestones], [Creature.StepsLeft].
+//   - Talk to it: [Meanings], [Creature.SetName], [Creature.Vocabulary], [Creature.Speech].
 package creature

@@ -1,9 +1,6 @@
 package creature
 
 import (
-	"slices"
-	"strings"
-
 	"savannah/genome"
 	"savannah/world"
 )
@@ -33,7 +30,7 @@ func (c *Creature) hear(heard *world.Utterance) {
 	if !c.isAddressed(heard) {
 		return
 	}
-	var cues [len(heard.Words)]string
+	var unknown [len(heard.Words)]bool
 	command := false
 	for place, word := range heard.Words {
 		if word.Text == "" || fromHand && c.takeVerdict(word.Text) {
@@ -43,8 +40,9 @@ func (c *Creature) hear(heard *world.Utterance) {
 		meaning := c.condition.Words.meaningOf(word.Text)
 		if meaning == "" {
 			c.stimulate(genome.EventUnknownWord, source, 255)
-			// To a creature that takes words as cues, one that means nothing is left to do so.
-			if cues[place] = word.Text; fromHand && !c.expressed.bound.cueWords {
+			unknown[place] = true
+			// A creature that takes words as cues does not guess at their meaning.
+			if fromHand && !c.expressed.bound.cueWords {
 				c.condition.Words.learn(word.Text, c.guess(place == 0 && heard.Words[1].Text != ""), guessedLesson)
 			}
 		} else if verb, isVerb := VerbNamed(meaning); isVerb && int(verb) < c.meanings.Verbs {
@@ -54,50 +52,13 @@ func (c *Creature) hear(heard *world.Utterance) {
 			raise(&c.states[genome.NounLobe][noun], level)
 		}
 	}
-	// The words of a command are no cues, or a deed that was coaxed would wait for the coaxing.
+	// The known words of a command are no cues, or a deed that was taught by
+	// command would be done only on command.
 	for place, word := range heard.Words {
-		if fromHand && word.Text != "" && (cues[place] != "" || !command && !c.isVerdict(word.Text)) {
+		if fromHand && word.Text != "" && (unknown[place] || !command && !c.isVerdict(word.Text)) {
 			c.ring(word.Text)
 		}
 	}
-}
-
-// The words that praise and scold, in the order of their events.
-var verdicts = []string{"yes", "no"}
-
-// IsVerdict reports whether a word is one of those that praise and scold.
-func IsVerdict(text string) bool { return slices.Contains(verdicts, strings.ToLower(text)) }
-
-// Verdict reports whether the creature takes an utterance as praise, and as a scolding.
-func (c *Creature) Verdict(heard *world.Utterance) (praised, scolded bool) {
-	for _, word := range heard.Words {
-		if event, answered := c.verdictEvent(word.Text); answered && heard.Speaker == world.SpeakerHand && c.isAddressed(heard) {
-			praised, scolded = praised || event == genome.EventPraised, scolded || event != genome.EventPraised
-		}
-	}
-	return praised, scolded
-}
-
-// verdictEvent is the event that a word fires, if it is a verdict and a gene answers it.
-func (c *Creature) verdictEvent(text string) (event int, answered bool) {
-	place := slices.IndexFunc(verdicts, func(verdict string) bool { return strings.EqualFold(verdict, text) })
-	event = genome.EventPraised + place
-	return event, place >= 0 && c.answers(event)
-}
-
-func (c *Creature) isVerdict(text string) bool {
-	_, answered := c.verdictEvent(text)
-	return answered
-}
-
-// takeVerdict feels praise or a scolding, and reports whether the word was one.
-func (c *Creature) takeVerdict(text string) bool {
-	event, answered := c.verdictEvent(text)
-	if answered {
-		c.stimulate(event, Hand, 255)
-		c.condition.Credit = c.recentDeed()
-	}
-	return answered
 }
 
 func raise(cell *uint8, level uint8) { *cell = max(*cell, level) }

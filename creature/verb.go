@@ -161,6 +161,7 @@ func deedOf(action world.Action, attended sighting) Deed {
 	case kind == world.MoveFast && attended.seen() && eighthsApart(d, attended.toward) >= 3:
 		return Deed{Flee, attended.noun}
 	}
+	// Wander, Run and Glance are in the order of Move, MoveFast and Look.
 	return Deed{Verb: Wander + Verb(kind/world.Directions)}
 }
 
