@@ -87,11 +87,11 @@ func Decode(data []byte) (s Contents, err error) {
 	case genome.Recognise(data):
 		s.Format = GenFormat
 		s.Genome, err = genome.Parse(data)
+	case isSettings(data): // before the text form, which a [[schedule]] looks like
+		err = fmt.Errorf("%w: it holds settings; give it to --world", genome.ErrNotGenome)
 	case text.Recognise(data):
 		s.Format = TextFormat
 		s.Genome, err = text.Unmarshal(data)
-	case isSettings(data):
-		err = fmt.Errorf("%w: it holds settings; give it to --world", genome.ErrNotGenome)
 	default:
 		err = fmt.Errorf("%w: it is not a .gen, .exp, .toml, egg or creature file, or its first bytes are damaged or all that is left; "+
 			"check that it is the file you meant", genome.ErrNotGenome)

@@ -87,6 +87,9 @@ func TestAGenomeAndSettingsAreNotTakenForEachOther(t *testing.T) {
 	if _, err := saves.Load(filepath.Join(versionOne, "settings.toml")); err == nil || !strings.Contains(err.Error(), "give it to --world") {
 		t.Errorf("settings as a genome gave %v", err)
 	}
+	if _, err := saves.Decode([]byte("[[schedule]]\nfrom-day = 3\nresources.water = 0.3\n")); err == nil || !strings.Contains(err.Error(), "give it to --world") {
+		t.Errorf("a schedule as a genome gave %v", err)
+	}
 }
 
 // FuzzSettings lives a few steps, alone and in company, in whatever world is accepted.
