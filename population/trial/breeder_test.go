@@ -233,3 +233,15 @@ func TestABaseAtTheLimitOfGenesBreedsOn(t *testing.T) {
 		t.Errorf("the base has %d genes", got)
 	}
 }
+
+// The judge's lives take one step each, so any others are those that measure the links' traffic.
+func TestTrafficIsMeasuredWithoutLearningIfThatIsOff(t *testing.T) {
+	steps := func(noLearning bool) int64 {
+		s := started(t, creature.Founder())
+		s.Settings.Brood, s.Settings.NoLearning = 20, noLearning
+		return bred(t, s, 1).Steps
+	}
+	if with := steps(false); with == steps(true) {
+		t.Errorf("the base lived %d steps either way", with)
+	}
+}

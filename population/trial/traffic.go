@@ -41,6 +41,7 @@ func (s *Breeder) trafficOf(links []genome.Link, rng *rand.Rand) ([]float64, err
 	for range min(1+s.Settings.Brood/10, mostWatchedLives) {
 		w.Creature = creature.Hatch(s.Base, genome.Male, rng.Uint64())
 		w.GrowTo(genome.Adult)
+		w.SetLearning(!s.Settings.NoLearning)
 		life, err := world.Live(s.Settings.World, rng.Uint64(), w)
 		if err != nil {
 			return nil, err
