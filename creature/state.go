@@ -48,25 +48,25 @@ func (c *Creature) Clone() *Creature {
 	return twin
 }
 
-func (n *Condition) clone() Condition {
-	twin := *n
-	twin.Dreams, twin.Words = slices.Clone(n.Dreams), slices.Clone(n.Words)
-	twin.CueWords = slices.Clone(n.CueWords)
+func (c *Condition) clone() Condition {
+	twin := *c
+	twin.Dreams, twin.Words = slices.Clone(c.Dreams), slices.Clone(c.Words)
+	twin.CueWords = slices.Clone(c.CueWords)
 	return twin
 }
 
 // valid checks everything that is used as an index, or whose size is limited.
-func (n *Condition) valid(g *genome.Genome) bool {
-	if n.Sex != genome.Male && n.Sex != genome.Female || n.Stage > genome.Dead ||
-		n.Heading >= world.Directions || int(n.Action) >= world.ActionCount ||
-		int(max(n.Deed.Verb, n.LastDeed.Verb, n.Credit.Verb)) >= g.Meanings().Verbs ||
-		int(max(n.Attended, n.Deed.Noun, n.LastDeed.Noun, n.Credit.Noun)) >= g.Meanings().Nouns ||
-		len(n.Dreams) > InstinctQueue || !n.Words.valid() || len(n.CueWords) > cueWordCells ||
-		slices.ContainsFunc(n.CueWords, func(w CueWord) bool { return len(w.Text) > maxCueBytes }) {
+func (c *Condition) valid(g *genome.Genome) bool {
+	if c.Sex != genome.Male && c.Sex != genome.Female || c.Stage > genome.Dead ||
+		c.Heading >= world.Directions || int(c.Action) >= world.ActionCount ||
+		int(max(c.Deed.Verb, c.LastDeed.Verb, c.Credit.Verb)) >= g.Meanings().Verbs ||
+		int(max(c.Attended, c.Deed.Noun, c.LastDeed.Noun, c.Credit.Noun)) >= g.Meanings().Nouns ||
+		len(c.Dreams) > InstinctQueue || !c.Words.valid() || len(c.CueWords) > cueWordCells ||
+		slices.ContainsFunc(c.CueWords, func(w CueWord) bool { return len(w.Text) > maxCueBytes }) {
 		return false
 	}
-	for _, waiting := range n.Dreams {
-		if !hasInstinct(g, n.Sex, waiting) {
+	for _, waiting := range c.Dreams {
+		if !hasInstinct(g, c.Sex, waiting) {
 			return false
 		}
 	}

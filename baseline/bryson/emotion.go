@@ -84,20 +84,20 @@ type emotionalState struct {
 	mood     float32
 }
 
-func (t *emotionalState) feel(s basic.Stimuli) {
+func (state *emotionalState) feel(s basic.Stimuli) {
 	var balance, change float32
 	for i, kind := range &emotions {
-		e, pleasant := &t.emotions[i], basic.Mul(2, basic.When(i == joy))-1
-		before, impulse := e.level, basic.Mul(kind.appraise(s), 1+basic.Mul(basic.Mul(moodFilter, pleasant), t.mood))
+		e, pleasant := &state.emotions[i], basic.Mul(2, basic.When(i == joy))-1
+		before, impulse := e.level, basic.Mul(kind.appraise(s), 1+basic.Mul(basic.Mul(moodFilter, pleasant), state.mood))
 		e.update(kind.envelope, impulse)
-		if gladness := &t.emotions[joy]; i != joy && impulse > 0 {
+		if gladness := &state.emotions[joy]; i != joy && impulse > 0 {
 			gladness.level -= basic.Mul(basic.Mul(joyKilled, min(1, impulse)), gladness.level)
 			gladness.peak = gladness.level
 		}
 		balance += basic.Mul(pleasant, e.level)
 		change += max(e.level-before, before-e.level)
 	}
-	t.mood = min(1, max(-1, t.mood+basic.Mul(moodPace, balance-t.mood)-basic.Mul(moodUpset, change)))
+	state.mood = min(1, max(-1, state.mood+basic.Mul(moodPace, balance-state.mood)-basic.Mul(moodUpset, change)))
 }
 
 // emotionalPOSH is the reactive plan with its drives modulated by emotions and mood.

@@ -43,7 +43,7 @@ type goal struct {
 type goalState struct {
 	wants, consuming bool
 	need             float32
-	rested           int // the step from which it may have another turn
+	nextTurn         int // the step from which it may have another turn
 }
 
 // posh is Bryson's parallel-rooted, ordered, slip-stack hierarchical plan. Each
@@ -93,7 +93,7 @@ func (p *posh) Act(senses *world.Senses) world.Action {
 	}
 	first := winner.steps.first(s)
 	period := winner.period - int(basic.Mul(float32(winner.period), p.haste))
-	state.consuming, state.rested, p.chosen = first == 0, p.step+period, state
+	state.consuming, state.nextTurn, p.chosen = first == 0, p.step+period, state
 	return winner.steps[first].act(p.Walker, s)
 }
 
@@ -103,7 +103,7 @@ func (p *posh) attend(s basic.Stimuli, priority int) (best *goal, bestState *goa
 	for i := range plan[priority] {
 		g, state := &plan[priority][i], &p.goals[priority][i]
 		if g.need == nil {
-			state.wants = p.step >= state.rested && (!g.topUp || !p.noTopUps) && (g.ready == nil || g.ready(s))
+			state.wants = p.step >= state.nextTurn && (!g.topUp || !p.noTopUps) && (g.ready == nil || g.ready(s))
 		} else {
 			interrupted := state.consuming && g.steps.first(s) != 0
 			state.need = basic.Mul(g.need(s), 1+p.urgency)

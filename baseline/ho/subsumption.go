@@ -109,36 +109,36 @@ type subsumption struct {
 }
 
 // carryOut acts on the chosen remedy, unless a reflex takes over.
-func (b *subsumption) carryOut(s basic.Stimuli, cues *[searching]cue) world.Action {
+func (layers *subsumption) carryOut(s basic.Stimuli, cues *[searching]cue) world.Action {
 	for _, predator := range [...]world.Field{world.GroundPredator, world.AirPredator} {
 		if s.Anywhere(predator) >= basic.WithinTwo {
-			return b.Escape(s, predator)
+			return layers.Escape(s, predator)
 		}
 	}
 	switch {
-	case b.chosen == searching || cues[b.chosen].Level == 0:
-		return b.Swerve(s, b.search(s))
-	case cues[b.chosen].reached:
-		return remedies[b.chosen].consume
+	case layers.chosen == searching || cues[layers.chosen].Level == 0:
+		return layers.Swerve(s, layers.search(s))
+	case cues[layers.chosen].reached:
+		return remedies[layers.chosen].consume
 	}
-	return b.Swerve(s, cues[b.chosen].Approach())
+	return layers.Swerve(s, cues[layers.chosen].Approach())
 }
 
 // search wanders. On its way it takes up a stone in winter, so that a cactus
 // becomes water, and in the savannah it woos a mate.
-func (b *subsumption) search(s basic.Stimuli) world.Action {
+func (layers *subsumption) search(s basic.Stimuli) world.Action {
 	if s.Of(world.Winter) > 0 && s.Of(world.Laden) == 0 && s.Anywhere(world.Stone) > 0 {
 		if s.Here(world.Stone) > 0 {
 			return world.Play
 		}
 		return s.Peak(world.Stone).Approach()
 	}
-	return b.Court(s)
+	return layers.Court(s)
 }
 
-func (b *subsumption) Activations(into []mechanism.Activation) []mechanism.Activation {
+func (layers *subsumption) Activations(into []mechanism.Activation) []mechanism.Activation {
 	for r := range searching {
-		into = append(into, mechanism.Activation{Name: remedies[r].name, Level: b.levels[r], Chosen: r == b.chosen})
+		into = append(into, mechanism.Activation{Name: remedies[r].name, Level: layers.levels[r], Chosen: r == layers.chosen})
 	}
-	return append(into, mechanism.Activation{Name: "search", Level: basic.When(b.chosen == searching), Chosen: b.chosen == searching})
+	return append(into, mechanism.Activation{Name: "search", Level: basic.When(layers.chosen == searching), Chosen: layers.chosen == searching})
 }

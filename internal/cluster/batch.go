@@ -26,24 +26,24 @@ func batches(trials []population.Trial, lives [][]world.Life, cores func() int) 
 			left += len(trial.Seeds)
 		}
 		for at, dealt := 0, 0; left > 0; {
-			var e pendingJob
+			var pending pendingJob
 			var places [][]world.Life
 			for room := batchSize(left, cores()); room > 0; {
 				part := trials[at]
 				count := min(room, len(part.Seeds)-dealt)
 				if part.Seeds = part.Seeds[dealt:][:count]; count > 0 {
-					e.Trials, places = append(e.Trials, part), append(places, lives[at][dealt:][:count])
+					pending.Trials, places = append(pending.Trials, part), append(places, lives[at][dealt:][:count])
 				}
 				if room, left, dealt = room-count, left-count, dealt+count; dealt == len(trials[at].Seeds) {
 					at, dealt = at+1, 0
 				}
 			}
-			e.deliver = func(r *result) {
+			pending.deliver = func(r *result) {
 				for i, place := range places {
 					copy(place, r.Lives[i])
 				}
 			}
-			if !yield(e) {
+			if !yield(pending) {
 				return
 			}
 		}

@@ -88,10 +88,10 @@ func (c *Coordinator) run(ctx context.Context, jobs iter.Seq[pendingJob]) error 
 	finished, idle := make(chan error), idleTimeout{Coordinator: c}
 	for out, more := 0, true; out > 0 || more && ctx.Err() == nil; {
 		if more && ctx.Err() == nil && out < 2*c.workers.cores() {
-			var e pendingJob
-			if e, more = next(); more {
+			var pending pendingJob
+			if pending, more = next(); more {
 				out++
-				go func() { finished <- c.exchange(ctx, e) }()
+				go func() { finished <- c.exchange(ctx, pending) }()
 			}
 			continue
 		}

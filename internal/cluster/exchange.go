@@ -14,8 +14,8 @@ var errLost = errors.New("lost")
 
 // exchange sends one job and delivers its result. The server sees to workers
 // that die; the job is sent again only if the server itself loses it.
-func (c *Coordinator) exchange(ctx context.Context, e pendingJob) error {
-	payload, err := pack(&e.job)
+func (c *Coordinator) exchange(ctx context.Context, pending pendingJob) error {
+	payload, err := pack(&pending.job)
 	if err != nil {
 		return err
 	}
@@ -26,11 +26,11 @@ func (c *Coordinator) exchange(ctx context.Context, e pendingJob) error {
 	if err != nil {
 		return fmt.Errorf("the NATS server at %s: %w", c.link.server, err)
 	}
-	r, err := e.read(answer)
+	r, err := pending.read(answer)
 	if err != nil {
 		return err
 	}
-	e.deliver(r)
+	pending.deliver(r)
 	for _, lives := range r.Lives {
 		for i := 0; i < len(lives) && c.Progress != nil; i++ {
 			c.Progress()

@@ -10,16 +10,16 @@ type identity struct {
 	Cores  int    `json:"cores,omitempty"`
 }
 
-func (b identity) marshal() []byte {
-	data, _ := json.Marshal(b) // strings and numbers always marshal
+func (id identity) marshal() []byte {
+	data, _ := json.Marshal(id) // strings and numbers always marshal
 	return data
 }
 
 // mostCores is the most that may work for one engine on one server.
 const mostCores = 100_000
 
-func readIdentity(data []byte) (b identity, ok bool) {
+func readIdentity(data []byte) (id identity, ok bool) {
 	const longest = 1 << 10
-	ok = len(data) <= longest && json.Unmarshal(data, &b) == nil && b.Cores >= 0 && b.Cores <= mostCores
-	return b, ok
+	ok = len(data) <= longest && json.Unmarshal(data, &id) == nil && id.Cores >= 0 && id.Cores <= mostCores
+	return id, ok
 }

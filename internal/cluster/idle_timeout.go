@@ -12,36 +12,36 @@ type idleTimeout struct {
 	warned     bool
 }
 
-func (v *idleTimeout) check(now time.Time) error {
-	if err := v.link.closedError(); err != nil {
+func (idle *idleTimeout) check(now time.Time) error {
+	if err := idle.link.closedError(); err != nil {
 		return err
 	}
-	connected := v.link.conn.IsConnected()
-	if connected && v.workers.cores() > 0 {
-		v.aloneSince, v.warned = time.Time{}, false
+	connected := idle.link.conn.IsConnected()
+	if connected && idle.workers.cores() > 0 {
+		idle.aloneSince, idle.warned = time.Time{}, false
 		return nil
 	}
-	if v.aloneSince.IsZero() {
-		v.aloneSince = now
+	if idle.aloneSince.IsZero() {
+		idle.aloneSince = now
 	}
-	alone := now.Sub(v.aloneSince)
-	if alone >= v.maxWait {
-		return v.giveUp(connected)
+	alone := now.Sub(idle.aloneSince)
+	if alone >= idle.maxWait {
+		return idle.giveUp(connected)
 	}
-	if connected && alone > 2*tick && !v.warned {
-		v.warned = true
-		v.link.note("Waiting up to %v for a worker; start one with 'savannah worker --nats %s'.", v.maxWait, v.link.server)
+	if connected && alone > 2*tick && !idle.warned {
+		idle.warned = true
+		idle.link.note("Waiting up to %v for a worker; start one with 'savannah worker --nats %s'.", idle.maxWait, idle.link.server)
 	}
 	return nil
 }
 
-func (v *idleTimeout) giveUp(connected bool) error {
+func (idle *idleTimeout) giveUp(connected bool) error {
 	if !connected {
-		return fmt.Errorf("the NATS server at %s has been away for %v; start it again, or raise --nats-wait", v.link.server, v.maxWait)
+		return fmt.Errorf("the NATS server at %s has been away for %v; start it again, or raise --nats-wait", idle.link.server, idle.maxWait)
 	}
-	if other, heard := v.workers.otherEngine(); heard {
+	if other, heard := idle.workers.otherEngine(); heard {
 		return fmt.Errorf("no worker has our engine, %q; worker %q has %q. Run the same build of savannah on every machine",
-			v.link.engine, other.Name, other.Engine)
+			idle.link.engine, other.Name, other.Engine)
 	}
-	return fmt.Errorf("no worker has answered for %v; start one with 'savannah worker --nats %s', or raise --nats-wait", v.maxWait, v.link.server)
+	return fmt.Errorf("no worker has answered for %v; start one with 'savannah worker --nats %s', or raise --nats-wait", idle.maxWait, idle.link.server)
 }

@@ -31,10 +31,10 @@ type lastReply struct {
 
 // watchWorkers keeps a list up to date until the context ends.
 func (l *Link) watchWorkers(ctx context.Context, caller string) (*workerList, error) {
-	r, inbox := &workerList{link: l, joined: make(chan struct{}, 1), present: map[string]lastReply{}, mismatched: map[string]identity{}}, l.conn.NewInbox()
+	list, inbox := &workerList{link: l, joined: make(chan struct{}, 1), present: map[string]lastReply{}, mismatched: map[string]identity{}}, l.conn.NewInbox()
 	answers, err := l.conn.Subscribe(inbox, func(m *nats.Msg) {
 		if worker, ok := readIdentity(m.Data); ok && worker.Cores > 0 {
-			r.record(worker)
+			list.record(worker)
 		}
 	})
 	if err != nil {
@@ -46,56 +46,56 @@ func (l *Link) watchWorkers(ctx context.Context, caller string) (*workerList, er
 			if l.conn.IsConnected() {
 				_ = l.conn.PublishRequest(presenceSubject, inbox, identity{Name: caller, Engine: l.engine}.marshal()) // a lost call is made again
 			}
-			r.dropAbsent()
+			list.dropAbsent()
 		}
 	}()
-	return r, nil
+	return list, nil
 }
 
-func (r *workerList) record(worker identity) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if worker.Engine != r.link.engine {
-		if r.mismatched[worker.Name] != worker {
-			r.link.note("Worker %q refuses this work: its engine is %q, and ours is %q.", worker.Name, worker.Engine, r.link.engine)
+func (list *workerList) record(worker identity) {
+	list.mutex.Lock()
+	defer list.mutex.Unlock()
+	if worker.Engine != list.link.engine {
+		if list.mismatched[worker.Name] != worker {
+			list.link.note("Worker %q refuses this work: its engine is %q, and ours is %q.", worker.Name, worker.Engine, list.link.engine)
 		}
-		r.mismatched[worker.Name], r.lastMismatched = worker, worker
+		list.mismatched[worker.Name], list.lastMismatched = worker, worker
 		return
 	}
-	before, known := r.present[worker.Name]
-	r.present[worker.Name], r.total = lastReply{worker.Cores, time.Now()}, r.total+worker.Cores-before.cores
+	before, known := list.present[worker.Name]
+	list.present[worker.Name], list.total = lastReply{worker.Cores, time.Now()}, list.total+worker.Cores-before.cores
 	if !known {
-		r.link.note("Worker %q has joined; cores: %d.", worker.Name, r.total)
+		list.link.note("Worker %q has joined; cores: %d.", worker.Name, list.total)
 		select {
-		case r.joined <- struct{}{}:
+		case list.joined <- struct{}{}:
 		default:
 		}
 	}
 }
 
-func (r *workerList) dropAbsent() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	for name, last := range r.present {
+func (list *workerList) dropAbsent() {
+	list.mutex.Lock()
+	defer list.mutex.Unlock()
+	for name, last := range list.present {
 		if time.Since(last.at) > absentAfter {
-			delete(r.present, name)
-			r.total -= last.cores
-			r.link.note("Worker %q has gone; cores: %d.", name, r.total)
+			delete(list.present, name)
+			list.total -= last.cores
+			list.link.note("Worker %q has gone; cores: %d.", name, list.total)
 		}
 	}
 }
 
-func (r *workerList) cores() int {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.total
+func (list *workerList) cores() int {
+	list.mutex.Lock()
+	defer list.mutex.Unlock()
+	return list.total
 }
 
 // otherEngine is the last worker heard from whose engine is another, if there was one.
-func (r *workerList) otherEngine() (identity, bool) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.lastMismatched, len(r.mismatched) > 0
+func (list *workerList) otherEngine() (identity, bool) {
+	list.mutex.Lock()
+	defer list.mutex.Unlock()
+	return list.lastMismatched, len(list.mismatched) > 0
 }
 
 // announce makes a worker known to coordinators, and says whose work it refuses.

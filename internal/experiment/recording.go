@@ -14,13 +14,13 @@ type recordingMind struct {
 	activations []mechanism.Activation
 }
 
-func (w *recordingMind) Act(s *world.Senses) world.Action {
-	w.action = w.Mind.Act(s)
-	w.activations = w.Activations(w.activations[:0])
-	return w.action
+func (m *recordingMind) Act(s *world.Senses) world.Action {
+	m.action = m.Mind.Act(s)
+	m.activations = m.Activations(m.activations[:0])
+	return m.action
 }
 
 // activation finds one that the mechanism is known to have.
-func (w *recordingMind) activation(name string) mechanism.Activation {
-	return w.activations[slices.IndexFunc(w.activations, func(a mechanism.Activation) bool { return a.Name == name })]
+func (m *recordingMind) activation(name string) mechanism.Activation {
+	return m.activations[slices.IndexFunc(m.activations, func(a mechanism.Activation) bool { return a.Name == name })]
 }

@@ -10,7 +10,7 @@ import (
 
 // addResults merges the islands' records of one stretch of days into one, in
 // order of time and then of island, and returns the new censuses of the whole.
-func addResults(c *population.Records, results []Result) []population.Census {
+func addResults(records *population.Records, results []Result) []population.Census {
 	var all population.Records
 	days := map[int][]population.Census{}
 	for i, result := range results {
@@ -33,12 +33,12 @@ func addResults(c *population.Records, results []Result) []population.Census {
 	for _, b := range all.Births {
 		born[b.ID] = b.Born
 	}
-	c.Births = appendSorted(c.Births, all.Births, func(b population.Birth) int64 { return b.Born })
-	c.Deaths = appendSorted(c.Deaths, all.Deaths, func(d population.Death) int64 { return d.Step })
-	c.Species = appendSorted(c.Species, all.Species, func(s population.Species) int64 { return born[s.Creature] })
-	c.Sweeps = appendSorted(c.Sweeps, all.Sweeps, func(s population.Sweep) int { return s.Seen })
-	c.Islands = appendSorted(c.Islands, all.Islands, func(s population.IslandCensus) int { return s.Day })
-	c.Censuses = append(c.Censuses, all.Censuses...)
+	records.Births = appendSorted(records.Births, all.Births, func(b population.Birth) int64 { return b.Born })
+	records.Deaths = appendSorted(records.Deaths, all.Deaths, func(d population.Death) int64 { return d.Step })
+	records.Species = appendSorted(records.Species, all.Species, func(s population.Species) int64 { return born[s.Creature] })
+	records.Sweeps = appendSorted(records.Sweeps, all.Sweeps, func(s population.Sweep) int { return s.Seen })
+	records.Islands = appendSorted(records.Islands, all.Islands, func(s population.IslandCensus) int { return s.Day })
+	records.Censuses = append(records.Censuses, all.Censuses...)
 	return all.Censuses
 }
 

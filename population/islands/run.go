@@ -159,6 +159,6 @@ func (r *Run) Close() {}
 
 // destination is where an island's migrants go on a day of migration. Each
 // time it is one island further round, so every pair trades in turn.
-func destination(s population.Islands, from, day int) int {
-	return (from+(day/s.MigrateEvery-1)%(s.Count-1))%s.Count + 1
+func destination(layout population.Islands, from, day int) int {
+	return (from+(day/layout.MigrateEvery-1)%(layout.Count-1))%layout.Count + 1
 }

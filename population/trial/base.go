@@ -9,7 +9,7 @@ import (
 
 // traitsOf lists the traits of a genome's mutable genes that a male expresses.
 // Where lifespan is the fitness, clocks are among them, since one times old age.
-func (s *Breeder) traitsOf(genes []genome.Gene) (traits []Trait) {
+func (b *Breeder) traitsOf(genes []genome.Gene) (traits []Trait) {
 	for i, gene := range genes {
 		h := gene.Header()
 		if h.Flags&genome.Mutable == 0 || !h.In(genome.Male) {
@@ -34,7 +34,7 @@ func (s *Breeder) traitsOf(genes []genome.Gene) (traits []Trait) {
 			if !v.Digital {
 				add(emitterThreshold, float64(v.Threshold))
 				add(emitterGain, float64(v.Gain))
-			} else if v.Period > 1 && s.fitness() == population.Lifespan {
+			} else if v.Period > 1 && b.fitness() == population.Lifespan {
 				add(emitterPeriod, float64(v.Period))
 			}
 		}
@@ -64,15 +64,15 @@ func (t *Trait) write(genes []genome.Gene, value float64) {
 }
 
 // genomeWith is the base with each trait set to the value given for it.
-func (s *Breeder) genomeWith(values []float64) (*genome.Genome, error) {
-	genes := s.Base.Genes()
-	for i := range s.Traits {
-		t := &s.Traits[i]
+func (b *Breeder) genomeWith(values []float64) (*genome.Genome, error) {
+	genes := b.Base.Genes()
+	for i := range b.Traits {
+		t := &b.Traits[i]
 		if wanted := values[i]; math.Round(wanted) != t.read(genes) {
 			t.write(genes, wanted)
 		}
 	}
-	return s.Base.With(genes)
+	return b.Base.With(genes)
 }
 
 func (t *Trait) read(genes []genome.Gene) float64 {

@@ -13,7 +13,7 @@ const (
 )
 
 // blend moves every trait toward the twins that did better.
-func (l *Selection) blend(brood []twins) {
+func (s *Selection) blend(brood []twins) {
 	var meanTotal, marginSquares, totalSquares float64
 	for _, pair := range brood {
 		meanTotal += pair.total / float64(len(brood))
@@ -25,8 +25,8 @@ func (l *Selection) blend(brood []twins) {
 	if marginSquares == 0 || totalSquares == 0 {
 		return
 	}
-	lives := float64(2 * len(brood) * l.Settings.Lives)
-	for i := range l.Traits {
+	lives := float64(2 * len(brood) * s.Settings.Lives)
+	for i := range s.Traits {
 		var better, bolder float64
 		for _, pair := range brood {
 			sign := float64(pair.signs[i])
@@ -37,8 +37,8 @@ func (l *Selection) blend(brood []twins) {
 		better /= math.Sqrt(marginSquares / 2)
 		bolder /= math.Sqrt(totalSquares / 4)
 
-		t := &l.Traits[i]
-		age := float64(l.Generations - t.Born)
+		t := &s.Traits[i]
+		age := float64(s.Generations - t.Born)
 		rate := float64(pace * math.Sqrt(min(lives/paceLives, 16)/(1+age/paceGenerations)))
 		t.Value = t.clamp(t.Value + float64(float64(rate*better)*t.step()))
 		if t.Bred {

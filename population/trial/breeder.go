@@ -32,22 +32,22 @@ type Generation struct {
 
 // New starts a breeder from one founder or more.
 func New(settings Settings, founders ...*genome.Genome) (*Breeder, error) {
-	s := &Breeder{Selection: Selection{Settings: settings}, Founders: founders}
-	return s, s.Validate()
+	b := &Breeder{Selection: Selection{Settings: settings}, Founders: founders}
+	return b, b.Validate()
 }
 
 // Validate checks the settings, and that the traits fit the base.
-func (s *Breeder) Validate() error {
-	if err := s.Settings.Validate(); err != nil {
+func (b *Breeder) Validate() error {
+	if err := b.Settings.Validate(); err != nil {
 		return err
 	}
 	switch {
-	case len(s.Founders) == 0 || slices.Contains(s.Founders, nil):
+	case len(b.Founders) == 0 || slices.Contains(b.Founders, nil):
 		return errors.New("breeding by trial needs a founder")
-	case s.Generations == 0:
+	case b.Generations == 0:
 		return nil
-	case s.Base == nil || s.Champion == nil ||
-		!slices.EqualFunc(s.Traits, s.traitsOf(s.Base.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site && a.Bred == b.Bred }):
+	case b.Base == nil || b.Champion == nil ||
+		!slices.EqualFunc(b.Traits, b.traitsOf(b.Base.Genes()), func(a, b Trait) bool { return a.Gene == b.Gene && a.Site == b.Site && a.Bred == b.Bred }):
 		return errors.New("the breeder's traits do not fit its base")
 	}
 	return nil
@@ -55,46 +55,46 @@ func (s *Breeder) Validate() error {
 
 // Breed carries out one generation. On an error, such as a cancelled context,
 // the breeder is unchanged.
-func (s *Breeder) Breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
-	next := *s
-	next.Traits = slices.Clone(s.Traits)
+func (b *Breeder) Breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
+	next := *b
+	next.Traits = slices.Clone(b.Traits)
 	generation, err := next.breed(ctx, scorer)
 	if err == nil {
-		*s = next
+		*b = next
 	}
 	return generation, err
 }
 
-func (s *Breeder) breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
-	rng := s.random()
+func (b *Breeder) breed(ctx context.Context, scorer population.Scorer) (Generation, error) {
+	rng := b.random()
 	var shown []world.Life
 	var err error
-	if s.Generations == 0 {
-		if err = s.chooseBase(ctx, scorer, rng); err != nil {
+	if b.Generations == 0 {
+		if err = b.chooseBase(ctx, scorer, rng); err != nil {
 			return Generation{}, err
 		}
-		if shown, err = s.measureChampion(ctx, scorer, rng); err != nil {
-			return Generation{}, err
-		}
-	}
-	if s.Generations%rewiringGap == 0 {
-		if err = s.rewire(rng); err != nil {
+		if shown, err = b.measureChampion(ctx, scorer, rng); err != nil {
 			return Generation{}, err
 		}
 	}
-	brood, err := s.selectOnce(ctx, scorer, rng, s.mindWith)
+	if b.Generations%rewiringGap == 0 {
+		if err = b.rewire(rng); err != nil {
+			return Generation{}, err
+		}
+	}
+	brood, err := b.selectOnce(ctx, scorer, rng, b.mindWith)
 	if err != nil {
 		return Generation{}, err
 	}
-	if s.Base, err = s.genomeWith(s.values(present)); err != nil {
+	if b.Base, err = b.genomeWith(b.values(present)); err != nil {
 		return Generation{}, err
 	}
-	if showDue(s.Generations) {
-		if shown, err = s.chooseChampion(ctx, scorer, rng); err != nil {
+	if showDue(b.Generations) {
+		if shown, err = b.chooseChampion(ctx, scorer, rng); err != nil {
 			return Generation{}, err
 		}
 	}
-	generation := Generation{Number: s.Generations, Brood: brood}
+	generation := Generation{Number: b.Generations, Brood: brood}
 	if shown != nil {
 		card := population.NewScorecard(shown)
 		generation.Champion = &card
@@ -102,16 +102,16 @@ func (s *Breeder) breed(ctx context.Context, scorer population.Scorer) (Generati
 	return generation, nil
 }
 
-func (s *Breeder) mindWith(values []float64) (population.Candidate, error) {
-	g, err := s.genomeWith(values)
+func (b *Breeder) mindWith(values []float64) (population.Candidate, error) {
+	g, err := b.genomeWith(values)
 	if err != nil {
 		return population.Candidate{}, err
 	}
-	return s.candidate(g), nil
+	return b.candidate(g), nil
 }
 
-func (s *Breeder) candidate(g *genome.Genome) population.Candidate {
+func (b *Breeder) candidate(g *genome.Genome) population.Candidate {
 	mind := population.GenomeCandidate(g)
-	mind.NoLearning = s.Settings.NoLearning
+	mind.NoLearning = b.Settings.NoLearning
 	return mind
 }

@@ -16,10 +16,10 @@ type judge struct {
 	meanFitness float64 // the mean fitness of the lives compared
 }
 
-func (l *Selection) fitness() population.Measure { return population.FitnessIn(l.Settings.World) }
+func (s *Selection) fitness() population.Measure { return population.FitnessIn(s.Settings.World) }
 
-func (l *Selection) judgeOf(lives []world.Life) judge {
-	return judge{l.fitness(), float64(l.fitness().Total(lives)) / float64(len(lives))}
+func (s *Selection) judgeOf(lives []world.Life) judge {
+	return judge{s.fitness(), float64(s.fitness().Total(lives)) / float64(len(lives))}
 }
 
 func (j judge) merit(lives ...world.Life) (total float64) {

@@ -27,11 +27,11 @@ type runState struct {
 
 // Start begins breeding by trial, with the plan's population as the brood.
 func Start(plan population.Plan, workers int) (*Run, error) {
-	s, err := New(SettingsOf(plan), plan.Founders...)
+	b, err := New(SettingsOf(plan), plan.Founders...)
 	if err != nil {
 		return nil, err
 	}
-	return &Run{state: runState{Breeder: s}, scorer: population.Runner{Workers: workers}}, nil
+	return &Run{state: runState{Breeder: b}, scorer: population.Runner{Workers: workers}}, nil
 }
 
 // SettingsOf is what a plan asks of a breeder.
@@ -63,15 +63,15 @@ func (r *Run) UseScorer(scorer population.Scorer) { r.scorer = scorer }
 
 // Advance implements population.Run with one generation.
 func (r *Run) Advance(ctx context.Context) (err error) {
-	s, latest := r.state.Breeder, &r.state.Scores
+	b, latest := r.state.Breeder, &r.state.Scores
 	var scores []population.Fitness
-	if s.Generations == 0 {
+	if b.Generations == 0 {
 		if scores, err = r.scoreBaselines(ctx); err != nil {
 			return err
 		}
 	}
-	previous := s.Champion
-	generation, err := s.Breed(ctx, r.scorer)
+	previous := b.Champion
+	generation, err := b.Breed(ctx, r.scorer)
 	if err != nil {
 		return err
 	}
@@ -80,8 +80,8 @@ func (r *Run) Advance(ctx context.Context) (err error) {
 			latest.Baseline, latest.BaselineName = rival.Score.Mean, rival.Mind
 		}
 	}
-	in := s.Settings.World
-	latest.Unit, latest.Brood, latest.Lives = s.fitness().String(), generation.Brood.Fitness(in).Mean, s.Lives
+	in := b.Settings.World
+	latest.Unit, latest.Brood, latest.Lives = b.fitness().String(), generation.Brood.Fitness(in).Mean, b.Lives
 	scores = append(scores, population.NewFitness(generation.Number, population.BroodMind, generation.Brood, in))
 	if shown := generation.Champion; shown != nil {
 		if latest.Champion = shown.Fitness(in).Mean; previous == nil {
@@ -89,7 +89,7 @@ func (r *Run) Advance(ctx context.Context) (err error) {
 		}
 		scores = append(scores, population.NewFitness(generation.Number, population.ChampionMind, *shown, in))
 	}
-	if previous == nil || previous.ID() != s.Champion.ID() {
+	if previous == nil || previous.ID() != b.Champion.ID() {
 		r.recordChampion()
 	}
 	r.records.Fitness = append(r.records.Fitness, scores...)
@@ -113,24 +113,24 @@ func (r *Run) scoreBaselines(ctx context.Context) ([]population.Fitness, error) 
 }
 
 func (r *Run) recordChampion() {
-	s, last := r.state.Breeder, r.state.Champion.ID
+	b, last := r.state.Breeder, r.state.Champion.ID
 	champion := population.Pedigree{
-		ID: last + 1, Name: population.CreatureName(rand.New(rand.NewPCG(s.Settings.Seed, uint64(last))), genome.Male),
-		Sex: genome.Male, Mother: last, Father: last, Generation: s.Generations, Origin: population.Hatched,
+		ID: last + 1, Name: population.CreatureName(rand.New(rand.NewPCG(b.Settings.Seed, uint64(last))), genome.Male),
+		Sex: genome.Male, Mother: last, Father: last, Generation: b.Generations, Origin: population.Hatched,
 	}
 	if last == population.Nobody {
 		champion.Generation, champion.Origin = 0, population.Founded
 	}
 	r.state.Champion = champion
-	r.records.Births = append(r.records.Births, population.Birth{Pedigree: champion, Inheritance: population.Inheritance{Genome: s.Champion}, Looks: s.Champion.Looks(genome.Male)})
+	r.records.Births = append(r.records.Births, population.Birth{Pedigree: champion, Inheritance: population.Inheritance{Genome: b.Champion}, Looks: b.Champion.Looks(genome.Male)})
 }
 
 // Progress implements population.Run. Lone lives have no days in common.
 func (r *Run) Progress() population.Progress {
-	s, latest := r.state.Breeder, r.state.Scores
+	b, latest := r.state.Breeder, r.state.Scores
 	return population.Progress{
-		Generations: s.Generations, Population: s.Settings.Brood, Births: int64(s.Generations) * int64(s.Settings.Brood),
-		CreatureSteps: s.Steps, TrialScores: &latest,
+		Generations: b.Generations, Population: b.Settings.Brood, Births: int64(b.Generations) * int64(b.Settings.Brood),
+		CreatureSteps: b.Steps, TrialScores: &latest,
 	}
 }
 

@@ -11,22 +11,22 @@ func (s site) String() string {
 
 // addNewKindsOfTrait starts breeding the sites of which a saved run has no trait
 // at all, as when it was saved before they were bred. They start from the base's values.
-func (s *Breeder) addNewKindsOfTrait() {
-	if s.Base == nil || len(s.Traits) == 0 {
+func (b *Breeder) addNewKindsOfTrait() {
+	if b.Base == nil || len(b.Traits) == 0 {
 		return
 	}
 	bred := map[site]bool{}
-	for _, t := range s.Traits {
+	for _, t := range b.Traits {
 		bred[t.Site] = true
 	}
 	var all []Trait
-	saved := s.Traits
-	for _, t := range s.traitsOf(s.Base.Genes()) {
+	saved := b.Traits
+	for _, t := range b.traitsOf(b.Base.Genes()) {
 		if !bred[t.Site] {
 			all = append(all, t)
 		} else if len(saved) > 0 {
 			all, saved = append(all, saved[0]), saved[1:]
 		}
 	}
-	s.Traits = append(all, saved...) // Validate refuses any that are out of place
+	b.Traits = append(all, saved...) // Validate refuses any that are out of place
 }

@@ -23,34 +23,34 @@ type trafficMeter struct {
 	readings int
 }
 
-func (w *trafficMeter) Act(s *world.Senses) world.Action {
-	action := w.Creature.Act(s)
-	if w.Age()%watchingGap == 0 {
-		w.readings++
-		for i, link := range w.links {
-			signal := int(w.Brain().LinkSignal(link))
-			w.squares[i] += signal * signal
+func (m *trafficMeter) Act(s *world.Senses) world.Action {
+	action := m.Creature.Act(s)
+	if m.Age()%watchingGap == 0 {
+		m.readings++
+		for i, link := range m.links {
+			signal := int(m.Brain().LinkSignal(link))
+			m.squares[i] += signal * signal
 		}
 	}
 	return action
 }
 
 // trafficOf is the mean square, from 0 to 1, of what each link would carry in the base's lives.
-func (s *Breeder) trafficOf(links []genome.Link, rng *rand.Rand) ([]float64, error) {
-	w := &trafficMeter{links: links, squares: make([]int, len(links))}
-	for range min(1+s.Settings.Brood/10, mostWatchedLives) {
-		w.Creature = creature.Hatch(s.Base, genome.Male, rng.Uint64())
-		w.GrowTo(genome.Adult)
-		w.SetLearning(!s.Settings.NoLearning)
-		life, err := world.Live(s.Settings.World, rng.Uint64(), w)
+func (b *Breeder) trafficOf(links []genome.Link, rng *rand.Rand) ([]float64, error) {
+	m := &trafficMeter{links: links, squares: make([]int, len(links))}
+	for range min(1+b.Settings.Brood/10, mostWatchedLives) {
+		m.Creature = creature.Hatch(b.Base, genome.Male, rng.Uint64())
+		m.GrowTo(genome.Adult)
+		m.SetLearning(!b.Settings.NoLearning)
+		life, err := world.Live(b.Settings.World, rng.Uint64(), m)
 		if err != nil {
 			return nil, err
 		}
-		s.count(life)
+		b.count(life)
 	}
 	traffic := make([]float64, len(links))
-	for i, squares := range w.squares {
-		traffic[i] = float64(squares) / float64(max(1, w.readings)*255*255)
+	for i, squares := range m.squares {
+		traffic[i] = float64(squares) / float64(max(1, m.readings)*255*255)
 	}
 	return traffic, nil
 }

@@ -18,22 +18,22 @@ const (
 
 // rewire prunes the bred links and tracts that stayed weak, grows silent new ones, and
 // sizes every link's mutations by its traffic.
-func (s *Breeder) rewire(rng *rand.Rand) error {
-	genes, traits := without(s.Base.Genes(), s.Traits, unproven)
+func (b *Breeder) rewire(rng *rand.Rand) error {
+	genes, traits := without(b.Base.Genes(), b.Traits, unproven)
 	grown := growLinks(genes, linksOf(genes, traits), rng)
-	if tract, found := growTract(s.Base, genes, rng); found {
+	if tract, found := growTract(b.Base, genes, rng); found {
 		grown = append(grown, tract)
 	}
-	if _, err := s.Base.With(slices.Concat(genes, grown)); err != nil {
+	if _, err := b.Base.With(slices.Concat(genes, grown)); err != nil {
 		grown = nil // a base at one of a genome's limits breeds on with the links that it has
 	}
 	for _, gene := range grown {
-		trait := s.traitsOf([]genome.Gene{gene})[0]
-		trait.Gene, trait.Born = len(genes), s.Generations
+		trait := b.traitsOf([]genome.Gene{gene})[0]
+		trait.Gene, trait.Born = len(genes), b.Generations
 		traits = append(traits, trait)
 		genes = append(genes, gene)
 	}
-	traffic, err := s.trafficOf(linksOf(genes, traits), rng)
+	traffic, err := b.trafficOf(linksOf(genes, traits), rng)
 	if err != nil {
 		return err
 	}
@@ -43,9 +43,9 @@ func (s *Breeder) rewire(rng *rand.Rand) error {
 		}
 	}
 	genes, traits = without(genes, traits, func(t Trait) bool { return t.Bred && t.LeastFelt == 0 })
-	base, err := s.Base.With(genes)
+	base, err := b.Base.With(genes)
 	if err == nil {
-		s.Base, s.Traits = base, traits
+		b.Base, b.Traits = base, traits
 	}
 	return err
 }

@@ -146,7 +146,7 @@ const (
 	WithinThree = 0.95 * world.ThreeOff / 255.0
 )
 
-// Strongest is peak, as a function that a plan can hold.
+// Strongest is Peak, as a function that a plan can hold.
 func Strongest(f world.Field) func(Stimuli) Bearing {
 	return func(s Stimuli) Bearing { return s.Peak(f) }
 }
