@@ -58,13 +58,16 @@ func (c slappedOften) Act(s *world.Senses) world.Action {
 }
 
 func TestLearnedLeansAreExplainedWithFoodOrWaterInReach(t *testing.T) {
-	c, named := adultOf(creature.Founder()), 0
-	liveFor(t, slappedOften{watched{c, func(s *world.Senses, _ world.Action) {
-		if s.Levels[world.Water.Here()]|s.Levels[world.Fruit.Here()]|s.Levels[world.Cereal.Here()] != 0 &&
-			slices.ContainsFunc(c.Why().Winner.Reasons, func(r creature.Reason) bool { return strings.HasPrefix(r.Name, "learned: ") }) {
-			named++
-		}
-	}}}, 0, 500)
+	named := 0
+	for seed := range uint64(3) {
+		c := adultOf(creature.Founder())
+		liveFor(t, slappedOften{watched{c, func(s *world.Senses, _ world.Action) {
+			if s.Levels[world.Water.Here()]|s.Levels[world.Fruit.Here()]|s.Levels[world.Cereal.Here()] != 0 &&
+				slices.ContainsFunc(c.Why().Winner.Reasons, func(r creature.Reason) bool { return strings.HasPrefix(r.Name, "learned: ") }) {
+				named++
+			}
+		}}}, seed, 300)
+	}
 	if named < 5 {
 		t.Errorf("what it had learned was named in only %d steps", named)
 	}

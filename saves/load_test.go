@@ -52,7 +52,7 @@ func TestFormatsAreKnownByContent(t *testing.T) {
 	dir := t.TempDir()
 	writeSamples(t, dir)
 	for name, format := range sampleFormats {
-		disguised := filepath.Join(dir, "WireTyper.EXP")
+		disguised := filepath.Join(dir, "disguised.EXP")
 		if err := os.Rename(filepath.Join(dir, name), disguised); err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,7 @@ import (
 	"savannah/world"
 )
 
-// instant is an Executor of endless cores: it makes up lives in no time.
+// instant is a Scorer with endless cores: it makes up lives in no time.
 type instant struct{}
 
 func (instant) Score(_ context.Context, trials []population.Trial) (lives [][]world.Life, _ error) {

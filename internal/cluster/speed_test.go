@@ -24,7 +24,7 @@ func BenchmarkTwoWorkers(b *testing.B) {
 			var jobs float64
 			for b.Loop() {
 				s := startJetStream(b)
-				executor := []*process{s.worker(), s.worker()}
+				pair := []*process{s.worker(), s.worker()}
 
 				began := time.Now()
 				alone := savannah(b, []string{"GOMAXPROCS=2"}, newCommand(b, work.line).args...)
@@ -39,8 +39,8 @@ func BenchmarkTwoWorkers(b *testing.B) {
 				clusterTime += time.Since(began)
 
 				local, coordinator = local+alone.cost(), coordinator+shared.cost()
-				workers, broker = workers+executor[0].cost()+executor[1].cost(), broker+s.cost()
-				jobs += executor[0].jobs() + executor[1].jobs()
+				workers, broker = workers+pair[0].cost()+pair[1].cost(), broker+s.cost()
+				jobs += pair[0].jobs() + pair[1].jobs()
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(localTime.Seconds()/clusterTime.Seconds(), "speed")

@@ -10,7 +10,7 @@ import (
 
 func TestEachRuleIsMetAtItsLineAndMissedJustShortOfIt(t *testing.T) {
 	// Each gives the trained share and the twins' for every figure, and then which way to nudge each trained share.
-	for name, c := range map[string][3][]float64{
+	lines := map[string][3][]float64{
 		"habit":          {{0.51, 0.29}, {0.1, 0.6}, {-1, 1}},
 		"discrimination": {{0.76, 0.19}, {0.5, 0.5}, {-1, 1}},
 		"reversal":       {{0.76, 0.19}, {0.5, 0.5}, {-1, 1}},
@@ -25,21 +25,21 @@ func TestEachRuleIsMetAtItsLineAndMissedJustShortOfIt(t *testing.T) {
 		"chain":          {{0.51}, {0}, {-1}},
 		"taste":          {{0.29, 0.31}, {0.6, 0.6}, {1, -1}},
 		"memory":         {{0.9, 0.1, 0.805, 0.2}, {0.5, 0.5, 0.5, 0.5}, {1, -1, -1, 1}},
-	} {
-		for _, it := range items {
-			if it.name != name {
-				continue
+	}
+	for _, it := range items {
+		c, listed := lines[it.name]
+		if !listed {
+			t.Fatalf("%s has no line to be tried at", it.name)
+		}
+		for nudged := -1; nudged < len(c[0]); nudged++ {
+			figures := make([]Figure, len(c[0]))
+			for i := range figures {
+				if figures[i].Trained, figures[i].Control = c[0][i], c[1][i]; i == nudged {
+					figures[i].Trained += 0.02 * c[2][i]
+				}
 			}
-			for nudged := -1; nudged < len(c[0]); nudged++ {
-				figures := make([]Figure, len(c[0]))
-				for i := range figures {
-					if figures[i].Trained, figures[i].Control = c[0][i], c[1][i]; i == nudged {
-						figures[i].Trained += 0.02 * c[2][i]
-					}
-				}
-				if it.passes(figures) != (nudged < 0) {
-					t.Errorf("%s is misjudged at %v", name, figures)
-				}
+			if it.passes(figures) != (nudged < 0) {
+				t.Errorf("%s is misjudged at %v", it.name, figures)
 			}
 		}
 	}
