@@ -5,7 +5,7 @@ import "savannah/world"
 // colouredNouns are the things whose colour a creature senses, in the order of their senses.
 var colouredNouns = [...]Noun{Fruit, Cereal, Toy, OtherCreature}
 
-const colourCount = int(world.Colours)
+const colourCount = world.Colours
 
 // senseColours sets, for each coloured kind of thing in sight, the sense of the
 // colour of the one that the creature would attend to.
