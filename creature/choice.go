@@ -122,14 +122,13 @@ func (c *Creature) bestAction() world.Action {
 	for lacked := ^c.expressed.actions & (1<<world.ActionCount - 1); lacked != 0; lacked &= lacked - 1 {
 		c.condition.Scores[bits.TrailingZeros64(lacked)] = math.MinInt16
 	}
-	top, tied := c.condition.Scores[0], uint64(0)
-	for _, score := range &c.condition.Scores {
-		top = max(top, score)
+	all, top, tied := &c.condition.Scores, int32(math.MinInt16), uint64(0)
+	for i := 0; i < len(all)-1; i += 2 {
+		top = max(top, max(int32(all[i]), int32(all[i+1])))
 	}
-	for action, score := range &c.condition.Scores {
-		if score == top {
-			tied |= 1 << action
-		}
+	top = max(top, int32(all[len(all)-1]))
+	for action := len(all) - 1; action >= 0; action-- {
+		tied += tied + uint64(uint32(top-int32(all[action])-1)>>31) // 1 if it is the top, without a branch
 	}
 	if count := bits.OnesCount64(tied); count > 1 {
 		for range c.rng.Uint64() % uint64(count) {
@@ -158,17 +157,12 @@ func strongest(levels []uint8) (index int, level uint8) {
 	best, i := 255, 0 // a level, above its distance from the end
 	for ; i+8 <= len(levels); i += 8 {
 		if word := binary.LittleEndian.Uint64(levels[i:]); word != 0 {
-			best = max(best, strongestOfEight(word)-i)
+			place, level := world.StrongestOfEight(word)
+			best = max(best, int(level)<<8|(255-i-place))
 		}
 	}
 	for ; i < len(levels); i++ {
 		best = max(best, int(levels[i])<<8|(255-i))
 	}
 	return 255 - best&255, uint8(best >> 8)
-}
-
-// strongestOfEight is the first of a word's highest bytes, above 255 less its place. It has no branch.
-func strongestOfEight(word uint64) int {
-	rank := func(i int) int { return int(uint8(word>>(8*i)))<<8 | (255 - i) }
-	return max(max(max(rank(0), rank(1)), max(rank(2), rank(3))), max(max(rank(4), rank(5)), max(rank(6), rank(7))))
 }

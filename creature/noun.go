@@ -2,7 +2,6 @@ package creature
 
 import (
 	"encoding/binary"
-	"math/bits"
 
 	"savannah/genome"
 	"savannah/genome/names"
@@ -117,8 +116,7 @@ func locate(s *world.Senses, noun Noun, heading world.Direction) sighting {
 	found := sighting{noun: noun, toward: heading}
 	for _, field := range things[noun].fields {
 		found.field, found.here = field, s.Levels[field.Here()]
-		best := strongestOfEight(bits.RotateLeft64(binary.LittleEndian.Uint64(s.Ring(field)[:]), -8*int(heading)))
-		found.away, found.toward = uint8(best>>8), heading.Turn(255-best&255)
+		found.toward, found.away = s.Strongest(field, heading)
 		if found.seen() {
 			break
 		}

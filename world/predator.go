@@ -1,6 +1,9 @@
 package world
 
-import "savannah/world/internal/fixed"
+import (
+	"savannah/world/internal/fixed"
+	"savannah/world/internal/space"
+)
 
 // hunter is how one kind of predator hunts.
 type hunter struct {
@@ -56,6 +59,9 @@ func (b *Body) visibility(w *World) Fixed {
 
 // spot returns the nearest body that the predator notices in this step, or 0.
 func (a *animal) spot(w *World, h *hunter) ID {
+	if len(w.bodies) == 1 && a.At.Moves(w.bodies[0].At) > space.Nearby {
+		return 0 // as most of a lone life's are, and it is quicker than a search
+	}
 	centre := w.grid.Cell(a.At)
 	nearest, found := h.sightSquared+1, ID(0)
 	for near := w.bodyIndex.Around(centre); near != 0; {

@@ -65,11 +65,7 @@ func (line *sightline) dim(value uint8) uint8 {
 
 // terrain reports a square's feature, if noticed is 255 and not 0.
 func (view *sighting) terrain(s *Square, colour Colour, value, noticed uint8, line *sightline) {
-	if f := terrains[s.Terrain].field; f == Fruit || f == Cereal {
-		view.showColoured(f, value&noticed, colour, line)
-	} else {
-		view.show(f, value&noticed, line)
-	}
+	view.showColoured(terrains[s.Terrain].field, value&noticed, colour, line)
 	view.show(Shelter, s.Vegetation&noticed, line)
 	view.shelter = min(view.shelter, fixed.Pick(s.Vegetation&noticed != 0, int(line.moves), 255))
 }

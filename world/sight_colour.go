@@ -3,17 +3,19 @@ package world
 import (
 	"math/bits"
 
+	"savannah/world/internal/fixed"
 	"savannah/world/internal/space"
 )
 
 // showColoured is show for a thing that may have a colour. Of two that give the
 // same level, the first seen keeps its colour.
 func (view *sighting) showColoured(f Field, value uint8, colour Colour, line *sightline) {
-	level := &view.senses.Levels[f.Toward(line.direction)]
-	if seen := line.dim(value); seen > *level {
-		*level = seen
-		view.senses.SetColourToward(f, line.direction, colour)
-	}
+	levels, place, seen := &view.senses.Levels, int(f.Toward(line.direction)), line.dim(value)
+	before, colours := levels[place], int(colourSenses[f])
+	// No branch can predict what is seen, so an unwanted colour is written where the level then goes.
+	wanted := (int(before)-int(seen))&-colours < 0
+	levels[fixed.Pick(wanted, colours+int(line.direction), place)] = uint8(colour)
+	levels[place] = max(before, seen)
 }
 
 // colourOf is the colour of the thing with a visible mark on a square. Of several

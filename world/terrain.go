@@ -79,10 +79,17 @@ var ripeness = func() (table [256]Fixed) {
 }()
 
 // holds is the food or water in a square now.
-func (w *World) holds(s *Square) Fixed {
+func (w *World) holds(s *Square) Fixed { return w.regrown(s, w.untouched(s)) }
+
+// untouched is what a square would hold had nothing been taken.
+func (w *World) untouched(s *Square) Fixed {
 	plenty := fixed.Pick(s.Terrain == FruitTree, ripeness[s.Look+w.sky.ripening], w.sky.lushness)
-	missing := int64(max(0, s.Regrown-w.now)) * int64(w.rules.menu.regrowth[s.Terrain])
-	return Fixed(max(0, int64(min(s.Worth.Times(plenty), One))-missing))
+	return min(s.Worth.Times(plenty), One)
+}
+
+// regrown is that, less what has yet to grow back.
+func (w *World) regrown(s *Square, untouched Fixed) Fixed {
+	return Fixed(max(0, int64(untouched)-int64(max(0, s.Regrown-w.now))*int64(w.rules.menu.regrowth[s.Terrain])))
 }
 
 // take removes up to the amount wanted from a square, and returns what it got.
@@ -95,7 +102,7 @@ func (w *World) take(s *Square, wanted Fixed) Fixed {
 // value is how a square's feature reads to the senses when it is close.
 func (w *World) value(s *Square) uint8 {
 	reading := &terrains[s.Terrain].reading
-	return w.holds(s).Level() | s.Vegetation&reading.thickness | reading.fixed
+	return w.regrown(s, w.untouched(s)).Level() | s.Vegetation&reading.thickness | reading.fixed
 }
 
 // reading is what gives a terrain its value besides what it holds. It is a pair

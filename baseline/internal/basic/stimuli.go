@@ -62,13 +62,8 @@ func (s Stimuli) Peak(f world.Field) Bearing {
 	if s.Absent(f) {
 		return Bearing{}
 	}
-	ring, best := s.Ring(f), 0
-	for d, level := range ring {
-		if level > ring[best] {
-			best = d
-		}
-	}
-	return Bearing{world.Direction(best), Fractions[ring[best]]}
+	d, level := s.Strongest(f, 0)
+	return Bearing{d, Fractions[level]}
 }
 
 // Anywhere is a field's strongest level, the animal's own square included.

@@ -64,7 +64,12 @@ func (x *Index) link(slot int, at Cell, m Marks) {
 
 func (x *Index) unlink(slot int) {
 	at, left := x.entries[slot].at, Marks(0)
-	for link := &x.first[at]; *link != 0; {
+	link := &x.first[at]
+	if int32(slot+1)^*link|x.entries[slot].next == 0 { // it is alone there
+		*link = 0
+		x.occupied[at>>3] &^= 1 << (at & 7)
+	}
+	for *link != 0 {
 		e := &x.entries[*link-1]
 		if int(*link) == slot+1 {
 			*link = e.next
@@ -74,9 +79,6 @@ func (x *Index) unlink(slot int) {
 		link = &e.next
 	}
 	x.grid.Marks[at] = x.grid.Marks[at]&^x.owns | left
-	if x.first[at] == 0 {
-		x.occupied[at>>3] &^= 1 << (at & 7)
-	}
 }
 
 // In yields the slots of the members in a square that bear any of some marks.
