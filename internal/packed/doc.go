@@ -2,7 +2,7 @@
 // what it reads.
 //
 //   - Write a value: Encode. Equal values without maps give equal bytes.
-//   - Read one: Decode, or a Decoder for several in a row.
+//   - Read one: Decode, or a Decoder for several in a row, from bytes or from a stream.
 //   - Give a type an encoding of its own: implement WireTyper beside msgpack's interfaces.
 //   - Look through it without decoding: Cursor. See how a struct is written: Fields.
 //   - Test a reader against altered values: package packedtest.

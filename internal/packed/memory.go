@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
@@ -14,13 +15,14 @@ var ErrInflated = errors.New("it claims far more than it holds")
 
 const (
 	maxNesting = 64 // the library recurses without limit
+	longestKey = 64 // no field has one so long
 	mapEntry   = 64 // bytes of memory, roughly, besides the element
 )
 
 // estimateMemory passes over one value, and charges for the memory that it would take in a shape.
 // On the way it refuses whatever the library would silently drop or leave zero.
 func (d *Decoder) estimateMemory(s *shape, depth int) error {
-	code, err := d.values.PeekCode()
+	code, err := d.checked.PeekCode()
 	switch {
 	case err != nil:
 		return err
@@ -36,18 +38,18 @@ func (d *Decoder) estimateMemory(s *shape, depth int) error {
 	case msgpcode.IsFixedMap(code), code == msgpcode.Map16, code == msgpcode.Map32:
 		return d.estimateMap(s, depth+1)
 	case msgpcode.IsBin(code), msgpcode.IsString(code):
-		run, err := d.values.Bytes()
-		return cmp.Or(err, s.checkLength(len(run)))
+		_, length, err := d.passBytes()
+		return cmp.Or(err, s.checkLength(length))
 	case code == msgpcode.Nil && s.needsValue():
 		return fmt.Errorf("it has nothing in place of its %s", s.kind)
 	case msgpcode.IsExt(code):
 		return errors.New("it holds an extension type")
 	}
-	return d.values.Skip()
+	return d.checked.Skip()
 }
 
 func (d *Decoder) estimateList(s *shape, depth int) error {
-	n, err := d.values.DecodeArrayLen()
+	n, err := d.checked.DecodeArrayLen()
 	switch {
 	case err != nil:
 		return err
@@ -69,7 +71,7 @@ func (d *Decoder) estimateList(s *shape, depth int) error {
 }
 
 func (d *Decoder) estimateMap(s *shape, depth int) error {
-	n, err := d.values.DecodeMapLen()
+	n, err := d.checked.DecodeMapLen()
 	if err == nil && s.kind == reflect.Map {
 		err = d.charge(n, mapEntry+s.element.size)
 	}
@@ -77,7 +79,7 @@ func (d *Decoder) estimateMap(s *shape, depth int) error {
 	seen := make([]bool, len(s.fields))
 	for ; n > 0 && err == nil; n-- {
 		var key []byte
-		if key, err = d.values.Bytes(); err != nil {
+		if key, _, err = d.passBytes(); err != nil {
 			break
 		}
 		value := cmp.Or(s.element, opaque)
@@ -97,6 +99,19 @@ func (d *Decoder) estimateMap(s *shape, depth int) error {
 		}
 	}
 	return err
+}
+
+// passBytes passes over a string or some bytes. Their start is good until the next call.
+func (d *Decoder) passBytes() (start []byte, length int, err error) {
+	if length, err = d.checked.DecodeBytesLen(); err != nil || length < 0 {
+		return nil, 0, cmp.Or(err, io.ErrUnexpectedEOF)
+	}
+	start, _ = d.ahead.Peek(min(length, longestKey))
+	start = append(d.key[:0], start...)
+	if _, err = d.ahead.Discard(length); errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	return start, length, err
 }
 
 func (d *Decoder) charge(count int, size int64) error {

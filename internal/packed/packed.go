@@ -1,6 +1,8 @@
 package packed
 
 import (
+	"bufio"
+	"bytes"
 	"io"
 	"reflect"
 
@@ -18,10 +20,14 @@ func Encode(w io.Writer, value any) error {
 // Decode fills what a pointer points to from the first value in data.
 func Decode(data []byte, pointer any) error { return NewDecoder(data).Decode(pointer) }
 
-// Decoder reads values one after another.
+// Decoder reads values one after another. It goes through each twice, first to
+// check it and then to decode it, so that it need not hold its bytes.
 type Decoder struct {
-	values    *Cursor
+	ahead     *bufio.Reader
+	checked   *msgpack.Decoder // of ahead
+	values    *msgpack.Decoder
 	allowance int64 // the memory that lists and pointers may yet take
+	key       [longestKey]byte
 }
 
 // The densest of our values, a map's squares, take up to 2.3 times their bytes.
@@ -32,15 +38,28 @@ const (
 
 // NewDecoder starts at the first value in data.
 func NewDecoder(data []byte) *Decoder {
-	return &Decoder{NewCursor(data), freeMemory + memoryPerByte*int64(len(data))}
+	return NewStreamDecoder(func() io.Reader { return bytes.NewReader(data) }, int64(len(data)))
+}
+
+// NewStreamDecoder starts at the first value in a stream of some size, which it opens twice.
+func NewStreamDecoder(open func() io.Reader, size int64) *Decoder {
+	buffered := func() *bufio.Reader { return bufio.NewReaderSize(open(), int(min(max(size, longestKey), 1<<16))) }
+	ahead := buffered()
+	return &Decoder{ahead: ahead, checked: msgpack.NewDecoder(ahead), values: msgpack.NewDecoder(buffered()), allowance: freeMemory + memoryPerByte*size}
 }
 
 // Decode fills what a pointer points to from the next value.
 func (d *Decoder) Decode(pointer any) error {
-	start := *d.values.reader
 	if err := d.estimateMemory(shapeOf(reflect.TypeOf(pointer).Elem()), 0); err != nil {
 		return err
 	}
-	*d.values.reader = start
 	return d.values.Decode(pointer)
+}
+
+// EnterList passes the start of a list and returns its length. Its elements are the next values.
+func (d *Decoder) EnterList() (int, error) {
+	if _, err := d.checked.DecodeArrayLen(); err != nil {
+		return 0, err
+	}
+	return d.values.DecodeArrayLen()
 }

@@ -2,6 +2,6 @@
 // compressed, between a versioned header and a checksum.
 //
 //   - Write a value: Envelope.Write.
-//   - Read one: Envelope.Read, or Envelope.Open to decode it in parts.
+//   - Read one: Envelope.Read, or Envelope.Open to decode it in parts, or Envelope.OpenLarge as it is unpacked.
 //   - Tell why a file was refused: ErrDamaged, ErrNewer, ErrWrongKind and ErrTooLarge.
 package envelope

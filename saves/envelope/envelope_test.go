@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"reflect"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,5 +73,24 @@ func TestEnvelopeRefusalsNameTheCause(t *testing.T) {
 	}
 	if err := small.Write(new(bytes.Buffer), make([]byte, 2<<20)); !errors.Is(err, envelope.ErrTooLarge) {
 		t.Errorf("wrote what could not be read back: %v", err)
+	}
+}
+
+func TestALargeValueIsReadWithoutHoldingItsBytes(t *testing.T) {
+	const parts, each = 400, 100_000
+	file := sealed(t, notes, slices.Repeat([][]byte{make([]byte, each)}, parts))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err := notes.OpenLarge(file, func(_ uint32, content envelope.Content) error {
+		values, part := content.Decoder(), make([]byte, each)
+		left, err := values.EnterList()
+		for ; left > 0 && err == nil; left-- {
+			err = values.Decode((*[each]byte)(part))
+		}
+		return err
+	})
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; err != nil || taken > parts*each/2 {
+		t.Errorf("reading %d bytes took %d: %v", parts*each, taken, err)
 	}
 }

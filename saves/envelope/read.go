@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 
 	"github.com/dustin/go-humanize"
-	"github.com/klauspost/compress/zstd"
 
 	"savannah/internal/packed"
 )
@@ -23,6 +22,17 @@ func (e Envelope) MaxFileBytes() int64 { return e.MaxBytes + e.MaxBytes/64 + 1<<
 
 // Open checks a file's content, and gives its version and its msgpack to decode.
 func (e Envelope) Open(data []byte, decode func(version uint32, content []byte) error) error {
+	return e.OpenLarge(data, func(version uint32, content Content) error {
+		whole, err := content.Bytes()
+		if err != nil {
+			return err
+		}
+		return decode(version, whole)
+	})
+}
+
+// OpenLarge is Open for content that may be too large to hold beside what it becomes.
+func (e Envelope) OpenLarge(data []byte, decode func(version uint32, content Content) error) error {
 	version, err := e.checkHeader(data)
 	if err != nil {
 		return err
@@ -40,24 +50,10 @@ func (e Envelope) Open(data []byte, decode func(version uint32, content []byte) 
 	case int64(len(data)) < leastFileSize(footer.Unpacked):
 		return e.damaged("claims to hold far more than a file of its size can")
 	}
-	content, err := decompress(data[headerSize:][:footer.Packed], footer.Unpacked)
-	if err == nil {
-		err = decode(version, content)
-	}
-	if err != nil {
+	if err := decode(version, Content{data[headerSize:][:footer.Packed], footer.Unpacked}); err != nil {
 		return fmt.Errorf("%w: the %s cannot be unpacked (%w); use another copy", ErrDamaged, e.Name, err)
 	}
 	return nil
-}
-
-// decompress fails as soon as it would pass size bytes.
-func decompress(data []byte, size int64) ([]byte, error) {
-	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
-	if err != nil {
-		return nil, err
-	}
-	defer decoder.Close()
-	return decoder.DecodeAll(data, make([]byte, 0, size))
 }
 
 func (e Envelope) damaged(fault string) error {

@@ -79,7 +79,15 @@ func readCheckpoint(dir string, serial, workers int) (*checkpoint, error) {
 		return nil, err
 	}
 	c := &checkpoint{serial: serial}
-	if err := checkpointEnvelope.Open(data, func(version uint32, content []byte) error { return c.decode(version, content, workers) }); err != nil {
+	decode := func(version uint32, content envelope.Content) error {
+		parts, err := openParts(version, content)
+		if err != nil {
+			return err
+		}
+		c.version = version
+		return c.decode(parts, workers)
+	}
+	if err := checkpointEnvelope.OpenLarge(data, decode); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if c.version < versions.Present {
@@ -93,12 +101,7 @@ func readCheckpoint(dir string, serial, workers int) (*checkpoint, error) {
 }
 
 // decode resumes the run. It takes the parts in turn, since the label says what the state is.
-func (c *checkpoint) decode(version uint32, content []byte, workers int) error {
-	parts, ok := bytes.CutPrefix(content, []byte{msgpcode.FixedArrayLow | checkpointParts})
-	if !ok {
-		return errors.New("it has the wrong number of parts")
-	}
-	d := versions.NewDecoder(version, parts)
+func (c *checkpoint) decode(d *versions.Decoder, workers int) error {
 	if err := d.Decode(versions.Label, &c.label); err != nil {
 		return err
 	}
@@ -110,6 +113,24 @@ func (c *checkpoint) decode(version uint32, content []byte, workers int) error {
 		run.Close()
 		return err
 	}
-	c.run, c.version = run, version
+	c.run = run
 	return nil
+}
+
+// openParts starts at the first of a checkpoint's parts. Only an upgrade needs them all in memory.
+func openParts(version uint32, content envelope.Content) (*versions.Decoder, error) {
+	wrongNumber := errors.New("it has the wrong number of parts")
+	if version == versions.Present {
+		values := content.Decoder()
+		if count, err := values.EnterList(); err != nil || count != checkpointParts {
+			return nil, cmp.Or(err, wrongNumber)
+		}
+		return versions.PresentDecoder(values), nil
+	}
+	whole, err := content.Bytes()
+	parts, ok := bytes.CutPrefix(whole, []byte{msgpcode.FixedArrayLow | checkpointParts})
+	if err != nil || !ok {
+		return nil, cmp.Or(err, wrongNumber)
+	}
+	return versions.NewDecoder(version, parts), nil
 }

@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"savannah/internal/packed"
 	"savannah/population"
 	"savannah/saves/history"
 	"savannah/saves/versions"
@@ -14,6 +15,10 @@ func CheckpointOf(plan population.Plan, run population.Run) any {
 // DecodeCheckpoint resumes a run from the msgpack in its checkpoint.
 func DecodeCheckpoint(content []byte) (population.Plan, population.Run, error) {
 	var c checkpoint
-	err := c.decode(versions.Present, content, 1)
+	values := packed.NewDecoder(content)
+	_, err := values.EnterList()
+	if err == nil {
+		err = c.decode(versions.PresentDecoder(values), 1)
+	}
 	return c.Plan, c.run, err
 }

@@ -70,6 +70,11 @@ func NewDecoder(version uint32, content []byte) *Decoder {
 	return &Decoder{int(version), content, packed.NewDecoder(content)}
 }
 
+// PresentDecoder reads on through values that need no upgrade.
+func PresentDecoder(values *packed.Decoder) *Decoder {
+	return &Decoder{version: Present, present: values}
+}
+
 // Decode fills what a pointer points to from the next value, which is a root
 // record or a scalar such as "string".
 func (d *Decoder) Decode(root string, pointer any) error {
