@@ -29,10 +29,15 @@ func (c *Creature) HoldAge() Ageless {
 // Act is the creature's own, less the ageing.
 func (a Ageless) Act(s *world.Senses) world.Action {
 	action := a.Creature.Act(s)
+	a.UndoAgeing()
+	return action
+}
+
+// UndoAgeing takes back the ageing of a step that the creature made by itself.
+func (a Ageless) UndoAgeing() {
 	for _, dose := range a.held {
 		a.chemistry.Levels[dose.Chemical] = dose.Amount
 	}
-	return action
 }
 
 // Clone returns a clone that is held at the same age.

@@ -32,6 +32,8 @@ type Plan struct {
 	NoLearning bool `msgpack:"NoLearning"`
 	// Select, if set, takes the choice of parents from nature.
 	Select Selection `msgpack:"Select"`
+	// Empty hatches no first generation, and leaves the world to those that a player brings.
+	Empty bool `msgpack:"Empty,omitempty"`
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
 	Founders []*genome.Genome `msgpack:"Founders"`

@@ -42,6 +42,9 @@ type Body struct {
 	Held    bool      `msgpack:"Held"` // by the hand
 	Anatomy Anatomy   `msgpack:"Anatomy"`
 
+	Spared   int  `msgpack:"Spared,omitempty"`   // steps of its Age that do not wear it
+	Celibate bool `msgpack:"Celibate,omitempty"` // it breeds only when it is paired
+
 	Stores      Stores    `msgpack:"Stores"`
 	Temperature Fixed     `msgpack:"Temperature"`
 	Cleanliness Fixed     `msgpack:"Cleanliness"`

@@ -6,9 +6,9 @@ import "savannah/world/internal/fixed"
 func (b *body) maintain(r *rules) {
 	extra := Fixed(b.Physiology.Upkeep) * (One / 1000)
 	if b.Physiology.Senescent {
-		b.Wear = min(One, b.Wear+wearAt(b.Age)-wearAt(b.Age-1))
+		b.Wear = min(One, b.Wear+wearAt(b.wornAge())-wearAt(b.wornAge()-1))
 	} else {
-		extra += wearAt(b.Age).Times(r.repairCost)
+		extra += wearAt(b.wornAge()).Times(r.repairCost)
 	}
 	for i, mean := range meanBurn[:waterStore] {
 		b.Stores[i] = max(0, b.Stores[i]-mean.Times(extra))

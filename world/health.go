@@ -92,7 +92,7 @@ func (b *body) endure(w *World) {
 	if b.Physiology.Dying {
 		b.changeHealth(-One, ByChemistry)
 	}
-	if b.Age >= LifeSteps {
+	if b.wornAge() >= LifeSteps {
 		b.changeHealth(-One, ByOldAge)
 	}
 	b.struck = Alive

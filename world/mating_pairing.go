@@ -10,7 +10,7 @@ func (pairing) receptive(w *World, b *body) bool {
 	if b.organism != nil {
 		smallest = smallestParent
 	}
-	return !w.full && b.Physiology.Fertile && b.Size >= smallest && b.Pregnancy.ID == 0 && !b.safe(w)
+	return !w.full && !b.Celibate && b.Physiology.Fertile && b.Size >= smallest && b.Pregnancy.ID == 0 && !b.safe(w)
 }
 
 // suitor draws one of the receptive partners in or next to a body's square.

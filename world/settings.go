@@ -75,6 +75,7 @@ const (
 	MaxPopulation = 100_000
 	MaxMultiple   = 10
 	MaxToys       = 1000
+	MaxExtraDays  = 1000
 )
 
 // SettingError reports a setting outside its limits.
@@ -117,6 +118,7 @@ func (s Settings) Validate() error {
 		{"life.growth-cost", l.GrowthCost, 0, MaxMultiple},
 		{"life.egg-cost", l.EggCost, 0, MaxMultiple},
 		{"life.repair-cost", l.RepairCost, 0, MaxMultiple},
+		{"life.extra-days", float64(l.ExtraDays), 0, MaxExtraDays},
 		{"valley.apple-rate", s.Valley.AppleRate, 0, 1},
 		{"valley.burn", s.Valley.Burn, 0, MaxMultiple},
 		{"valley.season-steps", float64(s.Valley.SeasonSteps), 10, 100 * LifeSteps},

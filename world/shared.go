@@ -16,6 +16,14 @@ type LifeCycle struct {
 	EggCost         float64 `msgpack:"EggCost" toml:"egg-cost" comment:"of a full egg"`
 	RepairCost      float64 `msgpack:"RepairCost" toml:"repair-cost" comment:"extra need, by the tenth day, of a body that will not age"`
 	Tended          bool    `toml:"tended" msgpack:"Tended,omitempty" comment:"food comes back four times as fast, and breeding pauses at twice the population"`
+	ExtraDays       int     `toml:"extra-days" msgpack:"ExtraDays,omitempty" comment:"of adulthood; each creature has from this many to half as many again"`
+	Arranged        bool    `toml:"arranged" msgpack:"Arranged,omitempty" comment:"a creature breeds only once the player pairs it or lets it"`
+}
+
+// ForPets is the same life cycle for creatures that a player keeps: they live for 60 days or more, and breed when paired.
+func (l LifeCycle) ForPets() LifeCycle {
+	l.ExtraDays, l.Arranged = 54, true
+	return l
 }
 
 // Shared returns the same world for a population: larger, with many dens, with

@@ -32,7 +32,7 @@ const smallestBody = 0.1 * One
 func (b *Body) Validate() error {
 	a := validator{subject: "body", id: b.ID}
 	a.require(b.Sex <= Female && b.Stock <= MaxStock, "sex or stock")
-	a.require(b.Age >= 0 && b.Age < LifeSteps, "age")
+	a.require(b.Age >= 0 && b.Spared >= 0 && b.Spared <= 2*MaxExtraDays*DaySteps && b.wornAge() < LifeSteps, "age")
 	a.require(b.Size >= smallestBody && b.Size <= One, "size")
 	a.require(b.Anatomy.valid(), "anatomy")
 	a.require(b.Health > 0 && shares(b.Health, b.Injury, b.Wear), "health")

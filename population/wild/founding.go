@@ -13,6 +13,9 @@ import (
 
 // found hatches the first generation, a male and a female of each genome in turn.
 func (w *Run) found(breeds int) error {
+	if w.plan.Empty {
+		return nil
+	}
 	genomes := w.plan.Founders
 	founders, faults := make([]*Member, w.plan.Settings.Population), make([]error, w.plan.Settings.Population)
 	w.pool.Run(len(founders), 1, func(first, end int) {
@@ -50,7 +53,12 @@ func (w *Run) found(breeds int) error {
 // from the nearest of some kin, as an edited genome does, the differences are
 // followed like any mutation.
 func (w *Run) admit(m *Member, body world.Body, kin []*genome.Genome, ancestry []population.Ancestor) (err error) {
-	if m.Body, err = w.world.Add(body, m.Creature); err != nil {
+	if w.plan.Empty { // a player's pets share a home
+		m.Body, err = w.world.AddAt(w.world.MiddleDen(), body, m.Creature)
+	} else {
+		m.Body, err = w.world.Add(body, m.Creature)
+	}
+	if err != nil {
 		return err
 	}
 	g := m.Creature.Genome()

@@ -47,6 +47,8 @@ func (w *Run) Redo(in population.Input) (err error) {
 		for i := 0; i < in.Adoption.Copies && err == nil; i++ {
 			_, err = w.Adopt(in.Adoption.Individual)
 		}
+	case in.Care != nil:
+		err = w.Care(*in.Care)
 	default:
 		_, err = w.Invite(in.Visitor)
 	}

@@ -21,6 +21,10 @@ type Member struct {
 	killer           population.ID // in the step of its death
 	variants         []variantID
 	priorGenerations int // of its generations, those that passed in other runs
+
+	// These follow from the rest, so they are not saved.
+	extraSteps int
+	ageless    *creature.Ageless
 }
 
 // Members are the living, the eldest first. The slice is good until the next change.
@@ -62,6 +66,7 @@ func (w *Run) Rename(id population.ID, name string) error {
 func (w *Run) register(m *Member, parent speciesMatch, genes population.Inheritance, mutations []mutation, ancestry []population.Ancestor) {
 	m.Creature.SetName(m.Name)
 	m.Creature.SetLearning(!w.plan.NoLearning)
+	_ = w.world.SetCelibate(m.Body, w.plan.Settings.World.Life.Arranged) // the body is there
 	w.totals.LastID = next(w.island, w.totals.LastID)
 	m.ID, m.Born, m.Genome, m.Sex = w.totals.LastID, w.now(), m.Creature.Genome(), m.Creature.Sex()
 	m.Species = w.totals.Species.place(&m.Profile, parent, w)

@@ -67,6 +67,10 @@ func (m *Member) asParent() parent {
 	return parent{m.ID, m.Name, m.Generation, m.Species, m.Genome, slices.Clone(m.variants), m.priorGenerations}
 }
 
+func newEmbryo(egg world.ID, sex world.Sex, mother, father *Member) *embryo {
+	return &embryo{Egg: egg, Sex: sex, Mother: mother.asParent(), Father: father.asParent()}
+}
+
 // incubateAll grows every laid egg's hatchling in one parallel batch. Done egg
 // by egg, crossing and dreaming would be most of a step's serial work.
 func (w *Run) incubateAll() {

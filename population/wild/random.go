@@ -8,6 +8,7 @@ const (
 	arrivalStream
 	departureStream
 	studStream
+	lifeStream
 )
 
 // random gives each egg and each arrival a stream of its own.

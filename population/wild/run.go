@@ -27,6 +27,7 @@ type Run struct {
 	records  population.Records
 	replays  []population.Input
 	senesced []world.ID // in the last step
+	spared   []*Member  // likewise
 }
 
 // totals is the part of a Run that is saved just as it is.
@@ -99,7 +100,11 @@ func (w *Run) step() []world.Event {
 	w.totals.CreatureSteps += int64(len(w.living))
 	w.senesced = w.senesced[:0]
 	wasExtinct := w.extinct()
+	spared := w.spareAdults()
 	events := w.world.Step()
+	for _, m := range spared {
+		m.ageless.UndoAgeing()
+	}
 	// A father may die on the step of a conception, and a killer with its victim, so the dead go last.
 	for _, event := range events {
 		switch event.Kind {

@@ -98,7 +98,7 @@ func (w *Run) conceive(event world.Event) *embryo {
 		random := w.random(studStream, uint64(event.ID))
 		mother, father = w.studFor(mother, random), w.studFor(father, random)
 	}
-	return &embryo{Egg: event.ID, Sex: event.Sex, Mother: mother.asParent(), Father: father.asParent()}
+	return newEmbryo(event.ID, event.Sex, mother, father)
 }
 
 // studFor chooses one of a natural parent's sex and species to take its place.

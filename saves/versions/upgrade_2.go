@@ -20,10 +20,13 @@ var toVersion2 = []form.Step{
 	form.Add("Plan", "StartSettings", nil),
 	form.Add("Plan", "NoLearning", false),
 	form.Add("Plan", "Select", nil),
+	form.Add("Plan", "Empty", false),
 
 	// Settings.
 	form.Add("RunSettings", "Schedule", nil),
 	form.Add("WorldSettings", "Habitat", "savannah"),
+	form.Add("LifeCycle", "ExtraDays", 0),
+	form.Add("LifeCycle", "Arranged", false),
 	form.Convert("Valley", "SeasonSteps", func(old *form.Record) any {
 		if steps := form.Get[int](old, "SeasonSteps"); steps >= 10 || form.Get[bool](old, "Enabled") {
 			return steps
@@ -38,6 +41,8 @@ var toVersion2 = []form.Step{
 
 	// Bodies and senses.
 	form.Add("Body", "Anatomy", map[string]any{"Sight": 3, "Sprint": 2, "Burn": 1_000_000, "Bite": 1_000_000, "Hide": 1_000_000}),
+	form.Add("Body", "Spared", 0),
+	form.Add("Body", "Celibate", false),
 	form.Add("Poison", "ByColour", false),
 	form.Renumber("Sense"),
 	form.Renumber("FeltSense"),
