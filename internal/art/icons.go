@@ -24,8 +24,8 @@ func bar(x0, y0, x1, y1 float64) shape { return polygon(x0, y0, x1, y0, x1, y1, 
 
 // Icons are white, one unit across and centred.
 var Icons = struct {
-	Play, Pause, Step, Slower, Faster, Sun, Moon, Speech, Follow, Pencil, Export, Close *Sprite
-	Heart, Star, Drop, Note, Alarm, Snore                                               *Sprite
+	Play, Pause, Step, Slower, Faster, Sun, Moon, Speech, Follow, Pencil, Export, Close, Egg *Sprite
+	Heart, Star, Drop, Note, Alarm, Snore                                                    *Sprite
 }{
 	Play:   plainIcon(polygon(-.24, -.32, .32, 0, -.24, .32)),
 	Pause:  plainIcon(bar(-.26, -.3, -.12, .3), bar(.12, -.3, .26, .3)),
@@ -52,6 +52,7 @@ var Icons = struct {
 		p.line(White, .1, polygon(0, .14, 0, -.38), polygon(-.19, -.2, 0, -.4, .19, -.2), polygon(-.34, .08, -.34, .36, .34, .36, .34, .08))
 	}),
 	Close: icon(func(p *pen) { p.line(White, .11, polygon(-.26, -.26, .26, .26), polygon(.26, -.26, -.26, .26)) }),
+	Egg:   plainIcon(blob(0, -.38, .2, -.22, .28, .1, .17, .33, 0, .38, -.17, .33, -.28, .1, -.2, -.22)),
 	Heart: rimmedIcon(heartShape.scaled(.9)),
 	Star:  rimmedIcon(star(0, .03, .46, .22, 5)),
 	Drop:  rimmedIcon(blob(0, -.44, 0, -.44, .2, -.12, .29, .16, .17, .37, 0, .42, -.17, .37, -.29, .16, -.2, -.12)),

@@ -25,6 +25,7 @@ type runOptions struct {
 	selection      population.Selection
 	workers        int
 	islands        population.Islands
+	alter          func(*population.Plan) // if set, has the last word on a new run
 }
 
 // open starts the run that the command line describes, or continues the one in its folder.
@@ -49,7 +50,9 @@ func (o *runOptions) open(cmd *cobra.Command, files []string) (*runs.Folder, err
 	}
 	warn(cmd, folder.Warnings)
 	found := o.contradictions(cmd, plan, folder.Plan(), len(files) > 0)
-	if cmd.Flags().Changed("world") && !folder.Agrees(plan.Settings) {
+	asPets := plan.Settings // play adds to the garden's settings unasked
+	asPets.World.Life = asPets.World.Life.ForPets()
+	if cmd.Flags().Changed("world") && !folder.Agrees(plan.Settings) && !folder.Agrees(asPets) {
 		found = append(found, fmt.Sprintf("--world settings other than these (named %q)", folder.Plan().Settings.World.Name))
 	}
 	if len(found) > 0 {
@@ -87,6 +90,9 @@ func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.P
 	}
 	if plan.Founders, err = loadGenomes(cmd, files); err != nil {
 		return plan, err
+	}
+	if o.alter != nil {
+		o.alter(&plan)
 	}
 	if err := breeding.Check(plan); err != nil {
 		return plan, usageError{err}

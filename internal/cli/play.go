@@ -17,7 +17,7 @@ import (
 	"savannah/world"
 )
 
-// gardenPopulation is few enough to know each by name.
+// gardenPopulation is what a new garden is sized for: few enough to know each by name.
 const gardenPopulation = 10
 
 type playOptions struct {
@@ -45,7 +45,7 @@ func playCommand(show display) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [DIR] [FILE...]",
 		Short: "Watch, pet and teach creatures, in a window or a browser",
-		Long: `Open your garden, which is made the first time, or on the run in DIR.
+		Long: `Open your garden, which starts with a hatchery of eggs, or the run in DIR.
 Each genome, creature or .program FILE, or baseline named, joins it. The run goes
 on while you watch, and is saved every two minutes and when you quit.
 Press H there for help.
@@ -64,8 +64,8 @@ that only this machine can reach, and prints its address; so does --web.`,
 	flags.StringVar(&o.run.out, "out", gardenFolder, "continue the run in `DIR`, or start one there")
 	suggest(cmd, "out", anyFolder)
 	addWorldFlag(cmd, &o.run.world, "garden")
-	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed")
-	flags.Var(between(&o.run.population, 1, world.MaxPopulation), "population", fmt.Sprintf("a new run's founders (default %d in the garden, otherwise the world's)", gardenPopulation))
+	flags.Uint64Var(&o.run.seed, "seed", 1, "a new run's seed; without it, a garden has one of its own")
+	flags.Var(between(&o.run.population, 1, world.MaxPopulation), "population", "a new run's founders (default none in the garden, otherwise the world's)")
 	flags.BoolVar(&o.paused, "paused", false, "open with time stopped")
 	flags.BoolVar(&o.web, "web", false, "play in a browser, even if this build has the window")
 	flags.Var(between(&o.port, 0, math.MaxUint16), "port", "serve the page on this port; 0 picks a free one")

@@ -38,11 +38,21 @@ func showGame(cmd *cobra.Command, o *playOptions, start func() (screen.FrameFunc
 }
 
 func openBrowser(cmd *cobra.Command, address string) {
+	if address == "" || !browse(address) {
+		note(cmd, "No browser could be started here, so open that address in one. From another machine, first forward its port with 'ssh -L'.")
+	}
+}
+
+func openFile(cmd *cobra.Command, path string) {
+	if address, err := fileAddress(path); err != nil || !browse(address) {
+		note(cmd, "No browser could be started here, so open %s in one.", path)
+	}
+}
+
+func browse(address string) (started bool) {
 	// Without a desktop the opener would start a text browser, which cannot play.
 	desktop := runtime.GOOS != "linux" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("BROWSER")+os.Getenv("WSL_DISTRO_NAME") != ""
 	// A browser outlives us, so it must not hold our output open.
 	browser.Stdout, browser.Stderr = nil, nil
-	if !desktop || address == "" || browser.OpenURL(address) != nil {
-		note(cmd, "No browser could be started here, so open that address in one. From another machine, first forward its port with 'ssh -L'.")
-	}
+	return desktop && browser.OpenURL(address) == nil
 }

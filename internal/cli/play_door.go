@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 // doorTo returns an address that leads to a secret one, and is safe on a command line, which other users can read.
@@ -17,7 +18,8 @@ func doorTo(address, dir string) (door string, remove func()) {
 	if runtime.GOOS == "windows" { // where a command line is private, and a file's mode is not
 		return address, func() {}
 	}
-	path, err := filepath.Abs(filepath.Join(dir, "open-game.html"))
+	path := filepath.Join(dir, "open-game.html")
+	door, err := fileAddress(path)
 	remove = func() { _ = os.Remove(path) } // the secret in one that is left is dead
 	if err != nil {
 		return "", remove
@@ -31,5 +33,10 @@ func doorTo(address, dir string) (door string, remove func()) {
 	if errors.Join(err, file.Close()) != nil {
 		return "", remove
 	}
-	return (&url.URL{Scheme: "file", Path: path}).String(), remove
+	return door, remove
+}
+
+func fileAddress(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), err
 }

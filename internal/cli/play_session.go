@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"savannah/internal/window"
 	"savannah/internal/window/live"
 	"savannah/internal/window/screen"
+	"savannah/population"
 	"savannah/saves"
 	"savannah/saves/runs"
 )
@@ -24,8 +26,8 @@ type playSession struct {
 
 func (p *playSession) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameFunc, err error) {
 	newGarden := !saves.IsRun(o.run.out) && strings.EqualFold(o.run.world, "garden")
-	if newGarden && o.run.population == 0 {
-		o.run.population = gardenPopulation
+	if newGarden {
+		o.makeGarden(cmd)
 	}
 	if p.folder, err = o.run.open(cmd, nil); err != nil {
 		return nil, err
@@ -39,8 +41,26 @@ func (p *playSession) start(cmd *cobra.Command, o *playOptions) (_ screen.FrameF
 	for _, guest := range p.guests {
 		p.run.Admit(guest)
 	}
-	p.app = window.New(p.run, window.Options{Paused: o.paused, InBrowser: o.web})
+	options := window.Options{Paused: o.paused, InBrowser: o.web}
+	if !o.noOpen {
+		options.OpenFile = func(path string) { go openFile(cmd, path) }
+	}
+	p.app = window.New(p.run, options)
 	return p.app.FrameFunc(cmd.Context()), nil
+}
+
+// makeGarden asks for a garden of pets. Unless --population fills it, its creatures all come from the hatchery.
+func (o *playOptions) makeGarden(cmd *cobra.Command) {
+	empty := o.run.population == 0
+	if empty {
+		o.run.population = gardenPopulation
+	}
+	if !cmd.Flags().Changed("seed") {
+		o.run.seed = rand.Uint64N(1e9)
+	}
+	o.run.alter = func(plan *population.Plan) {
+		plan.Empty, plan.Settings.World.Life = empty, plan.Settings.World.Life.ForPets()
+	}
 }
 
 func (p *playSession) finish() (result playResult, err error) {

@@ -21,8 +21,8 @@ func TestPlayMakesAGardenOnceAndGuestsJoinIt(t *testing.T) {
 		}
 		return result, json.Unmarshal(output.Bytes(), &result)
 	}
-	for joined, args := range [][]string{{}, {"founder"}, {"savannah-garden", "founder"}} {
-		if result, err := play(args...); err != nil || result.Population != gardenPopulation+joined {
+	for joined, args := range [][]string{{}, {"founder"}, {"savannah-garden", "founder", "--world", "garden"}} {
+		if result, err := play(args...); err != nil || result.Population != joined {
 			t.Fatalf("play %v gave %+v, %v", args, result, err)
 		}
 	}

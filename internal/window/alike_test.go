@@ -21,18 +21,22 @@ import (
 	"savannah/world"
 )
 
+// copying lets a test draw on while the window presents a frame.
+func copying(play screen.FrameFunc) screen.FrameFunc {
+	return func(events []input.Event, size screen.Size) (screen.Frame, bool) {
+		frame, open := play(events, size)
+		frame.Picture = &art.Picture{Stamps: slices.Clone(frame.Picture.Stamps)}
+		return frame, open
+	}
+}
+
 func TestThePageAndTheWindowDrawAlike(t *testing.T) {
 	browser, framebuffer := screentest.Browser(t), t.TempDir()
 	useVirtualDisplay(t, "-fbdir", framebuffer)
 	show := openScreen(t)
 	folder := livetest.Folder(t, "garden", 10)
 	r := newRig(t, folder)
-	play := r.FrameFunc(t.Context())
-	nextFrame := func(events []input.Event, size screen.Size) (screen.Frame, bool) {
-		frame, open := play(events, size)
-		frame.Picture = &art.Picture{Stamps: slices.Clone(frame.Picture.Stamps)} // the test draws on while the window presents
-		return frame, open
-	}
+	nextFrame := copying(r.FrameFunc(t.Context()))
 	show(nextFrame)
 	must(t, exec.Command("xdotool", "search", "--sync", "--name", "Savannah", "windowmove", "0", "0").Run())
 

@@ -5,9 +5,11 @@
 //   - The simulation's goroutine, and all that touches a run: package live.
 //   - The copies that pass from there to here: package view.
 //   - The land and its animals: package scene. Panels: packages ui and inspector.
+//   - Voices and effects: package sound.
 package window
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -39,12 +41,16 @@ type App struct {
 	lastKey    input.Key
 	prompt     *prompt
 	toasts     []toast
+	hatching   *hatching
+	ears       ears
+	hintsDone  int
+	bannerTop  float64      // of the next thing to go under the clock
 	output     screen.Frame // of the frame being made
 
 	speed                                int // an index into speeds
 	paused, following, helpOpen, closing bool
-	away, inBrowser                      bool
-	sheetOpen                            bool // in a narrow window, the inspector shows its tab
+	away, inBrowser, muted               bool
+	openFile                             func(path string)
 }
 
 // Options are how an app opens.
@@ -52,18 +58,29 @@ type Options struct {
 	Paused bool
 	// InBrowser means that the user may be on another machine, so nothing typed is taken for a path.
 	InBrowser bool
+	// OpenFile shows a page in the user's browser, without waiting. If it is nil, the page is downloaded.
+	OpenFile func(path string)
 }
 
 // New opens an app on a run, looking at one of its creatures. Time starts with the first frame.
 func New(run *live.Run, options Options) *App {
-	a := &App{run: run, snapshot: run.Latest(), heldArrows: map[input.Key]bool{}, paused: options.Paused, inBrowser: options.InBrowser, away: true}
+	a := &App{run: run, snapshot: run.Latest(), heldArrows: map[input.Key]bool{}, paused: options.Paused, inBrowser: options.InBrowser, away: true, openFile: options.OpenFile}
 	a.scene = scene.New(a.snapshot)
-	a.inspector.Select, a.inspector.TabPressed = a.follow, a.pressTab
-	if first := a.snapshot.MostCrowded(); first != nil {
+	a.hintsDone, a.muted = a.snapshot.Garden.Hints, a.snapshot.Garden.Muted
+	a.inspector = inspector.Inspector{Run: run, GardenOpen: a.snapshot.Creatures == 0, Actions: inspector.Actions{
+		Follow: a.follow, Show: a.showPage, Ask: a.ask, Hatch: a.beginHatching, Import: a.askImport,
+		Buttons: func() []ui.Button { return a.buttons(cmdFollow, cmdRename, cmdExport, cmdDeselect) },
+	}}
+	if first := cmp.Or(a.snapshot.FirstFavourite(), a.snapshot.MostCrowded()); first != nil {
 		a.follow(first.ID)
 		a.scene.Camera.Centre, _ = a.scene.Where(first.ID)
+	} else {
+		home := a.snapshot.Home()
+		a.scene.Camera.Centre = scene.Point{X: float64(home.X), Y: float64(home.Y)}
 	}
-	a.showMessage("Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help.")
+	if a.hintsDone >= len(hints) {
+		a.showMessage("Right-click a creature to pet it, and drag to carry it. Press " + commands[cmdHelp].shortcut.String() + " for help.")
+	}
 	return a
 }
 
@@ -133,14 +150,15 @@ func (a *App) advance(size screen.Size, seconds float64) {
 	a.clock += seconds
 	a.snapshot = a.run.Latest()
 	for _, notice := range a.run.TakeNotices() {
-		a.showNotice(notice)
-		a.output.Downloads = append(a.output.Downloads, notice.Exported...)
+		a.takeNotice(notice)
 	}
 	whole := art.Rect{W: size.Width, H: size.Height}
 	a.scene.Camera.Resize(whole, a.viewport(whole))
 	a.moveCamera(seconds)
 	a.moveHand()
 	a.scene.Advance(a.snapshot, seconds, max(a.run.Rate(), live.NormalPace))
+	a.advanceHatching()
+	a.listen()
 }
 
 func (a *App) inspecting() bool { return a.snapshot.Details != nil }
@@ -148,6 +166,7 @@ func (a *App) inspecting() bool { return a.snapshot.Details != nil }
 func (a *App) draw(size screen.Size) {
 	a.picture.Stamps = a.picture.Stamps[:0]
 	b := a.picture.Brush().Scale(size.Scale)
+	a.scene.Marks = a.inspector.Colouring.Marks(a.snapshot)
 	a.scene.Draw(b, size.Scale)
 	a.drawCredit(b)
 
@@ -155,14 +174,15 @@ func (a *App) draw(size screen.Size) {
 	a.drawClock()
 	a.drawMinimap()
 	a.drawToolbar()
-	if a.inspecting() {
-		a.inspector.Buttons = a.buttons(cmdFollow, cmdRename, cmdExport, cmdDeselect)
-		a.inspector.Folded = narrow(a.scene.Camera.Window) && !a.sheetOpen
-		a.inspector.Draw(&a.page, a.inspectorFrame(a.scene.Camera.Window), a.snapshot, a.clock)
-	}
-	a.drawToasts()
+	window := a.scene.Camera.Window
+	a.bannerTop = clockFrame.Y + clockFrame.H + 8
+	a.drawFavourites()
+	a.drawHint()
+	a.inspector.Draw(&a.page, a.inspectorFrame(window), narrow(window), a.snapshot, a.clock)
+	a.drawHatching()
 	a.drawPrompt()
+	a.drawToasts()
 	a.drawHelp()
-	a.page.Hint(a.scene.Camera.Window)
+	a.page.Hint(window)
 	a.drawHand(b)
 }

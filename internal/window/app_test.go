@@ -38,7 +38,7 @@ func newRig(t testing.TB, folder *runs.Folder) rig {
 	}
 	r := rig{New(run, Options{Paused: true}), t, folder.Dir}
 	t.Cleanup(r.close)
-	r.until("the panel opens", r.inspecting)
+	r.until("the panel opens", func() bool { return r.inspector.Open(r.snapshot) })
 	r.rest()
 	return r
 }
@@ -218,7 +218,7 @@ func TestAnyInputGivesASoundPicture(t *testing.T) {
 			Button: input.Button(rapid.IntRange(0, 2).Draw(t, "button")), Scroll: rapid.Float64Range(-30, 30).Draw(t, "scroll"),
 		}
 		if event.Kind == input.Typed {
-			event.Letter = rapid.SampledFrom([]rune("pxwtfnih .[]+-12345678é猫")).Draw(t, "letter")
+			event.Letter = rapid.SampledFrom([]rune("pxwtfnihgscdm .[]+-12345678é猫")).Draw(t, "letter")
 		} else if event.Kind >= input.KeyDown {
 			event.Key = input.Key(rapid.IntRange(int(input.Help), -1).Draw(t, "key"))
 		}

@@ -14,7 +14,7 @@ import (
 var speeds = []float64{1, 2, 4, 16, 64, math.Inf(1)}
 
 func (a *App) setPace() {
-	if a.paused || a.away {
+	if a.paused || a.away || a.hatching != nil {
 		a.run.SetPace(0)
 	} else {
 		a.run.SetPace(live.NormalPace * speeds[a.speed])
@@ -48,10 +48,7 @@ func (a *App) changeSpeed(by int) {
 // drawClock shows the time of day, the controls of time, and the rate really reached.
 func (a *App) drawClock() {
 	page, snapshot := &a.page, a.snapshot
-	card := clockFrame
-	if window := a.scene.Camera.Window; narrow(window) {
-		card.X = math.Round((window.W - card.W) / 2)
-	}
+	card := clockIn(a.scene.Camera.Window)
 	page.Card(card)
 
 	icon, colour := art.Icons.Sun, art.Gold

@@ -35,6 +35,8 @@ const (
 	cmdStep
 	cmdSlower
 	cmdFaster
+	cmdGarden
+	cmdMute
 	cmdRename
 	cmdExport
 	cmdImport
@@ -77,14 +79,16 @@ var commands = [commandCount]command{
 	cmdFaster: {shortcut: shortcut{letters: "]"}, run: func(a *App) { a.changeSpeed(1) }, help: "faster",
 		button: ui.Button{Icon: art.Icons.Faster, Hint: "Faster"}},
 
+	cmdGarden: {shortcut: shortcut{letters: "g"}, run: func(a *App) { a.inspector.ToggleGarden() }, help: "eggs, roster and log",
+		button: ui.Button{Label: "Garden", Hint: "The hatchery, the roster, the log and evolution"}},
+	cmdMute: {shortcut: shortcut{letters: "m"}, run: (*App).toggleMute, help: "mute"},
 	cmdRename: {shortcut: shortcut{letters: "n"}, run: (*App).askName, help: "name",
 		button: ui.Button{Icon: art.Icons.Pencil, Hint: "Name"}},
 	cmdExport: {shortcut: shortcut{letters: "e"}, run: (*App).export, help: "export it, and an egg",
 		button: ui.Button{Icon: art.Icons.Export, Hint: "Export it, and an egg"}},
-	cmdImport: {shortcut: shortcut{letters: "i"}, run: (*App).askImport, help: "import, or drop a file",
-		button: ui.Button{Label: "Import", Hint: "Bring in a creature or an egg"}},
-	cmdSave: {shortcut: shortcut{key: 's', control: true}, run: func(a *App) { a.run.Save() }, help: "save now"},
-	cmdQuit: {shortcut: shortcut{key: 'q', control: true}, run: func(a *App) { a.closing = true }, help: "save and quit"},
+	cmdImport: {shortcut: shortcut{letters: "i"}, run: (*App).askImport, help: "import, or drop a file"},
+	cmdSave:   {shortcut: shortcut{key: 's', control: true}, run: func(a *App) { a.run.Save() }, help: "save now"},
+	cmdQuit:   {shortcut: shortcut{key: 'q', control: true}, run: func(a *App) { a.closing = true }, help: "save and quit"},
 	cmdHelp: {shortcut: shortcut{letters: "h?", key: input.Help}, run: (*App).toggleHelp,
 		button: ui.Button{Label: "Help", Hint: "Every control"}},
 }
@@ -97,6 +101,8 @@ func (a *App) buttons(ids ...commandID) []ui.Button {
 		switch {
 		case id == cmdPause && a.paused:
 			button.Icon, button.Hint, button.On = art.Icons.Play, "Play", true
+		case id == cmdGarden:
+			button.On = a.inspector.GardenOpen
 		case id == cmdFollow:
 			button.On = a.following
 		}

@@ -143,7 +143,7 @@ func playByHand(t *testing.T, program string) {
 	x, y = twin.middle(pupil.ID)
 
 	dir := filepath.Join(t.TempDir(), "garden")
-	d := launch(t, program, "--out", dir, "--population", "2")
+	d := launch(t, program, "--out", dir, "--population", "2", "--seed", "1")
 	d.selectAt(fromX, fromY, pupil.Name)
 	d.do("mousedown", 1, "mousemove", toX, fromY, "mouseup", 1)
 	d.selectAt(int(x), int(y), pupil.Name)

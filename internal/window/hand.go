@@ -2,6 +2,7 @@ package window
 
 import (
 	"savannah/internal/window/scene"
+	"savannah/internal/window/sound"
 	"savannah/internal/window/view"
 	"savannah/world"
 )
@@ -62,6 +63,7 @@ func (a *App) touch(id view.ID, touch scene.Touch) {
 	a.noteGesture()
 	a.hand.touch, a.hand.touched = touch, id
 	a.scene.Touched(id, touch)
+	a.playTouch(id, touch)
 	if touch == scene.Pet {
 		a.run.Pet(id)
 	} else {
@@ -72,6 +74,7 @@ func (a *App) touch(id view.ID, touch scene.Touch) {
 func (a *App) wave() {
 	a.noteGesture()
 	a.hand.waving = true
+	a.play(sound.Wave)
 	a.run.Wave(a.hand.square)
 }
 
@@ -94,6 +97,7 @@ func (a *App) dropCarried() {
 	if a.hand.carrying {
 		a.noteGesture()
 		a.hand.carrying = false
+		a.play(sound.Drop)
 		a.run.Drop(a.hand.square)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"savannah/internal/art"
-	"savannah/internal/window/inspector"
 	"savannah/internal/window/ui"
 )
 
@@ -35,10 +34,10 @@ var helpColumns = []struct {
 	}},
 	{"Looking", []control{
 		{"Drag, arrows", "pan", nil}, {fmt.Sprintf("Wheel, %v %v", commands[cmdZoomIn].shortcut, commands[cmdZoomOut].shortcut), "zoom", nil},
-		helpRow(cmdNextCreature), helpRow(cmdFollow), {fmt.Sprint("1 to ", inspector.Tabs()), "look inside", nil},
+		helpRow(cmdNextCreature), helpRow(cmdFollow), {"1 to 8, S, C, D", "look inside", nil},
 		helpRow(cmdDeselect), helpRow(cmdPause, cmdStep), helpRow(cmdSlower, cmdFaster),
 	}},
-	{"Keeping", []control{helpRow(cmdRename), helpRow(cmdExport), helpRow(cmdImport), helpRow(cmdSave), helpRow(cmdQuit)}},
+	{"Keeping", []control{helpRow(cmdGarden), helpRow(cmdRename), helpRow(cmdExport), helpRow(cmdImport), helpRow(cmdMute), helpRow(cmdSave), helpRow(cmdQuit)}},
 }
 
 var legend = []string{

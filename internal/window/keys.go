@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"savannah/internal/window/input"
-	"savannah/internal/window/inspector"
 )
 
 // A shortcut is what asks for a command from the keyboard.
@@ -58,17 +57,18 @@ func (a *App) handleKey(event input.Event) {
 	} else if event.Kind == input.Typed && a.prompt == nil && event.Letter > unicode.MaxASCII {
 		event.Letter = rune(a.lastKey) // a letter of another alphabet stands for its key
 	}
-	switch c, tab := commandFor(event), int(event.Letter-'1'); {
+	switch c := commandFor(event); {
 	case event.Kind == input.KeyUp:
 		delete(a.heldArrows, event.Key)
 	case a.prompt != nil && (c == nil || !c.shortcut.control):
 		a.editPrompt(event)
 	case a.helpOpen && event.Key == input.Escape:
 		a.toggleHelp()
+	case a.hatching != nil && (c == nil || !c.shortcut.control): // a name that is typed early must not slap
+	case event.Key == input.Escape && a.inspector.Back():
 	case c != nil:
 		c.run(a)
-	case tab >= 0 && tab < inspector.Tabs():
-		a.pressTab(tab)
+	case a.inspector.PressKey(event.Letter):
 	case arrowDirections[event.Key] != [2]float64{}:
 		a.heldArrows[event.Key] = true
 	}

@@ -13,6 +13,9 @@ const gutter = 12
 
 const toolbarWidth, toolbarHeight = 402, 52
 
+// bannerRoom is what a narrow window's sheet leaves for the favourites or a hint.
+const bannerRoom = 44
+
 var clockFrame = art.Rect{X: gutter, Y: gutter, W: 436, H: 54}
 
 // narrow reports whether the panels go one above another, as on a phone held upright.
@@ -21,7 +24,7 @@ func narrow(window art.Rect) bool { return window.W < screen.WideWidth }
 // viewport is the part of the window that the inspector leaves to the land.
 func (a *App) viewport(window art.Rect) art.Rect {
 	switch {
-	case a.snapshot.Find(a.scene.Selected) == nil:
+	case a.snapshot.Find(a.scene.Selected) == nil && !a.inspector.Open(a.snapshot):
 	case narrow(window):
 		window.H = a.inspectorFrame(window).Y + clockFrame.H
 	default:
@@ -37,16 +40,27 @@ func (a *App) inspectorFrame(window art.Rect) art.Rect {
 	}
 	sheet := toolbarFrame(window, window)
 	sheet.H = inspector.FoldedHeight
-	if a.sheetOpen {
-		sheet.H = math.Round(min(sheet.Y-clockFrame.H-3*gutter, 540))
+	if !a.inspector.Foldable() {
+		sheet.H = math.Round(min(sheet.Y-clockFrame.H-3*gutter-bannerRoom, 540))
 	}
 	sheet.Y -= sheet.H + 6
 	return sheet
 }
 
-// pressTab opens a tab. A second press folds the sheet away.
-func (a *App) pressTab(tab int) {
-	a.sheetOpen, a.inspector.Tab = !a.sheetOpen || tab != a.inspector.Tab, tab
+// nextBanner takes the next strip under the clock.
+func (a *App) nextBanner(height float64) art.Rect {
+	strip := clockIn(a.scene.Camera.Window)
+	strip.Y, strip.H = a.bannerTop, height
+	a.bannerTop += height + 6
+	return strip
+}
+
+func clockIn(window art.Rect) art.Rect {
+	card := clockFrame
+	if narrow(window) {
+		card.X = math.Round((window.W - card.W) / 2)
+	}
+	return card
 }
 
 // toolbarFrame is centred, as far as the minimap leaves room.

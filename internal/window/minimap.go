@@ -20,13 +20,22 @@ func (a *App) drawMinimap() {
 	scale := (minimapSide - 16) / float64(land.Side)
 	left, top := card.X+8, card.Y+8
 	b := page.Move(left, top).Scale(scale)
-	b.Stamp(a.scene.Minimap())
+	if a.scene.Marks != nil {
+		b.Tint(scene.MarkedLand).Stamp(a.scene.Minimap())
+	} else {
+		b.Stamp(a.scene.Minimap())
+	}
 
-	for _, actor := range a.snapshot.Actors {
+	for i := range a.snapshot.Actors {
+		actor := &a.snapshot.Actors[i]
 		x, y := float64(actor.Square.X)+.5, float64(actor.Square.Y)+.5
 		switch actor.Kind {
 		case view.Creature:
-			b.Tint(art.Ink.Fade(.8)).Dot(x, y, max(.34, .8/scale))
+			if marks := a.scene.Marks; marks != nil {
+				b.Tint(marks(actor)).Dot(x, y, max(.45, 1.3/scale))
+			} else {
+				b.Tint(art.Ink.Fade(.8)).Dot(x, y, max(.34, .8/scale))
+			}
 		case "ground-predator", "air-predator":
 			b.Tint(art.Hex(0xd81e3c)).Dot(x, y, max(.35, 1.2/scale))
 		}

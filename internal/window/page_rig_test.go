@@ -8,12 +8,14 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screen"
 	"savannah/internal/window/screen/web"
+	"savannah/internal/window/screentest"
 	"savannah/population/wild"
 	"savannah/saves/runs"
 )
@@ -69,6 +71,24 @@ func (s *served) with(do func()) {
 type page struct {
 	*served
 	browser context.Context
+}
+
+func openPage(t *testing.T, folder *runs.Folder, device chromedp.Action[chromedp.Void]) *page {
+	browser := screentest.Browser(t)
+	p := &page{serve(newRig(t, folder)), browser}
+	p.open("", device)
+	return p
+}
+
+func (s *served) until(what string, done func() bool) {
+	s.t.Helper()
+	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
+}
+
+func call[P, R any](p *page, command cdp.Command[P, R], params P) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.browser, command, params)
+	must(p.t, err)
 }
 
 func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {

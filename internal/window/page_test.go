@@ -11,34 +11,13 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/cdp"
 	devtools "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"savannah/internal/window/livetest"
-	"savannah/internal/window/screentest"
 	"savannah/internal/window/view"
-	"savannah/saves/runs"
 	"savannah/world"
 )
-
-func openPage(t *testing.T, folder *runs.Folder, device chromedp.Action[chromedp.Void]) *page {
-	browser := screentest.Browser(t)
-	p := &page{serve(newRig(t, folder)), browser}
-	p.open("", device)
-	return p
-}
-
-func (s *served) until(what string, done func() bool) {
-	s.t.Helper()
-	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
-}
-
-func call[P, R any](p *page, command cdp.Command[P, R], params P) {
-	p.t.Helper()
-	_, err := chromedp.Call(p.browser, command, params)
-	must(p.t, err)
-}
 
 // find is where the selected creature is, once it and the camera have come to rest.
 func (p *page) find(id view.ID) (x, y float64) {

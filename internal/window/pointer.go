@@ -6,6 +6,7 @@ import (
 	"savannah/internal/art"
 	"savannah/internal/window/input"
 	"savannah/internal/window/scene"
+	"savannah/internal/window/sound"
 	"savannah/internal/window/view"
 	"savannah/world"
 )
@@ -48,7 +49,9 @@ func (a *App) handlePointer(event input.Event) {
 	case input.Pinched:
 		a.zoom(event.Spread, p.x, p.y)
 	case input.Scrolled:
-		if !a.overPanel() {
+		if a.overPanel() {
+			a.page.Scroll(event.Scroll)
+		} else {
 			a.zoom(math.Pow(1.18, event.Scroll), p.x, p.y)
 		}
 	}
@@ -119,6 +122,7 @@ func (a *App) grabAtPointer() {
 	carry := func(pickUp func()) {
 		p.begin = func() func(x, y float64) {
 			a.hand.carrying, a.following = true, false
+			a.play(sound.Lift)
 			pickUp()
 			return nil
 		}

@@ -1,67 +1,61 @@
 package window
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"unicode"
 
 	"savannah/internal/art"
 	"savannah/internal/window/input"
+	"savannah/internal/window/live"
 	"savannah/internal/window/ui"
-	"savannah/population"
-	"savannah/world"
 )
 
 // prompt is a line being typed. While one is open, letters are text and not commands.
 type prompt struct {
-	label   func() string
-	hint    string
-	text    []rune
-	limit   int
-	submit  func(string)
-	chooser bool // it has a button that chooses a file
+	ui.Question
+	text     []rune
+	selected bool // the next letter replaces the text
+	limit    int
+	chooser  bool // it has a button that chooses a file
+	speech   bool // it lists words, and names what the hand points at
+
+	choicePage int
 }
 
-func (a *App) askWords() {
-	a.prompt = &prompt{hint: "a name, one or two words, or both", limit: world.MaxName + 2*(world.MaxWordBytes+2), submit: a.speak, label: func() string {
-		if thing := a.pointedThing(); thing != "" {
-			return "Say, pointing at " + thing
-		}
-		return "Say"
-	}}
-}
+const longestAnswer = 4096
 
-func (a *App) askName() {
-	if actor := a.requireSelected(); actor != nil {
-		a.prompt = &prompt{hint: "a new name", limit: population.MaxName,
-			label:  func() string { return "Rename " + actor.Name },
-			submit: func(name string) { a.run.Rename(actor.ID, name) }}
-	}
-}
-
-func (a *App) askImport() {
-	a.prompt = &prompt{hint: "a file, or founder, or a baseline such as drives", limit: 4096,
-		label:  func() string { return "Import" },
-		submit: func(text string) { a.run.Import(typedPath(text)) }}
-	if p := a.prompt; a.inBrowser {
-		p.hint, p.submit, p.chooser = "founder, champion or a baseline", a.run.ImportBuiltIn, true
-	}
+func (a *App) ask(q ui.Question) {
+	a.prompt = &prompt{Question: q, text: []rune(q.Text), selected: q.Text != "", limit: longestAnswer}
 }
 
 func (a *App) editPrompt(event input.Event) {
-	p := a.prompt
-	switch {
-	case event.Kind == input.Typed && unicode.IsPrint(event.Letter) && len(p.text) < p.limit:
-		p.text = append(p.text, event.Letter)
+	switch p := a.prompt; {
+	case event.Kind == input.Typed && unicode.IsPrint(event.Letter) && (p.selected || len(p.text) < p.limit):
+		if p.selected {
+			p.text = nil
+		}
+		p.text, p.selected = append(p.text, event.Letter), false
 	case event.Key == input.Backspace:
-		p.text = p.text[:max(len(p.text)-1, 0)]
+		p.text, p.selected = p.text[:max(len(p.text)-1, 0)], false
+	case event.Key == input.ArrowRight:
+		p.selected = false
 	case event.Key == input.Escape:
 		a.prompt = nil
 	case event.Key == input.Enter:
-		a.prompt = nil
-		if text := strings.TrimSpace(string(p.text)); text != "" {
-			p.submit(text)
-		}
+		a.submitPrompt()
+	}
+}
+
+func (a *App) submitPrompt() {
+	p := a.prompt
+	if a.prompt = nil; p == nil || strings.TrimSpace(string(p.text)) == "" {
+		return
+	}
+	if err := p.Submit(strings.TrimSpace(string(p.text))); err != nil {
+		a.prompt, p.selected = p, true
+		a.showNotice(live.Notice{Text: "Cannot do that: " + err.Error() + ".", Failure: true})
 	}
 }
 
@@ -70,27 +64,44 @@ func (a *App) drawPrompt() {
 	if p == nil {
 		return
 	}
+	a.drawChoices(box)
 	page.Card(box)
-	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(p.label(), 205))
+	label, pointed := p.Label, a.pointedThing()
+	if p.speech && pointed != "" {
+		label += ", pointing at " + pointed
+	}
+	page.Tint(art.Gold).Text(art.Caption, box.X+16, box.Y+17, art.Caption.Clip(label, 205))
 	page.Tint(ui.Muted).TextRight(art.Small, box.X+box.W-40, box.Y+17, "Enter sends, Esc cancels")
 	page.Button(art.Rect{X: box.X + box.W - 36, Y: box.Y + 3, W: 28, H: 27}, ui.Button{Icon: art.Icons.Close, Press: func() { a.prompt = nil }})
 	field := art.Rect{X: box.X + 10, Y: box.Y + 31, W: box.W - 20, H: 31}
+	button, width := ui.Button{Label: "OK", On: true, Press: a.submitPrompt}, 44.0
 	if p.chooser {
-		field.W -= 124
-		a.output.Chooser = art.Rect{X: field.X + field.W + 8, Y: field.Y, W: 116, H: field.H}
-		page.Button(a.output.Chooser, ui.Button{Label: "Choose a file", On: true})
+		button, width = ui.Button{Label: "Choose a file", On: true}, 116
+	}
+	field.W -= width + 8
+	beside := art.Rect{X: field.X + field.W + 8, Y: field.Y, W: width, H: field.H}
+	if page.Button(beside, button); p.chooser {
+		a.output.Chooser = beside
 	}
 	a.output.TextField = field
+	a.drawField(field)
+}
+
+func (a *App) drawField(field art.Rect) {
+	p, page := a.prompt, &a.page
 	page.Tint(ui.Sunken).RoundBox(field, 8)
 	shown := p.text[max(len(p.text)-100, 0):]
 	for art.Heading.Width(string(shown)) > field.W-24 {
 		shown = shown[1:]
 	}
+	width := art.Heading.Width(string(shown))
 	if len(shown) == 0 {
-		page.Tint(ui.Muted.Fade(.7)).Text(art.Body, field.X+16, field.Y+15, p.hint)
+		page.Tint(ui.Muted.Fade(.7)).Text(art.Body, field.X+16, field.Y+15, art.Body.Clip(cmp.Or(p.Hint, p.Text), field.W-20))
+	} else if p.selected {
+		page.Tint(art.Gold.Fade(.3)).RoundBox(art.Rect{X: field.X + 8, Y: field.Y + 4, W: width + 4, H: 23}, 4)
 	}
 	page.Tint(ui.Text).Text(art.Heading, field.X+10, field.Y+15, string(shown))
 	if math.Mod(a.clock, 1) < .6 {
-		page.Tint(art.Gold).Box(art.Rect{X: field.X + 11 + art.Heading.Width(string(shown)), Y: field.Y + 6, W: 2, H: 19})
+		page.Tint(art.Gold).Box(art.Rect{X: field.X + 11 + width, Y: field.Y + 6, W: 2, H: 19})
 	}
 }

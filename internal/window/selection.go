@@ -5,13 +5,14 @@ import (
 
 	"savannah/internal/window/input"
 	"savannah/internal/window/view"
+	"savannah/population"
 )
 
 func isCreature(id view.ID) bool { return id.Kind == view.Creature }
 
 // selectCreature selects a creature, or nobody.
 func (a *App) selectCreature(id view.ID) {
-	if id != a.scene.Selected {
+	if a.inspector.ShowCreature(); id != a.scene.Selected || !isCreature(id) {
 		a.scene.Selected, a.following = id, false
 		a.run.Watch(id)
 	}
@@ -20,6 +21,17 @@ func (a *App) selectCreature(id view.ID) {
 func (a *App) follow(id view.ID) {
 	a.selectCreature(id)
 	a.following = true
+}
+
+// showPage follows a creature, or opens its page if it has gone.
+func (a *App) showPage(id population.ID) {
+	if i := slices.IndexFunc(a.snapshot.Actors, func(actor view.Actor) bool { return actor.Member.ID == id }); i >= 0 {
+		a.follow(a.snapshot.Actors[i].ID)
+		return
+	}
+	a.inspector.ShowCreature()
+	a.scene.Selected, a.following = view.ID{}, false
+	a.run.Recall(id)
 }
 
 // selectNext follows the creature after the selected one or, by -1, before it.

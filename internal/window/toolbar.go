@@ -4,7 +4,7 @@ import "savannah/internal/art"
 
 // drawToolbar shows the hand's gestures.
 func (a *App) drawToolbar() {
-	buttons := a.buttons(cmdPet, cmdWave, cmdSay, cmdSlap, cmdImport, cmdHelp)
+	buttons := a.buttons(cmdPet, cmdWave, cmdSay, cmdSlap, cmdGarden, cmdHelp)
 	card := toolbarFrame(a.scene.Camera.Window, a.scene.Camera.Viewport)
 	pitch := (card.W - 12) / float64(len(buttons))
 	a.page.Card(card)

@@ -1,96 +1,120 @@
-// Package inspector is the panel that looks inside the selected creature, one tab to a file.
+// Package inspector is the side panel. It shows a creature, an egg or the garden, one tab to a file.
+//
+//   - Which of those is open: inspector.go, with tabs.go and header.go.
+//   - Laying a tab out: tab_page.go, widgets.go and scroll.go.
+//   - The garden's tabs: hatchery.go, roster.go, story.go, evolution.go, with colouring.go and graphs.go.
+//   - A genome, for a creature and an egg alike: genes.go and gene.go.
 package inspector
 
 import (
 	"savannah/internal/art"
+	"savannah/internal/window/live"
 	"savannah/internal/window/ui"
 	"savannah/internal/window/view"
+	"savannah/population"
 )
 
 // Width is the panel's width, in points.
 const Width = 356
 
-// FoldedHeight shows the header and the tabs' names.
-const FoldedHeight = 162
+// FoldedHeight shows a creature's header and the tabs' names.
+const FoldedHeight = 180
 
-// Inspector remembers which tab is open, and what its buttons do.
+// Inspector remembers what is open.
 type Inspector struct {
-	Tab        int
-	Buttons    []ui.Button // shown beside the name
-	Select     func(view.ID)
-	TabPressed func(int)
-	Folded     bool // no tab is shown
+	Run *live.Run
+	Actions
+
+	Tab        int  // of a creature
+	GardenOpen bool // in place of the creature
+	GardenTab  int
+	Unfolded   bool // in a narrow window, a creature's tab is shown
+	Colouring  Colouring
+
+	egg     *view.EggDetails // in place of either
+	genes   geneList
+	sought  string // in the roster
+	dose    int    // an index into doses
+	armed   string // the button whose second press does something that cannot be undone
+	subject population.ID
+	scrolls map[string]*float64
+	need    view.Need
 }
 
-// tabPage is the part of the panel that a tab fills from the top down.
-type tabPage struct {
-	*ui.Page
-	space          art.Rect // what is left
-	snapshot       *view.Snapshot
-	actor          *view.Actor
-	details        *view.CreatureDetails
-	selectCreature func(view.ID)
+// Actions are what the panel asks of the window around it.
+type Actions struct {
+	Follow  func(view.ID)
+	Show    func(population.ID) // living or not
+	Ask     func(ui.Question)
+	Hatch   func(*view.EggDetails)
+	Import  func()
+	Buttons func() []ui.Button // shown beside a creature's name
 }
 
-var tabs = []struct {
-	name string
-	draw func(*tabPage)
-}{
-	{"Life", (*tabPage).life}, {"Why", (*tabPage).why}, {"Brain", (*tabPage).brain}, {"Chem", (*tabPage).chemistry},
-	{"Senses", (*tabPage).senses}, {"Map", (*tabPage).memoryMap}, {"Family", (*tabPage).family}, {"Habits", (*tabPage).habits},
+// Open reports whether there is anything to show.
+func (in *Inspector) Open(snapshot *view.Snapshot) bool {
+	return in.GardenOpen || in.egg != nil || snapshot.Details != nil || snapshot.Life != nil
 }
 
-// Tabs is the number of tabs.
-func Tabs() int { return len(tabs) }
+// Foldable reports whether a narrow window may show the header alone.
+func (in *Inspector) Foldable() bool { return !in.GardenOpen && in.egg == nil && !in.Unfolded }
 
-// Draw shows the watched creature of a snapshot, which must have one.
-func (in *Inspector) Draw(page *ui.Page, frame art.Rect, snapshot *view.Snapshot, clock float64) {
-	page.Card(frame)
-	s := &tabPage{page, frame.Inset(16), snapshot, snapshot.Find(snapshot.Details.ID), snapshot.Details, in.Select}
-	s.header(in.Buttons, clock)
-	in.tabStrip(s)
-	if !in.Folded {
-		tabs[in.Tab].draw(s)
+// ShowCreature puts away whatever covers the creature's page.
+func (in *Inspector) ShowCreature() { in.GardenOpen, in.egg = false, nil }
+
+// ToggleGarden opens the garden's page, or closes it.
+func (in *Inspector) ToggleGarden() { in.GardenOpen, in.egg = !in.GardenOpen || in.egg != nil, nil }
+
+// Back closes the egg or the garden, and reports whether either was open.
+func (in *Inspector) Back() bool {
+	wasOpen := in.egg != nil || in.GardenOpen
+	in.GardenOpen, in.egg = in.GardenOpen && in.egg != nil, nil
+	return wasOpen
+}
+
+// Draw shows whatever is open. In a narrow window a creature's page may be folded.
+func (in *Inspector) Draw(page *ui.Page, frame art.Rect, narrow bool, snapshot *view.Snapshot, clock float64) {
+	s := &tabPage{Page: page, in: in, space: frame.Inset(16), snapshot: snapshot, details: snapshot.Details, life: snapshot.Life, clock: clock}
+	if s.details != nil {
+		s.actor = snapshot.Find(s.details.ID)
+	}
+	in.noteSubject(s.life)
+	var open tab
+	if in.Open(snapshot) {
+		page.Card(frame)
+		open = s.top(narrow && in.Foldable())
+	}
+	if open.need != in.need {
+		in.need = open.need
+		in.Run.Need(open.need)
+	}
+	if open.fixed {
+		open.draw(s)
+	} else if open.draw != nil {
+		s.scrolled(open.name, open.draw)
 	}
 }
 
-func (s *tabPage) header(buttons []ui.Button, clock float64) {
-	r, _ := s.take(104)
-	portrait := art.Rect{X: r.X, Y: r.Y, W: 92, H: 92}
-	s.Tint(art.Hex(0xf9d79a)).RoundBox(portrait, 14)
-	s.Tint(art.Hex(0xfff3d2)).Dot(r.X+46, r.Y+46, 36)
-	feet := s.Move(r.X+48, r.Y+86).Scale(62 + 22*(1-s.actor.Figure.Growth))
-	art.Shadow(feet, .3)
-	s.actor.Figure.Draw(feet, art.Standing.Pose(clock), s.actor.Face, false)
-
-	left := r.X + 106
-	s.Tint(ui.Text).Text(art.Title, left, r.Y+14, art.Title.Clip(s.actor.Name, r.W-106))
-	s.Tint(ui.Muted).Text(art.Small, left, r.Y+41, art.Small.Clip(s.details.Summary, r.W-106))
-	for i, button := range buttons {
-		box := art.Rect{X: left + 40*float64(i), Y: r.Y + 60, W: 34, H: 32}
-		s.Tint(ui.Sunken).RoundBox(box, 9)
-		s.Button(box, button)
-	}
-}
-
-func (in *Inspector) tabStrip(s *tabPage) {
-	r, _ := s.take(34)
-	spare := r.W
-	for _, tab := range tabs {
-		spare -= art.Small.Width(tab.name)
-	}
-	s.Tint(ui.Raised).Box(art.Rect{X: r.X, Y: r.Y + 31, W: r.W, H: 1})
-	for i, tab := range tabs {
-		r.W = art.Small.Width(tab.name) + spare/float64(len(tabs))
-		ink := ui.Muted
-		if i == in.Tab && !in.Folded {
-			ink = art.Gold
-			s.Tint(ink).RoundBox(art.Rect{X: r.X + 3, Y: r.Y + 29, W: r.W - 6, H: 3}, 1.5)
-		} else if s.Hovers(r) {
-			ink = ui.Text
+// noteSubject starts afresh when another creature's page opens.
+func (in *Inspector) noteSubject(life *view.Life) {
+	if life != nil && life.ID != in.subject {
+		in.subject, in.armed = life.ID, ""
+		for _, tab := range tabs {
+			delete(in.scrolls, tab.name)
 		}
-		s.Tint(ink).TextCentred(art.Small, r.X+r.W/2, r.Y+15, tab.name)
-		s.AddRegion(ui.Region{Rect: r, Press: func() { in.TabPressed(i) }})
-		r.X += r.W
 	}
+}
+
+// top draws the header and the tabs' names, and returns the tab that goes below them, if any.
+func (s *tabPage) top(folded bool) tab {
+	switch in := s.in; {
+	case in.egg != nil:
+		s.eggHeader(in.egg)
+		return eggTab
+	case in.GardenOpen:
+		s.gardenHeader()
+		return s.gardenStrip()
+	}
+	s.creatureHeader()
+	return s.creatureStrip(folded)
 }

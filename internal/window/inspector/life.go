@@ -6,7 +6,7 @@ import (
 	"savannah/internal/window/view"
 )
 
-func (s *tabPage) life() {
+func (s *tabPage) condition() {
 	s.take(8)
 	s.fact("Doing", s.details.Doing, ui.Text)
 	if s.details.Feeling != "" {
@@ -30,13 +30,19 @@ func (s *tabPage) life() {
 }
 
 func (s *tabPage) fact(label, text string, colour art.Colour) {
-	r, _ := s.take(24)
+	r, fits := s.take(24)
+	if !fits {
+		return
+	}
 	s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+12, label)
 	s.Tint(colour).Text(art.Strong, r.X+80, r.Y+12, art.Strong.Clip(text, r.W-80))
 }
 
 func (s *tabPage) mood() {
-	r, _ := s.take(24)
+	r, fits := s.take(24)
+	if !fits {
+		return
+	}
 	s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+12, "Mood")
 	track := art.Rect{X: r.X + 104, Y: r.Y + 8, W: r.W - 128, H: 8}
 	s.Meter(track, 0, ui.Sunken)
@@ -62,14 +68,14 @@ func (s *tabPage) vocabulary() {
 	if len(s.details.Words) == 0 {
 		s.paragraph("None yet. Point at something near it, press Enter and type its name; or carry it to the teaching machine.")
 	}
-	chips := make([]chip, len(s.details.Words))
+	chips := make([]ui.Chip, len(s.details.Words))
 	for i, word := range s.details.Words {
-		chips[i] = chip{word.Text, ui.Text}
+		chips[i] = ui.Chip{Text: word.Text}
 		if word.Text != word.Meaning {
-			chips[i].text += " = " + word.Meaning
+			chips[i].Text += " = " + word.Meaning
 		}
 		if !word.Known {
-			chips[i] = chip{chips[i].text + "?", ui.Muted}
+			chips[i] = ui.Chip{Text: chips[i].Text + "?", Colour: ui.Muted}
 		}
 	}
 	s.chips(chips)

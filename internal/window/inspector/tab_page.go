@@ -9,41 +9,60 @@ import (
 	"savannah/internal/window/view"
 )
 
-// take cuts a strip from the top of the room, if it fits. Once one has not, nothing more does.
+// tabPage is the part of the panel that a tab fills from the top down.
+type tabPage struct {
+	*ui.Page
+	in       *Inspector
+	space    art.Rect // what is left
+	length   float64  // of all the strips so far, seen or not
+	offset   *float64 // how much of that is scrolled away
+	room     float64  // the height in which they scroll
+	clock    float64
+	snapshot *view.Snapshot
+
+	actor   *view.Actor // these two while the creature lives
+	details *view.CreatureDetails
+	life    *view.Life // unless it is a hand-built mind
+}
+
+// take cuts a strip from the top of the room, and reports whether it is in view.
 func (s *tabPage) take(height float64) (art.Rect, bool) {
-	strip := s.space
-	strip.H = height
-	s.space.Y, s.space.H = s.space.Y+height, s.space.H-height
-	return strip, s.space.H >= 0
+	strip, above := s.space, s.offset != nil && s.length < *s.offset
+	strip.H, s.length = height, s.length+height
+	if !above {
+		s.space.Y, s.space.H = s.space.Y+height, s.space.H-height
+	}
+	return strip, !above && s.space.H >= 0
 }
 
-func (s *tabPage) heading(text string) {
-	if r, fits := s.take(34); fits && s.space.H >= 20 {
-		s.Tint(ui.Muted).Text(art.Caption, r.X, r.Y+22, strings.ToUpper(text))
+func (s *tabPage) heading(text string) { s.headingOver(24, text) }
+
+// headingOver is left out if the first strip under it, of some height, is not in view.
+func (s *tabPage) headingOver(next float64, text string) {
+	if r, fits := s.take(34); fits && s.space.H >= next {
+		s.Tint(ui.Muted).Text(art.Caption, r.X, r.Y+22, art.Caption.Clip(strings.ToUpper(text), r.W))
 	}
 }
 
-func (s *tabPage) paragraph(text string) {
+func (s *tabPage) paragraph(text string) { s.prose(art.Small, ui.Muted, text) }
+
+func (s *tabPage) prose(style art.Style, ink art.Colour, text string) {
 	s.take(4)
-	for _, line := range art.Small.Wrap(text, s.space.W) {
-		if r, fits := s.take(17); fits {
-			s.Tint(ui.Muted).Text(art.Small, r.X, r.Y+8, line)
+	for _, line := range style.Wrap(text, s.space.W) {
+		if r, fits := s.take(style.Size + 5.5); fits {
+			s.Tint(ink).Text(style, r.X, r.Y+r.H/2, line)
 		}
 	}
 }
 
-// grid hands out the cells of a table with so many columns, for as long as they fit.
+// grid hands out the cells in view of a table with so many columns.
 func (s *tabPage) grid(count, columns int, height, gap float64, draw func(i int, cell art.Rect)) {
-	var row art.Rect
-	for i := range count {
-		if i%columns == 0 {
-			var fits bool
-			if row, fits = s.take(height); !fits {
-				return
-			}
-		}
+	for first := 0; first < count; first += columns {
+		row, fits := s.take(height)
 		width := (row.W + gap) / float64(columns)
-		draw(i, art.Rect{X: row.X + width*float64(i%columns), Y: row.Y, W: width - gap, H: height})
+		for i := first; fits && i < min(first+columns, count); i++ {
+			draw(i, art.Rect{X: row.X + width*float64(i-first), Y: row.Y, W: width - gap, H: height})
+		}
 	}
 }
 
@@ -59,26 +78,11 @@ func (s *tabPage) meters(readings []view.Reading, colour func(view.Reading) art.
 	})
 }
 
-// chip is a word on a pill.
-type chip struct {
-	text   string
-	colour art.Colour
-}
-
 // chips sets pills in rows.
-func (s *tabPage) chips(chips []chip) {
-	var row art.Rect
-	for _, c := range chips {
-		text := art.Small.Clip(c.text, s.space.W-18)
-		width := art.Small.Width(text) + 18
-		if width > row.W {
-			var fits bool
-			if row, fits = s.take(26); !fits {
-				return
-			}
+func (s *tabPage) chips(chips []ui.Chip) {
+	for _, row := range ui.ChipRows(chips, s.space.W) {
+		if r, fits := s.take(ui.ChipHeight); fits {
+			s.Chips(r, row)
 		}
-		s.Tint(ui.Raised).RoundBox(art.Rect{X: row.X, Y: row.Y + 2, W: width, H: 21}, 10.5)
-		s.Tint(c.colour).Text(art.Small, row.X+9, row.Y+12.5, text)
-		row.X, row.W = row.X+width+5, row.W-width-5
 	}
 }

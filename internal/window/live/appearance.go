@@ -44,7 +44,7 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 	var feelings creature.Feelings
 	if m := g.wild.Inhabitant(body.ID); m != nil {
 		actor.Figure = art.FigureAt(g.cache.looksOf(body.ID, m.Genome, m.Sex), m.Sex, m.Creature.Stage())
-		feelings = m.Creature.Feelings()
+		feelings, actor.Member = m.Creature.Feelings(), g.memberOf(m, body)
 	} else {
 		actor.Figure = art.InventedFigure(int(body.ID), g.world.BodyColour(body.ID))
 	}
@@ -56,7 +56,7 @@ func (g *game) creatureActor(body *world.Body) view.Actor {
 }
 
 func (g *game) eatsMushroom(body *world.Body) bool {
-	return body.Action == world.EatCereal && g.world.Landform(body.At) != world.Plain
+	return body.Action == world.EatCereal && g.world.Settings().Valley.Enabled && g.world.Landform(body.At) != world.Plain
 }
 
 var faces = map[creature.Emotion]art.Face{

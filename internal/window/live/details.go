@@ -8,8 +8,6 @@ import (
 	"savannah/creature"
 	"savannah/genome/names"
 	"savannah/internal/window/view"
-	"savannah/population"
-	"savannah/population/wild"
 	"savannah/world"
 )
 
@@ -22,7 +20,7 @@ func (g *game) details() *view.CreatureDetails {
 	in := &view.CreatureDetails{
 		ID: view.ID{Kind: view.Creature, Number: w.body}, Doing: g.doing(&body), Credit: w.credit,
 		Body: readings(&body, g.world.Settings().Valley.Enabled), Senses: body.Senses, SensedAt: body.From, Map: mapOf(&body),
-		Drives: w.drives.nonEmpty(), Chemicals: w.chemicals.nonEmpty(), Systems: w.systems.nonEmpty(),
+		Drives: w.drives.nonEmpty(), Chemicals: w.chemicals.nonEmpty(), Systems: w.systems.nonEmpty(), Injected: w.injected.nonEmpty(),
 	}
 	m := g.wild.Inhabitant(w.body)
 	if m == nil {
@@ -42,7 +40,7 @@ func (g *game) details() *view.CreatureDetails {
 	in.Choices = []view.Choice{choiceOf(why.Winner), choiceOf(why.RunnerUp)}
 	w.learned.refresh(c, g.pacer.pace == 0)
 	in.Upset, in.Habits = why.Upset, w.learned.habits
-	in.Brain, in.Family = w.brainOf(c), g.familyOf(m)
+	in.Brain = w.brainOf(c)
 	for _, entry := range c.Vocabulary() {
 		in.Words = append(in.Words, view.Word{Text: entry.Word, Meaning: entry.Meaning, Known: entry.Known()})
 	}
@@ -84,26 +82,4 @@ func mapOf(body *world.Body) view.Map {
 	}
 	own.Memories = append(own.Memories, view.Memory{Kind: world.DenSite.String(), X: float64(home.X), Y: float64(home.Y), Strength: 1})
 	return own
-}
-
-func (g *game) familyOf(m *wild.Member) (family view.Family) {
-	relative := func(kin *wild.Member) view.Relative {
-		return view.Relative{ID: view.ID{Kind: view.Creature, Number: kin.Body}, Name: kin.Name}
-	}
-	for i, id := range []population.ID{m.Mother, m.Father} {
-		if parent := g.wild.Member(id); parent != nil {
-			family.Parents = append(family.Parents, relative(parent))
-		} else if name := []string{m.MotherName, m.FatherName}[i]; name != "" {
-			family.Parents = append(family.Parents, view.Relative{Name: name})
-		}
-	}
-	shared := func(a, b population.ID) bool { return a == b && a != population.Nobody }
-	for _, other := range g.wild.Members() {
-		if other.Mother == m.ID || other.Father == m.ID {
-			family.Children = append(family.Children, relative(other))
-		} else if other != m && (shared(other.Mother, m.Mother) || shared(other.Father, m.Father)) {
-			family.Siblings = append(family.Siblings, relative(other))
-		}
-	}
-	return family
 }

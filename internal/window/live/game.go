@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"savannah/internal/window/view"
+	"savannah/population"
 	"savannah/population/wild"
 	"savannah/saves/runs"
 	"savannah/world"
@@ -21,6 +23,15 @@ type game struct {
 	unsaved bool
 	closing bool
 	notices []Notice
+
+	album       album
+	kept        []*view.EggDetails           // the album's eggs
+	offered     [offerCount]*view.EggDetails // nil until it is looked at
+	before      []*wild.Member               // the living, before the last step
+	diaries     map[population.ID]*diary
+	past        past
+	need        view.Need
+	gardenCache gardenCache
 }
 
 // Open starts to watch the run in a folder, paused. Nobody else may use the folder until Close.
@@ -29,7 +40,10 @@ func Open(folder *runs.Folder) (*Run, error) {
 	if !shared {
 		return nil, fmt.Errorf("the run in %s was bred by trial or on islands, so it has no one savannah to look at; play one of its champions' files instead", folder.Dir)
 	}
-	g := &game{folder: folder, wild: wild, world: wild.World()}
+	g := &game{folder: folder, wild: wild, world: wild.World(), diaries: map[population.ID]*diary{}, past: newPast()}
+	if err := g.openAlbum(); err != nil {
+		return nil, err
+	}
 	g.removeHand() // a crash may have left the hand in
 	g.announceIfExtinct()
 	return start(g), nil
@@ -51,11 +65,14 @@ func (r *Run) Step() { r.post((*game).step) }
 
 func (g *game) step() {
 	g.unsaved = true
-	known := g.newsworthyNames()
+	g.before = append(g.before[:0], g.wild.Members()...)
+	g.openDiaries()
 	for _, event := range g.wild.Step() {
-		g.announce(event, known)
+		g.announce(event)
 	}
 	g.watch.record(g.world)
+	g.noteLesson()
+	g.keepDiaries()
 }
 
 func (g *game) notify(format string, args ...any) {

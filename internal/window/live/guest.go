@@ -98,7 +98,11 @@ func (g *game) loadContent(file input.File) (Guest, error) {
 func (g *game) admit(guest Guest) {
 	if body, err := guest.join(g.wild); !g.failed("import", err) {
 		g.unsaved = true
-		g.notices = append(g.notices, Notice{Text: g.nameOf(body) + " has arrived.", Arrival: view.ID{Kind: view.Creature, Number: body}})
+		text := g.nameOf(body) + " has arrived."
+		if m := g.wild.Inhabitant(body); m != nil {
+			g.log(view.Born, text, m.ID)
+		}
+		g.notices = append(g.notices, Notice{Text: text, Arrival: view.ID{Kind: view.Creature, Number: body}})
 		for _, warning := range guest.mind.Warnings {
 			g.notify("%s.", warning)
 		}

@@ -13,7 +13,7 @@ func (r *Run) PlaceMachine(at world.Point) { r.post(func(g *game) { g.placeMachi
 func (r *Run) PlaceMachineNearDen() {
 	const beyondEarshot = world.Earshot + 1
 	r.post(func(g *game) {
-		home := g.snapshot().MostCrowded().Square
+		home := g.snapshot().Home()
 		for _, down := range []int{0, -1, 1, -2, 2, -3, 3} {
 			for _, across := range []int{-beyondEarshot, beyondEarshot} {
 				at := world.Point{X: home.X + across, Y: home.Y + down}

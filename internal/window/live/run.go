@@ -11,6 +11,7 @@ import (
 
 	"savannah/internal/window/input"
 	"savannah/internal/window/view"
+	"savannah/population"
 )
 
 // NormalPace is the steps a second of normal play.
@@ -36,10 +37,13 @@ type Run struct {
 
 // Notice is something to tell the user.
 type Notice struct {
-	Text     string
+	Text     string // may be empty
 	Failure  bool
-	Arrival  view.ID // a creature that has just been imported
+	Arrival  view.ID       // a creature that has just been imported
+	Hatched  bool          // it, or the one that the text names, came from an egg
+	About    population.ID // whose page a press on it opens, if anybody's
 	Exported []input.File
+	Report   string // the path of a page to open
 }
 
 func start(g *game) *Run {

@@ -38,12 +38,12 @@ func (g *game) snapshot() *view.Snapshot {
 	for item := range g.world.Items() {
 		m.Actors = append(m.Actors, g.itemActor(&item))
 	}
-	m.Details = g.details()
+	m.Details, m.Life, m.Garden = g.details(), g.life(), g.garden()
 	return m
 }
 
 func (s *snapshotCache) landOf(w *world.World) (*view.Land, []float32) {
-	amounts := make([]float32, 0, len(s.sites))
+	amounts, inValley := make([]float32, 0, len(s.sites)), w.Settings().Valley.Enabled
 	s.sites = s.sites[:0]
 	for y := range w.Size() {
 		for x := range w.Size() {
@@ -56,12 +56,15 @@ func (s *snapshotCache) landOf(w *world.World) (*view.Land, []float32) {
 			if square.Worth > 0 {
 				amount = min(float32(holds)/float32(square.Worth), 1)
 			}
-			site := view.Site{Kind: square.Terrain.String(), Square: at, Variety: variety(square.Terrain, w.Landform(at)), Colour: w.FoodColour(at)}
+			site := view.Site{Kind: square.Terrain.String(), Square: at, Colour: w.FoodColour(at)}
+			if inValley {
+				site.Variety = variety(square.Terrain, w.Landform(at))
+			}
 			s.sites, amounts = append(s.sites, site), append(amounts, amount)
 		}
 	}
 	if s.land == nil || !slices.Equal(s.sites, s.land.Sites) {
-		s.land = &view.Land{Side: w.Size(), Sites: slices.Clone(s.sites), Soils: soilsOf(w)}
+		s.land = &view.Land{Side: w.Size(), Den: w.MiddleDen(), Sites: slices.Clone(s.sites), Soils: soilsOf(w)}
 	}
 	return s.land, amounts
 }

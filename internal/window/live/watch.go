@@ -9,6 +9,7 @@ import (
 	"savannah/genome"
 	"savannah/genome/names"
 	"savannah/internal/window/view"
+	"savannah/population"
 	"savannah/population/wild"
 	"savannah/world"
 )
@@ -16,18 +17,26 @@ import (
 // watch follows one body through every step, seen or not.
 type watch struct {
 	body    world.ID
+	life    population.ID // whose page is open, which outlasts the body
+	story   []view.Entry
+	read    int // of the log, for story
+	egg     *view.EggDetails
 	credit  view.Credit
 	lobes   []view.Lobe // named once, without outputs
 	learned learned
 
-	drives, chemicals, systems traces
-	activations                []mechanism.Activation
+	drives, chemicals, systems, injected traces
+	injection                            genome.Chemical // the last, or none
+	activations                          []mechanism.Activation
 }
 
 // Watch fills each snapshot's Details from a creature, or from nobody.
 func (r *Run) Watch(id view.ID) {
 	r.post(func(g *game) {
 		g.watch = watch{body: id.Number}
+		if m := g.wild.Inhabitant(id.Number); m != nil {
+			g.watch.life = m.ID
+		}
 		g.watch.record(g.world)
 	})
 }
@@ -42,6 +51,9 @@ func (w *watch) record(in *world.World) {
 		levels := mind.Chemicals()
 		for i, level := range levels[genome.Reward:] {
 			w.chemicals.add(i, names.Chemical(genome.Reward+genome.Chemical(i)), level)
+		}
+		if w.injection != 0 {
+			w.injected.add(0, names.Chemical(w.injection), levels[w.injection])
 		}
 		body, _ := in.Body(w.body)
 		petted, slapped := body.Senses.Levels[world.Petted] > 0, body.Senses.Levels[world.Slapped] > 0

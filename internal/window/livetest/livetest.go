@@ -16,6 +16,20 @@ import (
 // Folder starts a run of founders in a named world. It is closed when the test ends.
 func Folder(t testing.TB, name string, founders int, changes ...func(*world.Settings)) *runs.Folder {
 	t.Helper()
+	return create(t, population.Plan{}, name, founders, changes...)
+}
+
+// Hatchery starts an empty garden as play does, but with shorter lives.
+func Hatchery(t testing.TB) *runs.Folder {
+	t.Helper()
+	return create(t, population.Plan{Empty: true}, "garden", 10, func(s *world.Settings) {
+		s.Life = s.Life.ForPets()
+		s.Life.ExtraDays = 2
+	})
+}
+
+func create(t testing.TB, plan population.Plan, name string, founders int, changes ...func(*world.Settings)) *runs.Folder {
+	t.Helper()
 	settings, err := saves.LoadSettings(name)
 	if err != nil {
 		t.Fatal(err)
@@ -24,7 +38,7 @@ func Folder(t testing.TB, name string, founders int, changes ...func(*world.Sett
 	for _, change := range changes {
 		change(&settings.World)
 	}
-	plan := population.Plan{By: population.ByNature, Seed: 1, Settings: settings, Founders: []*genome.Genome{creature.Founder()}}
+	plan.By, plan.Seed, plan.Settings, plan.Founders = population.ByNature, 1, settings, []*genome.Genome{creature.Founder()}
 	folder, err := runs.Create(t.TempDir(), plan, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -37,8 +51,8 @@ func Folder(t testing.TB, name string, founders int, changes ...func(*world.Sett
 	return folder
 }
 
-// Gestures reads what the hand has done from the journal in a run folder.
-func Gestures(t testing.TB, dir string) (gestures []world.Gesture) {
+// Journal reads the journal in a run folder.
+func Journal(t testing.TB, dir string) []population.Input {
 	t.Helper()
 	run, err := runs.Read(dir, 1)
 	if err != nil {
@@ -48,7 +62,13 @@ func Gestures(t testing.TB, dir string) (gestures []world.Gesture) {
 	if err := errors.Join(err, run.Close()); err != nil {
 		t.Fatal(err)
 	}
-	for _, in := range journal {
+	return journal
+}
+
+// Gestures reads what the hand has done from the journal in a run folder.
+func Gestures(t testing.TB, dir string) (gestures []world.Gesture) {
+	t.Helper()
+	for _, in := range Journal(t, dir) {
 		if in.Gesture != nil {
 			gestures = append(gestures, *in.Gesture)
 		}

@@ -143,10 +143,10 @@ func (p *animatedActor) draw(b art.Brush, clock float64) {
 	default:
 		if drawAnimal := art.Animals[p.Kind]; drawAnimal != nil {
 			drawAnimal(turned, art.Gait{Time: clock, Pace: p.pace})
-		} else {
+		} else if drawItem := art.Items[p.Kind]; drawItem != nil {
 			art.Shadow(b, .18)
 			instance.Amount = p.pace // a toy bounces as it goes
-			art.Items[p.Kind](b, instance)
+			drawItem(b, instance)
 		}
 	}
 }

@@ -33,6 +33,12 @@ func (s *Scene) Touched(id view.ID, touch Touch) {
 	}
 }
 
+// InEarshot reports whether a creature is the selected one, or is in view and close enough for its speech to be shown.
+func (s *Scene) InEarshot(id view.ID) bool {
+	p := s.animations.byID[id]
+	return p != nil && (id == s.Selected || s.Camera.Zoom >= detailZoom && s.Camera.sees(p.at))
+}
+
 // drawRing marks the ground under the selected creature.
 func (s *Scene) drawRing(b art.Brush) {
 	if p := s.animations.byID[s.Selected]; p != nil && !p.Held {

@@ -18,6 +18,8 @@ type Scene struct {
 	Selected, Hovered view.ID
 	// Hand is where the hand is, and what it holds is drawn.
 	Hand Point
+	// Marks, if set, gives each creature a colour to stand out by.
+	Marks func(*view.Actor) art.Colour
 
 	snapshot   *view.Snapshot
 	terrain    *terrain
@@ -79,6 +81,10 @@ func (s *Scene) Advance(snapshot *view.Snapshot, seconds, rate float64) {
 
 // Draw paints the scene with a brush in points, of which each is scale pixels.
 func (s *Scene) Draw(b art.Brush, scale float64) {
+	bright, afar := b, s.Camera.Zoom < detailZoom
+	if s.Marks != nil && afar {
+		b = b.Tint(MarkedLand)
+	}
 	lit := b.Tint(s.sky.light)
 	s.terrain.draw(lit, &s.Camera, scale)
 	s.listVisible()
@@ -90,18 +96,24 @@ func (s *Scene) Draw(b art.Brush, scale float64) {
 		}
 	}
 	s.drawLamps(b)
+	if s.Marks != nil && !afar {
+		s.drawMarks(b)
+	}
 	s.drawRing(b)
 	for _, next := range s.queue {
 		if p := next.scenery; p != nil {
 			p.kind.Upright(s.Camera.place(b, p.at).Tint(s.lightOn(p.at)).Fade(s.opacity(p)), s.instanceOf(p))
-		} else {
+		} else if !s.markedFromAfar(next.actor) {
 			// What moves keeps more of its colour after dark, so that it stays easy to find.
 			at := next.actor.at
 			next.actor.draw(s.Camera.place(b, at).Tint(s.lightOn(at).Mix(art.White, .35)), s.clock)
 		}
 	}
 	s.drawWeather(b)
-	s.drawOverlays(b)
+	if s.Marks != nil && afar {
+		s.drawMarks(bright)
+	}
+	s.drawOverlays(bright)
 }
 
 // listVisible lists what the camera sees, from back to front.

@@ -23,18 +23,36 @@ type Page struct {
 	art.Brush
 	PointerX, PointerY float64
 	regions            []Region
+	scrollArea         art.Rect
+	scroll             func(notches float64)
 }
 
 // Region is a part of the window that takes the pointer from the scene.
 type Region struct {
 	art.Rect
+	Label string // the words on it, if any
 	Hint  string
 	Press func()
 	Drag  func(x, y float64) // on the press, and on each move until the release
 }
 
 // Begin starts a new frame.
-func (p *Page) Begin(b art.Brush) { p.Brush, p.regions = b, p.regions[:0] }
+func (p *Page) Begin(b art.Brush) { p.Brush, p.regions, p.scroll = b, p.regions[:0], nil }
+
+// Regions are the frame's, the topmost last.
+func (p *Page) Regions() []Region { return p.regions }
+
+// OnScroll gives the wheel something to do over an area.
+func (p *Page) OnScroll(area art.Rect, scroll func(notches float64)) {
+	p.scrollArea, p.scroll = area, scroll
+}
+
+// Scroll turns the wheel at the pointer.
+func (p *Page) Scroll(notches float64) {
+	if p.scroll != nil && p.Hovers(p.scrollArea) {
+		p.scroll(notches)
+	}
+}
 
 // AddRegion adds a region over those before it.
 func (p *Page) AddRegion(r Region) { p.regions = append(p.regions, r) }
@@ -88,7 +106,7 @@ func (p *Page) Button(r art.Rect, b Button) {
 	} else {
 		p.Tint(ink).TextCentred(art.Strong, x, y, b.Label)
 	}
-	p.AddRegion(Region{Rect: r, Hint: b.Hint, Press: b.Press})
+	p.AddRegion(Region{Rect: r, Label: b.Label, Hint: b.Hint, Press: b.Press})
 }
 
 // Meter draws a bar that is a share full.

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+	"strings"
+
 	"savannah/genome"
 	"savannah/world"
 )
@@ -19,6 +22,7 @@ type CreatureDetails struct {
 	Drives    []Trace
 	Chemicals []Trace
 	Systems   []Trace
+	Injected  []Trace  // the chemical that was last injected, if any
 	Choices   []Choice // the winner, then the runner-up
 	Upset     string   // why the winner won, if its score did not decide
 	Habits    Habits
@@ -26,7 +30,6 @@ type CreatureDetails struct {
 	Senses    world.Senses
 	SensedAt  world.Point // where it stood, before it acted
 	Map       Map
-	Family    Family
 	Words     []Word
 }
 
@@ -65,6 +68,11 @@ func (c Credit) Label() string {
 type Habits struct {
 	List []Reading // the strongest first; one that holds a deed back is below zero
 	Note string
+}
+
+// Mention reports whether any habit has some words in it.
+func (h Habits) Mention(words string) bool {
+	return slices.ContainsFunc(h.List, func(habit Reading) bool { return strings.Contains(habit.Name, words) })
 }
 
 // Choice is an action that was in the running, and what spoke for and against it.
@@ -106,15 +114,6 @@ type Memory struct {
 	Kind     string
 	X, Y     float64
 	Strength float64 // 0 to 1
-}
-
-// Family is a creature's nearest kin.
-type Family struct{ Parents, Siblings, Children []Relative }
-
-// Relative is one of them. The dead have no ID.
-type Relative struct {
-	ID   ID
-	Name string
 }
 
 // Word is a word that a creature has begun to learn.

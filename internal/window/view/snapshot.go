@@ -21,11 +21,14 @@ type Snapshot struct {
 	Creatures int              // how many of the actors are creatures
 	Full      bool             // the world is tended, and has no room for more
 	Details   *CreatureDetails // of the watched creature, if any
+	Life      *Life            // its page, or that of one who has gone
+	Garden    Garden
 }
 
 // Land is what changes seldom. Snapshots share one until it does.
 type Land struct {
 	Side  int
+	Den   world.Point // the one nearest the middle
 	Sites []Site
 	Soils []string // row by row, keys of art.Soils; nil in the savannah
 }
@@ -71,6 +74,7 @@ type Actor struct {
 	Colour world.Colour // of an item, or of a creature's Food
 
 	Name   string
+	Member Member
 	Figure art.Figure // a creature's, or that of the one inside an egg
 	Act    art.Act
 	Face   art.Face
@@ -102,6 +106,24 @@ func (m *Snapshot) MostCrowded() (found *Actor) {
 		}
 	}
 	return found
+}
+
+// FirstFavourite returns the eldest favourite, or nil.
+func (m *Snapshot) FirstFavourite() *Actor {
+	for i := range m.Actors {
+		if m.Actors[i].Member.Favourite {
+			return &m.Actors[i]
+		}
+	}
+	return nil
+}
+
+// Home is the most crowded square or, if nobody lives, a den.
+func (m *Snapshot) Home() world.Point {
+	if actor := m.MostCrowded(); actor != nil {
+		return actor.Square
+	}
+	return m.Land.Den
 }
 
 // Find returns an actor, or nil.

@@ -1,0 +1,51 @@
+package inspector
+
+import (
+	"cmp"
+	"strings"
+
+	"savannah/genome/explain"
+	"savannah/genome/text"
+	"savannah/internal/art"
+	"savannah/internal/window/ui"
+)
+
+// gene is the page on which one gene is read and changed.
+func (s *tabPage) gene(l *geneList) {
+	gene := l.egg.Genome.Gene(l.open)
+	s.take(6)
+	s.chips([]ui.Chip{{Text: "‹ All genes", Press: func() { l.open, *s.offset = explain.Nowhere, l.listOffset }}})
+	s.heading(explain.Label(gene.Header().Kind, l.open))
+	s.prose(art.Body, ui.Text, l.all[l.open].words)
+	s.paragraph("Choose a setting to change it. The change goes into an egg, and never into a living creature.")
+	s.take(6)
+	fields := text.Fields(gene, l.brain)
+	s.grid(len(fields), 1, 31, 0, func(i int, r art.Rect) {
+		field := fields[i]
+		r.H -= 3
+		s.tile(ui.Region{Rect: r, Label: field.Key, Press: func() {
+			s.in.Ask(ui.Question{Label: field.Key, Text: field.Value, Submit: func(value string) error { return s.in.edit(*l, field.Key, value) }})
+		}})
+		key := art.Small.Clip(field.Key, r.W/2)
+		s.Tint(ui.Muted).Text(art.Small, r.X+10, r.Y+14, key)
+		s.Tint(ui.Text).TextRight(art.Caption, r.X+r.W-10, r.Y+14, art.Caption.Clip(field.Value, r.W-32-art.Small.Width(key)))
+	})
+}
+
+// edit opens an egg in which one setting of the open gene is changed, at that gene.
+func (in *Inspector) edit(l geneList, key, value string) error {
+	if l.open == explain.Nowhere {
+		return nil
+	}
+	edited, err := text.SetField(l.egg.Genome, l.open, key, value)
+	if err != nil || edited == l.egg.Genome {
+		return err
+	}
+	const mark = ", edited"
+	egg := l.egg.WithGenome(edited)
+	egg.Label, egg.Unedited = strings.TrimSuffix(egg.Label, mark)+mark, cmp.Or(egg.Unedited, l.egg.Genome)
+	in.openEgg(egg)
+	in.genes = listGenes(egg)
+	in.genes.open = l.open
+	return nil
+}
