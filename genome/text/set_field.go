@@ -3,6 +3,7 @@ package text
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"savannah/genome"
 	"savannah/genome/names"
@@ -13,10 +14,10 @@ func SetField(g *genome.Genome, place int, key, value string) (*genome.Genome, e
 	genes, brain, keys := g.Genes(), names.Of(g), newTable("", 0)
 	for _, f := range Fields(genes[place], brain) {
 		if f.Value != "" { // which only a missing key can say
-			keys.settings[f.Key] = setting{text: f.Value}
+			keys.settings[f.Key] = setting{text: strings.ToLower(f.Value)}
 		}
 	}
-	if keys.settings[key].text == value {
+	if value = strings.ToLower(strings.TrimSpace(value)); keys.settings[key].text == value {
 		return g, nil
 	}
 	keys.settings[key] = setting{text: value}
