@@ -28,12 +28,16 @@ const draftPrefix = ".draft-"
 // on disk or not at all, and a failure leaves any old one as it was. If one is
 // in the way and is to be kept, the error is fs.ErrExist.
 func WriteFile(path string, overwrite Overwrite, write func(io.Writer) error) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: a folder, a device or a pipe has that name; choose another", path)
+	permissions := fs.FileMode(0o666)
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			return fmt.Errorf("cannot write %s: a folder, a device or a pipe has that name; choose another", path)
+		}
+		permissions = info.Mode().Perm() // a private file stays private
 	}
 	draft := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text())
 	defer func() { _ = os.Remove(draft) }() // already gone after a rename
-	err := writeSynced(draft, write)
+	err := writeSynced(draft, permissions, write)
 	if err == nil {
 		err = publish(draft, path, overwrite)
 	}
@@ -56,8 +60,8 @@ func WriteBytes(path string, overwrite Overwrite, data []byte) error {
 	})
 }
 
-func writeSynced(path string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+func writeSynced(path string, permissions fs.FileMode, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
 	if err != nil {
 		return err
 	}

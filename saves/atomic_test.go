@@ -30,3 +30,17 @@ func TestWriteFileLosesNothing(t *testing.T) {
 	}), io.ErrShortWrite, "first")
 	expect(saves.WriteBytes(path, saves.ReplaceExisting, []byte("third")), nil, "third")
 }
+
+func TestAPrivateFileStaysPrivateWhenReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pet")
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.Stat(path)
+	if err := saves.WriteBytes(path, saves.ReplaceExisting, []byte("new")); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.Stat(path); after.Mode() != before.Mode() {
+		t.Errorf("its mode went from %v to %v", before.Mode(), after.Mode())
+	}
+}
