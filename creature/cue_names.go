@@ -52,7 +52,9 @@ func (w *wiring) cueAt(cell genome.Cell) *cue {
 		case sense == ownName:
 			c.kind, c.name = wordCue, "its name"
 		case sense >= firstCueWord && sense-firstCueWord < len(w.condition.CueWords):
-			c.kind, c.name = wordCue, quoted(w.condition.CueWords[sense-firstCueWord].Text)
+			if c.kind, c.name = wordCue, w.condition.CueWords[sense-firstCueWord].Text; c.name != anotherName {
+				c.name = quoted(c.name)
+			}
 		case sense >= firstColour && sense < ownName:
 			c.kind, c.name = colourCue, (world.Red + world.Colour((sense-firstColour)%colourCount)).String()
 		}

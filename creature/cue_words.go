@@ -3,7 +3,6 @@ package creature
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"savannah/world"
 )
@@ -13,8 +12,9 @@ const (
 	cueWordCells = 23
 	// ringingSteps is how long a word or a name stays a cue: five seconds of play.
 	ringingSteps = 20
-	// maxCueBytes has room for the longest word, and for another creature's name.
-	maxCueBytes = world.MaxName * utf8.UTFMax
+	// anotherName is the one cue for all names but its own, which in a crowd would otherwise
+	// take the cells of the words that it has been taught. No word has a space.
+	anotherName = "another name"
 )
 
 // CueWord is a word that has a cell of its own, whatever it may come to mean.
@@ -40,7 +40,7 @@ func (c *Creature) ring(text string) {
 		c.condition.NameFades = fades
 		return
 	}
-	if !c.expressed.bound.cueWords || len(text) > maxCueBytes {
+	if !c.expressed.bound.cueWords || len(text) > world.MaxWordBytes {
 		return
 	}
 	cell := slices.IndexFunc(*words, func(w CueWord) bool { return strings.EqualFold(w.Text, text) })

@@ -24,11 +24,14 @@ func (c *Creature) hear(heard *world.Utterance) {
 	}
 	c.stimulate(event, source, 255)
 	fromHand := heard.Speaker == world.SpeakerHand
+	if !c.isAddressed(heard) {
+		if fromHand {
+			c.ring(anotherName)
+		}
+		return
+	}
 	if fromHand && heard.Addressee != "" {
 		c.ring(heard.Addressee)
-	}
-	if !c.isAddressed(heard) {
-		return
 	}
 	var unknown [len(heard.Words)]bool
 	command := false

@@ -100,6 +100,17 @@ func TestANewCueWordTakesTheCellOfTheLongestUnheard(t *testing.T) {
 	}
 }
 
+func TestACrowdsNamesTakeNoWordsCell(t *testing.T) {
+	c := adultOf(creature.Founder())
+	c.Act(told("", "hop"))
+	for i := range 40 {
+		c.Act(told(fmt.Sprint("Name", i), "come"))
+	}
+	if words := c.State().Condition.CueWords; len(words) != 2 || words[0].Text != "hop" {
+		t.Errorf("its cues are %v", words)
+	}
+}
+
 func TestSicknessButNotABlowPutsItOffAColour(t *testing.T) {
 	fruit := func(colour world.Colour) *world.Senses {
 		s := told("", "eat", "fruit")

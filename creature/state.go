@@ -62,7 +62,7 @@ func (c *Condition) valid(g *genome.Genome) bool {
 		int(max(c.Deed.Verb, c.LastDeed.Verb, c.Credit.Verb)) >= g.Meanings().Verbs ||
 		int(max(c.Attended, c.Deed.Noun, c.LastDeed.Noun, c.Credit.Noun)) >= g.Meanings().Nouns ||
 		len(c.Dreams) > InstinctQueue || !c.Words.valid() || len(c.CueWords) > cueWordCells ||
-		slices.ContainsFunc(c.CueWords, func(w CueWord) bool { return len(w.Text) > maxCueBytes }) {
+		slices.ContainsFunc(c.CueWords, func(w CueWord) bool { return len(w.Text) > world.MaxWordBytes }) {
 		return false
 	}
 	for _, waiting := range c.Dreams {
