@@ -21,7 +21,7 @@ type Episode struct {
 // learn lets a tract's episodes fade, open and teach, and reports whether a weight changed.
 func (t *tract) learn(b *Brain, w *workspace) (changed bool) {
 	teacher := b.outputsFrom(t.gene.Teacher)[:column.Width]
-	if firing := column.AboveZero(teacher) & (1<<t.gene.TargetCount - 1); firing != 0 || t.open > 0 {
+	if firing := column.AboveZero(teacher, int(t.gene.TargetCount)); firing != 0 || t.open > 0 {
 		turn := w.tractTurn(b, t)
 		turn.fadeEpisodes()
 		if firing != 0 {

@@ -140,11 +140,3 @@ func (l Lobe) keepWinner() {
 		output[0xffff-best&0xffff] = uint8(best >> 16)
 	}
 }
-
-// keepAt is what a rate leaves on one tick.
-func keepAt(code uint8, tick uint32) column.Keep {
-	if rate := genome.Rate(code); rate.Due(tick) {
-		return column.Keep(rate.Keep())
-	}
-	return column.KeepAll
-}

@@ -39,17 +39,17 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 		c.overlook(s, attended)
 	}
 	will[Overlook], will[Speak] = 0, 0 // these take no step
-	var wanted uint64                  // a bit for each verb
+	var wanted uint64 // a bit for each verb
 	var signs int16
-	var reluctance [verbCells]int16
-	for verb, bias := range &will {
-		wanted |= uint64(-int64(bias)) >> 63 << verb
-		reluctance[verb] = min(bias, 0)
-		signs |= bias
+	for verb := len(will) - 1; verb >= 0; verb-- {
+		wanted += wanted + uint64(-int64(will[verb]))>>63
+		signs |= will[verb]
 	}
 	biases := &c.condition.Biases
 	if signs < 0 {
-		holdBack(biases, &reluctance, s, attended)
+		holdBack(biases, &will, s, attended)
+	} else if wanted == 0 {
+		return
 	}
 	for ; wanted != 0; wanted &= wanted - 1 {
 		verb := bits.TrailingZeros64(wanted)
@@ -63,16 +63,16 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 }
 
 // holdBack gives each action the reluctance for the verb that it would amount to.
-func holdBack(biases *scores, reluctance *[verbCells]int16, s *world.Senses, attended sighting) {
+func holdBack(biases *scores, will *[verbCells]int16, s *world.Senses, attended sighting) {
 	for action, verb := range verbsOf(attended) {
-		biases[action] = reluctance[verb]
+		biases[action] = min(will[verb], 0)
 	}
 	for action := int(world.Clean); action < world.ActionCount; action++ {
 		switch deed := fixedDeeds[action]; {
 		case deed.Noun != Nothing && !inReach(deed.Noun, s):
 			biases[action] = futileBias // or it would fill the gap, and get the credit
 		case deed.Noun == Nothing || deed.Noun == attended.noun: // one thing says nothing about another
-			biases[action] = reluctance[deed.Verb]
+			biases[action] = min(will[deed.Verb], 0)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package genome
 
+import "iter"
+
 // Express returns the genes that switch on as a creature of one sex enters one
 // stage. Every lobe, cell and locus in it exists in that sex's brain and body,
 // but for the inert sites of a lobe.
@@ -9,10 +11,8 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 	}
 	layout := g.BrainLayout(sex)
 	var counts KindCounts
-	for i := range g.Len() {
-		if kind, on := g.switchesOn(i, sex, stage); on {
-			counts[kind]++
-		}
+	for _, kind := range g.switchingOn(sex, stage) {
+		counts[kind]++
 	}
 	e := Expression{
 		Links:          make([]Link, 0, counts[KindLink]),
@@ -32,9 +32,11 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 			e.Lobes[place].fit(&layout)
 		}
 	}
-	for i := range g.Len() {
-		if kind, on := g.switchesOn(i, sex, stage); on && (stage == Baby || !kind.GrowsAtHatching()) {
-			e.add(kind, g.meanings.reader(kind, g.body(i, kind)), &layout)
+	reader := new(codec)
+	for i, kind := range g.switchingOn(sex, stage) {
+		if stage == Baby || !kind.GrowsAtHatching() {
+			*reader = *g.meanings.reader(kind, g.body(i, kind))
+			e.add(kind, reader, &layout)
 		}
 	}
 	if layout.Lobes() == 0 {
@@ -43,13 +45,21 @@ func (g *Genome) Express(sex Sex, stage Stage) Expression {
 	return e
 }
 
-func (g *Genome) switchesOn(i int, sex Sex, stage Stage) (Kind, bool) {
-	raw := g.raw(i)
-	if Stage(raw[atStage]) != stage {
-		return 0, false
+// switchingOn yields the place and the kind of each gene that a sex first uses at a stage.
+func (g *Genome) switchingOn(sex Sex, stage Stage) iter.Seq2[int, Kind] {
+	return func(yield func(int, Kind) bool) {
+		for n, p := range g.genes.list {
+			for i, mark := range p.marks[:len(p.marks)-1] {
+				raw := p.data[int(mark)+markSize:]
+				if Stage(raw[atStage]) != stage {
+					continue
+				}
+				if h := readHeader(raw, g.meanings); h.In(sex) && !yield(int(g.genes.firsts[n])+i, h.Kind) {
+					return
+				}
+			}
+		}
 	}
-	h := readHeader(raw, g.meanings)
-	return h.Kind, h.In(sex)
 }
 
 func (e *Expression) add(kind Kind, c *codec, layout *BrainLayout) {

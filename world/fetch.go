@@ -53,7 +53,7 @@ func (b *body) noteFootprint() {
 
 // joinPages keeps a crowd's part of the heap in huge pages, as it grows.
 func (w *World) joinPages() {
-	const everySteps = 128
+	const everySteps = 256
 	if !w.outgrowsCache() || w.Now()%everySteps != 0 {
 		return
 	}

@@ -30,9 +30,10 @@ func firePortable(state, output, next []uint8, active Set, f *Firing) {
 	}
 }
 
-// AboveZero has a bit for each of the first Width values that is above zero.
-func AboveZero(values []uint8) uint32 {
-	_ = values[Width-1]
-	word := func(i int) uint32 { return highBitsOf(nonZero(load(values, i))) << i }
-	return word(0) | word(8) | word(16) | word(24)
+// AboveZero has a bit for each of the first n values, of up to Width, that is above zero.
+func AboveZero(values []uint8, n int) (set uint32) {
+	for i := 0; i < n; i += wordBytes {
+		set |= highBitsOf(nonZero(load(values, i))) << (i % Width)
+	}
+	return set & uint32(uint64(1)<<n-1)
 }

@@ -31,26 +31,13 @@ const (
 // make a run for each target, so that it can be totalled in a register.
 // Those without weight add nothing, and go last; Group counts the others.
 func Group(links []Link) (weighted int) {
-	run := func(link Link) int {
-		switch {
-		case link.Weight == 0:
-			return 2 * MaxCells
-		case link.OntoRing():
-			return int(link.To)
-		case link.Shape != genome.ShapeOne:
-			return MaxCells + int(link.To)
-		case link.Flip == Ungated:
-			return -2
-		}
-		return -1
-	}
-	slices.SortStableFunc(links, func(a, b Link) int { return run(a) - run(b) })
+	sortByRun(links)
 	for i := range links {
 		if links[i].Weight != 0 {
 			weighted++
 		}
 		switch link := &links[i]; {
-		case i+1 < len(links) && run(*link) == run(links[i+1]):
+		case i+1 < len(links) && link.run() == links[i+1].run():
 			link.end = endOfNothing
 		case link.OntoRing():
 			link.end = endOfRing
@@ -59,6 +46,33 @@ func Group(links []Link) (weighted int) {
 		}
 	}
 	return weighted
+}
+
+// run numbers the run that a link belongs to, in their order.
+func (l *Link) run() uint32 {
+	switch {
+	case l.Weight == 0:
+		return 2 + 2*MaxCells
+	case l.OntoRing():
+		return 2 + uint32(l.To)
+	case l.Shape != genome.ShapeOne:
+		return 2 + MaxCells + uint32(l.To)
+	case l.Flip == Ungated:
+		return 0
+	}
+	return 1
+}
+
+// sortByRun keeps the order within each run. It sorts numbers, which is several times quicker than sorting links.
+func sortByRun(links []Link) {
+	before, keys := slices.Clone(links), make([]uint64, len(links))
+	for i := range links {
+		keys[i] = uint64(links[i].run())<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		links[i] = before[uint32(key)]
+	}
 }
 
 // OntoRing reports whether the link ends on a ring rather than on one cell.
