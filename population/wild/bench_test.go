@@ -26,17 +26,16 @@ func BenchmarkWild(b *testing.B) {
 	}
 }
 
-// BenchmarkScaling sets a second core, and a population of 10,000, against 200
-// creatures on one core. The runs take turns, so that the machine's moods fall
-// on all alike.
+// BenchmarkScaling sets a second core against one, and a population of 10,000 against
+// one of 20. The runs take turns, so that the machine's moods fall on all alike.
 func BenchmarkScaling(b *testing.B) {
 	for _, rival := range []struct {
-		name                string
-		size, workers, days int // the crowd would take too long to reach breeding age
-	}{{"two-cores", 200, 2, 3}, {"ten-thousand", 10_000, 1, 0}} {
+		name                           string
+		plainSize, size, workers, days int // the crowd would take too long to reach breeding age
+	}{{"two-cores", 1000, 1000, 2, 1}, {"ten-thousand", 20, 10_000, 1, 0}} {
 		b.Run(rival.name, func(b *testing.B) {
-			plain := newRun(b, populationtest.Plan(200), 1)
-			populationtest.Live(plain, 3)
+			plain := newRun(b, populationtest.Plan(rival.plainSize), 1)
+			populationtest.Live(plain, 1)
 			before := liveHeap()
 			other := newRun(b, populationtest.Plan(rival.size), rival.workers)
 			populationtest.Live(other, rival.days)
