@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"slices"
 	"testing"
 
 	"savannah/genome/genometest"
@@ -11,18 +12,15 @@ import (
 func TestSettingAFieldChangesThatFieldAlone(t *testing.T) {
 	g := genometest.Sample(t)
 	for place, gene := range g.Genes() {
-		edited, err := text.SetField(g, place, "stage", "senile")
+		edited, err := text.SetField(g, place, "flags", " Duplicable")
 		if err != nil {
 			t.Fatalf("gene %d: %v", place, err)
 		}
-		now := text.Fields(edited.Genes()[place], names.Of(edited))
-		for i, was := range text.Fields(gene, names.Of(g)) {
-			if was.Key == "stage" {
-				was.Value = "senile"
-			}
-			if now[i].Value != was.Value {
-				t.Errorf("gene %d: %s is %q, not %q", place, was.Key, now[i].Value, was.Value)
-			}
+		was, now := text.Fields(gene, names.Of(g)), text.Fields(edited.Gene(place), names.Of(edited))
+		if !slices.EqualFunc(was, now, func(a, b text.Field) bool {
+			return a.Key != "flags" && a == b || b.Key == "flags" && b.Value == "duplicable"
+		}) {
+			t.Errorf("gene %d was %v, and is %v", place, was, now)
 		}
 	}
 	if _, err := text.SetField(g, 0, "stage", "larva"); err == nil {
