@@ -14,7 +14,7 @@ var (
 		"resources.prey", "resources.regrowth",
 		"dangers.ground-predators", "dangers.air-predators", "dangers.bystanders", "dangers.weather", "dangers.damage",
 		"life.growth-steps", "life.gestation-steps", "life.incubation-steps", "life.growth-cost", "life.egg-cost", "life.repair-cost",
-		"mutation.point", "mutation.weight", "mutation.slip",
+		"mutation.point", "mutation.weight", "mutation.slip", "mutation.trait",
 	}
 	// Sources can run dry and come back, but the map gains none.
 	reducible = []string{"resources.water", "resources.fruit", "resources.cereal"}

@@ -37,6 +37,8 @@ type Plan struct {
 	// Founders share the first generation equally, in both sexes. The built-in
 	// founder is stored like any other, so a run outlasts a change to it.
 	Founders []*genome.Genome `msgpack:"Founders"`
+	// FounderNames are what the user called them, if that is known. They change nothing.
+	FounderNames []string `msgpack:"FounderNames,omitempty"`
 }
 
 // Validate says what, if anything, keeps a plan from being carried out.

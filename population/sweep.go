@@ -1,5 +1,7 @@
 package population
 
+import "savannah/genome"
+
 // Sweep is a mutation that has at some time been in half of the living.
 type Sweep struct {
 	Change
@@ -9,6 +11,8 @@ type Sweep struct {
 	Seen     int     `msgpack:"Seen"`     // the day of Share
 	Share    float64 `msgpack:"Share"`    // of the living; 1 once fixed, 0 once lost
 	Ageing   Ageing  `msgpack:"Ageing"`   // what it does to ageing
+	// Mutation is what to undo. It is nil in a sweep that 0.1.0 saw end.
+	Mutation *genome.Mutation `msgpack:"Mutation,omitempty"`
 
 	// Carriers and Others are those that died while it was spreading.
 	Carriers Lives `msgpack:"Carriers"`

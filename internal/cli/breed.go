@@ -102,7 +102,7 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if err != nil {
 		return err
 	}
-	result, err := newBreedResult(cmd, folder, spent, usualEffort, o.workers)
+	result, err := newBreedResult(cmd, folder, spent, breeding.UsualEffort(), o.workers)
 	if err != nil {
 		return fmt.Errorf("the run is saved, but not its report: %w", err)
 	}

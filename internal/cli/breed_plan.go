@@ -91,6 +91,7 @@ func (o *runOptions) plan(cmd *cobra.Command, files []string) (plan population.P
 	if plan.Founders, err = loadGenomes(cmd, files); err != nil {
 		return plan, err
 	}
+	plan.FounderNames = breeding.FounderNames(files)
 	if o.alter != nil {
 		o.alter(&plan)
 	}

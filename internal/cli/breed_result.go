@@ -29,7 +29,7 @@ type breedResult struct {
 	lastDeaths population.DeathCounts
 }
 
-func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost, usual wild.Effort, workers int) (r breedResult, err error) {
+func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost, usual breeding.Effort, workers int) (r breedResult, err error) {
 	r = breedResult{
 		Progress: folder.Run.Progress(), StateHash: folder.StateHash(),
 		Seconds: spent.Total.Seconds(), SavingSeconds: spent.Saving.Seconds(), spent: spent,
@@ -41,18 +41,14 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 	if r.speciesResult, err = surveySpecies(folder); err != nil {
 		return r, err
 	}
-	// Comparing takes a few seconds, which would dwarf a short run.
-	var effort wild.Effort
-	if usual != effort && r.CreatureSteps >= worthComparing {
-		if cmd.Context().Err() != nil {
-			// A console that is being closed allows only a few seconds, so a page without the comparison comes first.
-			if _, err := writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil {
-				return r, err
-			}
-			note(cmd, "Saved. Another Ctrl-C leaves the comparison out of the report.")
-			cmd.SetContext(context.WithoutCancel(cmd.Context()))
+	effort := worthwhile(usual, r.CreatureSteps)
+	if none := (breeding.Effort{}); effort != none && cmd.Context().Err() != nil {
+		// A console that is being closed allows only a few seconds, so a page without the comparison comes first.
+		if _, err := writeReport(cmd, folder.Snapshot, folder.Dir, none, workers); err != nil {
+			return r, err
 		}
-		effort = usual
+		note(cmd, "Saved. Another Ctrl-C leaves the comparison out of the report.")
+		cmd.SetContext(context.WithoutCancel(cmd.Context()))
 	}
 	if r.reportResult, err = writeReport(cmd, folder.Snapshot, folder.Dir, effort, workers); err != nil || !r.Extinct {
 		return r, err
@@ -62,8 +58,17 @@ func newBreedResult(cmd *cobra.Command, folder *runs.Folder, spent breeding.Cost
 	return r, err
 }
 
-// worthComparing is about twenty days of the default population, in creature-steps.
-const worthComparing = 2_000_000
+// worthwhile is as much of an effort as does not dwarf the run itself.
+func worthwhile(usual breeding.Effort, creatureSteps int64) breeding.Effort {
+	const worthWatching, worthComparing = 200_000, 2_000_000 // about two days of the default population, and twenty
+	switch {
+	case creatureSteps >= worthComparing:
+		return usual
+	case creatureSteps >= worthWatching:
+		return breeding.Effort{Watched: usual.Watched / 2}
+	}
+	return breeding.Effort{}
+}
 
 func (r breedResult) describe(w *strings.Builder) {
 	days, generations := wording.Count(r.Days, "day", "days"), wording.Count(r.Generations, "generation", "generations")

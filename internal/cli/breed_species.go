@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"savannah/population"
-	"savannah/population/islands"
-	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -27,14 +25,7 @@ type livingSpecies struct {
 
 func surveySpecies(folder *runs.Folder) (speciesResult, error) {
 	r := speciesResult{Species: []livingSpecies{}}
-	var survey population.Survey
-	var err error
-	switch run := folder.Run.(type) {
-	case *wild.Run:
-		survey = run.Survey()
-	case *islands.Run:
-		survey, err = run.Survey()
-	}
+	survey, err := folder.Survey()
 	r.CrossMatings = survey.CrossMatings()
 	for _, count := range survey.Headcounts {
 		s := survey.Species[count.Species]

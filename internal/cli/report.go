@@ -11,18 +11,15 @@ import (
 
 	"savannah/internal/breeding"
 	"savannah/population"
-	"savannah/population/wild"
 	"savannah/saves"
 	"savannah/saves/runs"
 	"savannah/world"
 )
 
-var usualEffort = wild.Effort{Contests: 1, Contestants: 60, Lives: 40}
-
-const mostRepeats = 1_000_000
+const mostRepeats, mostWatched = 1_000_000, 1000
 
 func reportCommand() *cobra.Command {
-	effort, workers := usualEffort, 0
+	effort, workers := breeding.UsualEffort(), 0
 	var (
 		out   string
 		files fileWriter
@@ -32,7 +29,8 @@ func reportCommand() *cobra.Command {
 		Short: "Write the page that tells how a run has gone",
 		Long: `Rewrite report.html and the best genomes in a run's folder, from its last save.
 The run may still be going. The descendants are measured against the founders
-and the hand-built minds, which the flags make longer and more exact.`,
+and the hand-built minds, which the flags make longer and more exact. Each species is
+also watched beside its founder, for --contests times --contestants lives.`,
 		Example: `  savannah report savannah-run
   savannah report savannah-run --contests 10 --contestants 200 --lives 1000`,
 		Args:              takes(0, 1),
@@ -41,6 +39,7 @@ and the hand-built minds, which the flags make longer and more exact.`,
 			if effort.Contestants%4 != 0 {
 				return usagef("--contestants must be a multiple of 4, for both sexes of both sides")
 			}
+			effort.Watched = min(effort.Contests*effort.Contestants, mostWatched)
 			return readRun(cmd, args, workers, func(run *runs.Snapshot) error {
 				if given := cmd.Flags().Changed; run.Plan().By == population.ByTrial && (given("contests") || given("contestants") || given("lives")) {
 					return usagef("a run by trial is reported from its own shows; 'savannah bench %s' measures its champion more exactly", filepath.Join(run.Dir, saves.ChampionFile(0)))

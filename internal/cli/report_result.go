@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"savannah/internal/breeding"
-	"savannah/population/wild"
 	"savannah/saves/runs"
 )
 
@@ -32,7 +31,7 @@ type contestResult struct {
 	CI95 float64 `json:"ci95,omitzero"`
 }
 
-func writeReport(cmd *cobra.Command, run *runs.Snapshot, out string, effort wild.Effort, workers int) (m reportResult, err error) {
+func writeReport(cmd *cobra.Command, run *runs.Snapshot, out string, effort breeding.Effort, workers int) (m reportResult, err error) {
 	if breeding.Compares(run.Plan(), effort) {
 		note(cmd, "Measuring the descendants against the founders and baselines.")
 	}

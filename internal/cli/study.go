@@ -11,7 +11,6 @@ import (
 	"savannah/internal/breeding"
 	"savannah/internal/study"
 	"savannah/population"
-	"savannah/population/wild"
 	"savannah/saves/runs"
 	"savannah/world"
 )
@@ -79,7 +78,7 @@ func (o *studyOptions) run(cmd *cobra.Command, args []string) error {
 	runner := study.Runner{Dir: dir, Workers: o.workers, Finished: func(place int, folder *runs.Folder, spent breeding.Cost) (err error) {
 		defer bar.advance()
 		result.Runs[place].warnings = folder.Warnings
-		result.Runs[place].breedResult, err = newBreedResult(cmd, folder, spent, wild.Effort{}, 1)
+		result.Runs[place].breedResult, err = newBreedResult(cmd, folder, spent, breeding.Effort{}, 1)
 		return err
 	}}
 	if cmd.Flags().Changed("nats") {

@@ -56,11 +56,22 @@ func (c cardMaker) card(id population.ID, pixels int) (card, error) {
 	return c.draw(life, pixels)
 }
 
-func (c cardMaker) draw(life history.Life, pixels int) (card, error) {
+// draw leaves out a portrait of no pixels.
+func (c cardMaker) draw(life history.Life, pixels int) (drawn card, err error) {
+	if drawn = (card{Life: life, SpeciesName: c.species[life.Species]}); pixels > 0 {
+		drawn.Portrait, err = portrait(life.Looks, life.Sex, pixels)
+	}
+	return drawn, err
+}
+
+func portrait(looks genome.Looks, sex genome.Sex, pixels int) (template.URL, error) {
 	var picture bytes.Buffer
-	err := jpeg.Encode(&picture, art.Portrait(life.Looks, life.Sex, genome.Adult, pixels), &jpeg.Options{Quality: 88})
-	address := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(picture.Bytes()))
-	return card{Life: life, SpeciesName: c.species[life.Species], Portrait: address}, err
+	err := jpeg.Encode(&picture, art.Portrait(looks, sex, genome.Adult, pixels), &jpeg.Options{Quality: 88})
+	return embedded("jpeg", picture.Bytes()), err
+}
+
+func embedded(format string, picture []byte) template.URL {
+	return template.URL("data:image/" + format + ";base64," + base64.StdEncoding.EncodeToString(picture))
 }
 
 func (c cardMaker) champions(best []population.Profile) ([]card, error) {

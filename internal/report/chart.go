@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -15,6 +16,8 @@ type chart struct {
 	Title, Note string
 	Wide        bool
 	Stacked     bool
+	Bare        bool    // lines without the wash below them
+	top         float64 // of the axis, or 0 to fit the series
 	Series      []series
 	Legend      []series
 	X, Y        []tick
@@ -43,26 +46,9 @@ type column struct {
 
 // draw lays the series out. There must be at least two periods.
 func (c chart) draw(ps periods, format func(float64) string) chart {
-	first, last := float64(ps[0].first()), float64(ps[len(ps)-1].last())
-	xs := make([]float64, len(ps))
-	for i, p := range ps {
-		xs[i] = side * (float64(p.first()+p.last())/2 - first) / (last - first)
-	}
-	xs[0], xs[len(xs)-1] = 0, side
-
-	floors, tops, peak := c.levels(len(ps))
-	for i := range c.Series {
-		s := &c.Series[i]
-		above, below := points(xs, tops[i], floors[i], peak)
-		if len(above) > 0 {
-			slices.Reverse(below)
-			s.Line = "M" + strings.Join(above, " ")
-			if len(above) == 1 {
-				s.Line += "h-8h16" // a lone point would not show
-			}
-			s.Area = s.Line + " " + strings.Join(below, " ") + "Z"
-		}
-	}
+	first, last := ps.span()
+	xs := ps.xs()
+	peak := c.shape(xs)
 	c.X, c.Y = countTicks("day", first, last), ticks(0, peak, 4, format)
 	for i, p := range ps {
 		text := p.String()
@@ -75,6 +61,24 @@ func (c chart) draw(ps periods, format func(float64) string) chart {
 		c.Columns = append(c.Columns, column{left, right - left, text})
 	}
 	return c
+}
+
+// shape gives each series its paths, and returns the height of the chart.
+func (c chart) shape(xs []float64) float64 {
+	floors, tops, peak := c.levels(len(xs))
+	for i := range c.Series {
+		s := &c.Series[i]
+		above, below := points(xs, tops[i], floors[i], peak)
+		if len(above) > 0 {
+			slices.Reverse(below)
+			s.Line = "M" + strings.Join(above, " ")
+			if len(above) == 1 {
+				s.Line += "h-8h16" // a lone point would not show
+			}
+			s.Area = s.Line + " " + strings.Join(below, " ") + "Z"
+		}
+	}
+	return peak
 }
 
 // levels finds what each series lies between, and the height of the chart.
@@ -90,10 +94,7 @@ func (c chart) levels(count int) (floors, tops [][]float64, peak float64) {
 			floor = top
 		}
 	}
-	if peak == 0 {
-		return floors, tops, 1
-	}
-	return floors, tops, peak * 1.08
+	return floors, tops, cmp.Or(c.top, peak*1.08, 1)
 }
 
 // points gives the upper and lower edges of a series, leaving out the flat

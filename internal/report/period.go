@@ -38,6 +38,22 @@ func (p period) String() string {
 	return fmt.Sprintf("Days %d to %d", p.first(), p.last())
 }
 
+// span is the first day and the last.
+func (ps periods) span() (first, last float64) {
+	return float64(ps[0].first()), float64(ps[len(ps)-1].last())
+}
+
+// xs is where each period lies across a chart.
+func (ps periods) xs() []float64 {
+	first, last := ps.span()
+	xs := make([]float64, len(ps))
+	for i, p := range ps {
+		xs[i] = side * (float64(p.first()+p.last())/2 - first) / (last - first)
+	}
+	xs[0], xs[len(xs)-1] = 0, side
+	return xs
+}
+
 // measure reads one figure from a census.
 type measure func(*population.Census) float64
 

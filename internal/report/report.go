@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"embed"
 	"html/template"
 	"io"
@@ -17,6 +18,13 @@ var pageFiles embed.FS
 
 var templates = template.Must(template.New("").Funcs(templateFuncs).ParseFS(pageFiles, "page/*"))
 
+// Options say how much a page has beyond what the run recorded.
+type Options struct {
+	Compared wild.Comparison // one without lives or contests is left out
+	Watched  int             // lives of each group that is raised beside another; 0 for none
+	Workers  int
+}
+
 // page is all that the templates are given.
 type page struct {
 	Folder     string
@@ -27,8 +35,15 @@ type page struct {
 	Warnings   []string
 	LastDeaths population.DeathCounts
 
+	Story []string
+	Guide []*entry      // the living species, or a trial's champion
+	Stock []*entry      // the founding stocks that are not the built-in founder
 	Trial *trialSection // takes the place of all that follows
 
+	Timeline   timeline
+	FoodWeb    *foodWeb
+	Traits     traitSection
+	Descent    *chart
 	Champions  []card
 	Comparison comparison
 	Islands    *islandSection
@@ -36,57 +51,64 @@ type page struct {
 	Species    speciesSection
 	Sweeps     sweepSection
 	Family     family
+
+	watchList watchList
 }
 
-// Write makes the page for a run. A comparison without lives or contests is left out.
-func Write(w io.Writer, run *runs.Snapshot, compared wild.Comparison) error {
+// Write makes the page for a run. If the context ends, it leaves out what it had yet to watch.
+func Write(ctx context.Context, w io.Writer, run *runs.Snapshot, o Options) error {
 	folder, err := filepath.Abs(run.Dir) // so that "." has a name
 	if err != nil {
 		return err
 	}
 	p := page{
 		Folder: filepath.Base(folder), Plan: run.Plan(), Progress: run.Run.Progress(),
-		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings,
+		Spent: run.Spent(), StateHash: run.StateHash(), Warnings: run.Warnings, Comparison: newComparison(o.Compared),
 	}
+	var tell func() []string
 	if p.Plan.By == population.ByTrial {
-		p.Trial, err = newTrialSection(run)
+		tell, err = p.trialStory, p.describeTrial(run)
 	} else {
-		err = p.describeNature(run, compared)
+		var past *past
+		if past, err = readPast(run); err == nil {
+			tell, err = func() []string { return p.story(past) }, p.describeNature(past)
+		}
 	}
 	if err != nil {
 		return err
 	}
+	if err := p.watchList.carryOut(ctx, p.Plan, o); err != nil && ctx.Err() == nil {
+		return err
+	}
+	p.Story = tell()
 	return templates.ExecuteTemplate(w, "page.html", p)
 }
 
-func (p *page) describeNature(run *runs.Snapshot, compared wild.Comparison) error {
-	censuses, err := run.History.Censuses()
-	if err != nil {
+func (p *page) describeNature(past *past) (err error) {
+	p.LastDeaths, p.Species = population.RecentDeaths(past.censuses), newSpeciesSection(past)
+	p.Charts, p.Traits = populationCharts(past.periods, p.Plan.Settings.World.Life.Tended), newTraitSection(past)
+	p.Descent, p.FoodWeb = descentChart(past), newFoodWeb(past)
+	if p.Guide, err = p.speciesEntries(past); err != nil {
 		return err
 	}
-	species, err := run.History.Species()
-	if err != nil {
+	if p.Stock, err = p.stockEntries(past.stocks.all, past.cards); err != nil {
 		return err
 	}
-	sweeps, err := run.Sweeps()
-	if err != nil {
+	if p.Champions, err = past.cards.champions(past.standings.Champions); err != nil {
 		return err
 	}
-	standings, periods := run.Run.Standings(), divide(censuses)
-	p.LastDeaths, p.Comparison = population.RecentDeaths(censuses), newComparison(compared)
-	p.Charts, p.Species = populationCharts(periods, p.Plan.Settings.World.Life.Tended), newSpeciesSection(species, censuses, periods)
-	cards := newCardMaker(run.History, species)
-	if p.Champions, err = cards.champions(standings.Champions); err != nil {
+	if p.Sweeps, err = newSweepSection(past.sweeps, past.cards); err != nil {
 		return err
 	}
-	if p.Sweeps, err = newSweepSection(sweeps, cards); err != nil {
+	p.undoSweeps(past.standings.Living)
+	if p.Timeline, err = newTimeline(past, p.Sweeps.Rows); err != nil {
 		return err
 	}
 	if p.Plan.Islands.Count > 0 {
-		if p.Islands, err = newIslandSection(run, periods, cards); err != nil {
+		if p.Islands, err = newIslandSection(past.run, past.periods, past.cards); err != nil {
 			return err
 		}
 	}
-	p.Family, err = newFamily(standings, cards)
+	p.Family, err = newFamily(past.standings, past.cards)
 	return err
 }

@@ -40,7 +40,7 @@ func page(t *testing.T, f *runs.Folder) string {
 	t.Helper()
 	must(t, f.Save())
 	var text strings.Builder
-	must(t, report.Write(&text, f.Snapshot, wild.Comparison{}))
+	must(t, report.Write(t.Context(), &text, f.Snapshot, report.Options{}))
 	return text.String()
 }
 
@@ -105,18 +105,20 @@ func TestInABrowser(t *testing.T) {
 	compared, err := wild.Compare(context.Background(), f.Plan(), run.Standings(), wild.Effort{Contests: 1, Contestants: 4, Lives: 2}, 0)
 	must(t, err)
 	path := filepath.Join(f.Dir, saves.ReportFile)
-	must(t, saves.WriteFile(path, saves.KeepExisting, func(w io.Writer) error { return report.Write(w, f.Snapshot, compared) }))
+	must(t, saves.WriteFile(path, saves.KeepExisting, func(w io.Writer) error {
+		return report.Write(t.Context(), w, f.Snapshot, report.Options{Compared: compared, Watched: 4})
+	}))
 
 	ctx := browse(t, path)
 	for claim, script := range map[string]string{
 		"names stay text":         `['"><script>alert(1)</script>', '=1+1'].every(n => document.body.innerText.includes(n)) && document.scripts.length == 0`,
 		"nothing is fetched":      `[...document.querySelectorAll('[src],[href]')].every(e => /^(data:|#)/.test(e.getAttribute('src') ?? e.getAttribute('href')))`,
-		"every portrait shows":    `document.images.length > 5 && [...document.images].every(i => i.naturalWidth > 100)`,
+		"every portrait shows":    `document.images.length > 5 && [...document.images].every(i => i.naturalWidth > (i.closest(".range") ? 8 : 100))`,
 		"every number is one":     `!/NaN|Inf|ZgotmplZ|%!/.test(document.body.innerHTML.replace(/data:[^"]*/g, ''))`,
 		"it fits a phone":         `document.documentElement.scrollWidth <= 400`,
 		"the bars have length":    `[...document.querySelectorAll('.bar')].some(b => b.offsetWidth > 20)`,
 		"the champions are there": `document.querySelectorAll('#champions li').length == 5`,
-		"the charts are drawn": `['Population', 'Diversity', 'Species over time', 'Maternal lines'].every(
+		"the charts are drawn": `['Population', 'Diversity', 'Descent from each stock', 'A day', 'Maternal lines'].every(
 			name => document.querySelector('svg[aria-label="' + name + '"] path').getBBox().width > 0)`,
 	} {
 		if holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](script)); err != nil || !holds {

@@ -23,6 +23,7 @@ type sweepRow struct {
 	First          card
 	Carrier, Other average
 	Advantage      advantage
+	Undone         *watched // its carriers beside themselves without it, or nil
 }
 
 func newSweepSection(sweeps []population.Sweep, cards cardMaker) (sweepSection, error) {
@@ -69,7 +70,7 @@ func sweepRows(sweeps []population.Sweep, variance float64, cards cardMaker) ([]
 		if err != nil {
 			return nil, err
 		}
-		rows[i] = sweepRow{s, first, averageOf(s.Carriers), averageOf(s.Others), advantageOf(s, variance)}
+		rows[i] = sweepRow{s, first, averageOf(s.Carriers), averageOf(s.Others), advantageOf(s, variance), nil}
 	}
 	return rows, nil
 }

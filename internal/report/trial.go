@@ -26,6 +26,24 @@ type fitness struct {
 	baselines     []population.Fitness // the best first
 }
 
+func (p *page) describeTrial(run *runs.Snapshot) (err error) {
+	if p.Trial, err = newTrialSection(run); err != nil {
+		return err
+	}
+	if p.Stock, err = p.stockEntries(newStocks(p.Plan, 0).all, cardMaker{}); err != nil {
+		return err
+	}
+	champions := run.Run.Standings().Champions
+	if len(champions) == 0 || champions[0].Mother == population.Nobody {
+		return nil
+	}
+	p.Guide = []*entry{{
+		Anchor: "champion", Title: champions[0].Name, Colour: colour(0), subject: "the champion's copies",
+		Intro: "The champion was bred in lone lives. Here its copies are raised in a shared world.",
+	}}
+	return p.compareWithFounder(p.Guide[0], champions[:1])
+}
+
 func newTrialSection(run *runs.Snapshot) (*trialSection, error) {
 	scores, err := run.History.Fitness()
 	if err != nil {

@@ -5,9 +5,11 @@ import (
 	"html/template"
 	"math"
 	"reflect"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"savannah/genome/names"
 	"savannah/internal/wording"
@@ -19,6 +21,10 @@ var templateFuncs = template.FuncMap{
 	"some":     func(n any, one, many string) string { return wording.Count(integer(n), one, many) },
 	"figure":   figure,
 	"percent":  percent,
+	"whole":    wholePercent,
+	"list":     list,
+	"sentence": sentence,
+	"next":     func(n int) int { return n + 1 },
 	"duration": duration,
 	"sex":      names.Sex,
 }
@@ -39,6 +45,28 @@ func figure(v float64) string {
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.3g%%", math.Round(1000*share)/10) }
+
+func wholePercent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// list joins words as in "a, b and c".
+func list(words []string) string { return english.WordSeries(words, "and") }
+
+// plural is that of a species' name, which is two words and perhaps a number.
+func plural(name string) string {
+	words := strings.Split(name, " ")
+	words[min(1, len(words)-1)] += "s"
+	return strings.Join(words, " ")
+}
+
+// sentence gives one of our own phrases its capital. A user's name that begins it stays as it is.
+func sentence(text string) string {
+	for _, opening := range []string{"the ", "this ", "one "} {
+		if strings.HasPrefix(text, opening) {
+			return strings.ToUpper(text[:1]) + text[1:]
+		}
+	}
+	return text
+}
 
 func duration(d time.Duration) string {
 	switch {

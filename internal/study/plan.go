@@ -56,9 +56,11 @@ func (in inputs) plan(own, shared Conditions) (plan population.Plan, err error) 
 	if plan.Settings, err = in.settings(own, shared); err != nil {
 		return plan, err
 	}
-	if plan.Founders, err = in.founders(choose(own.Founders, shared.Founders, []string{"founder"})); err != nil {
+	files := choose(own.Founders, shared.Founders, []string{"founder"})
+	if plan.Founders, err = in.founders(files); err != nil {
 		return plan, err
 	}
+	plan.FounderNames = breeding.FounderNames(files)
 	unused := plan.Settings.UnusedShared()
 	if plan.By == population.ByTrial {
 		unused = plan.Settings.UnusedAlone()

@@ -131,6 +131,7 @@ func (p *genePool) survey(day int, living []*Member, parents []*parent) (ended [
 
 func (p *genePool) sweep(v *variant) population.Sweep {
 	s := v.Sweep
+	s.Mutation = &v.Mutation
 	s.Others = p.dead.Minus(s.Others).Minus(s.Carriers)
 	return s
 }

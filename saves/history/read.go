@@ -121,17 +121,3 @@ func (h *History) Species() ([]population.Species, error) {
 		func() { all = append(all, s) }, &s.ID, &s.Name, &s.Ancestor, &s.Creature, &s.Day)
 	return all, err
 }
-
-// Sweeps returns the sweeps that have ended, in the order in which they did.
-func (h *History) Sweeps() ([]population.Sweep, error) {
-	var (
-		all []population.Sweep
-		s   population.Sweep
-	)
-	err := h.each("sweeps", `creature, gene, change, arose, half, ended, share, ageing,
-		carriers, carrier_steps, carrier_offspring, others, other_steps, other_offspring`,
-		func() { all = append(all, s) },
-		&s.Creature, &s.Gene, &s.Words, &s.Arose, &s.Half, &s.Seen, &s.Share, &s.Ageing,
-		&s.Carriers.Count, &s.Carriers.Steps, &s.Carriers.Offspring, &s.Others.Count, &s.Others.Steps, &s.Others.Offspring)
-	return all, err
-}

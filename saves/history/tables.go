@@ -80,11 +80,11 @@ var tables = []table{
 			}
 		}},
 	{"sweeps", `creature, gene, change, arose, half, ended, share, ageing, carriers, carrier_steps, carrier_offspring, others,
-		other_steps, other_offspring`,
+		other_steps, other_offspring, mutation`,
 		func(c *population.Records, add func(...any)) {
 			for _, s := range c.Sweeps {
 				add(s.Creature, s.Gene, s.Words, s.Arose, s.Half, s.Seen, s.Share, s.Ageing,
-					s.Carriers.Count, s.Carriers.Steps, s.Carriers.Offspring, s.Others.Count, s.Others.Steps, s.Others.Offspring)
+					s.Carriers.Count, s.Carriers.Steps, s.Carriers.Offspring, s.Others.Count, s.Others.Steps, s.Others.Offspring, packMutation(s.Mutation))
 			}
 		}},
 	{"islands", `day, island, population, births, generation, diversity`,

@@ -72,7 +72,7 @@ func readAll(t *testing.T, dir string) string {
 	before := filesIn(t, dir)
 	s, err := runs.Read(dir, 1)
 	savestest.NoError(t, err)
-	savestest.NoError(t, report.Write(io.Discard, s, wild.Comparison{}))
+	savestest.NoError(t, report.Write(t.Context(), io.Discard, s, report.Options{}))
 	for _, table := range tables.Of(s.Plan()) {
 		savestest.Written(t, table.Write, s)
 	}

@@ -18,6 +18,8 @@ var toVersion2 = []form.Step{
 	form.Add("Label", "Waypoints", nil),
 	form.Add("Label", "Origin", nil),
 	form.Add("Plan", "StartSettings", nil),
+	form.Add("Sweep", "Mutation", nil),
+	form.Add("Plan", "FounderNames", nil),
 	form.Add("Plan", "NoLearning", false),
 	form.Add("Plan", "Select", nil),
 	form.Add("Plan", "Empty", false),

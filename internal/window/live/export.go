@@ -55,7 +55,7 @@ func (r *Run) Report() {
 		if g.failed("save", g.save()) {
 			return
 		}
-		if report, err := breeding.WriteReport(context.Background(), g.folder.Snapshot, g.folder.Dir, wild.Effort{}, 1); !g.failed("write the report", err) {
+		if report, err := breeding.WriteReport(context.Background(), g.folder.Snapshot, g.folder.Dir, breeding.Effort{}, 1); !g.failed("write the report", err) {
 			g.handOver("The report is "+report.Page+".", report.Page)
 			g.notices[len(g.notices)-1].Report = report.Page
 		}

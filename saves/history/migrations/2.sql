@@ -50,3 +50,6 @@ ALTER TABLE headcounts ADD COLUMN choosiness INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE headcounts ADD COLUMN cereal_gut INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE headcounts ADD COLUMN fruit_gut INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE headcounts ADD COLUMN meat_gut INTEGER NOT NULL DEFAULT 0;
+
+-- The gene before and after, from which a sweep can be undone.
+ALTER TABLE sweeps ADD COLUMN mutation BLOB;
