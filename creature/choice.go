@@ -36,6 +36,9 @@ func (c *Creature) Choose(s *world.Senses) world.Action {
 			clear(c.outputs[genome.DecisionLobe])
 		}
 		action, deed = c.chooseByVerb(s, attended)
+		if c.tended {
+			action, deed = c.takeTime(action, deed, attended, s)
+		}
 		action, talkative = c.involuntary(action), deed.Verb == Speak
 	}
 	c.condition.Action = action

@@ -19,6 +19,7 @@ type Creature struct {
 	rng       rand.PCG
 	expressed expressed
 	condition Condition
+	tended    bool // see SetTended
 
 	// Each lobe's cells. Where a mutant lacks a lobe that the body uses, blank
 	// cells that lead nowhere stand in.

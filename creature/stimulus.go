@@ -80,6 +80,9 @@ func (c *Creature) receiveEvents(s *world.Senses) {
 			c.stimulate(event, sensedEvents[i].source, size)
 		}
 	}
+	if c.tended {
+		c.adaptEvents(s)
+	}
 	if s.Levels[world.Petted]|s.Levels[world.Slapped] != 0 {
 		c.condition.Credit = c.recentDeed()
 	}
@@ -134,7 +137,7 @@ func (c *Creature) stimulateDeed(deed Deed) {
 		c.stimulate(verbEvents[deed.Verb], deed.Noun, 255)
 	}
 	c.condition.Deed = deed
-	if deed.Verb != Idle && deed.Verb != Wander {
+	if deed.Verb != Idle && deed.Verb != Wander && !c.tended {
 		c.condition.LastDeed, c.condition.LastDeedAge = deed, c.condition.Age
 	}
 }

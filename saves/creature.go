@@ -99,5 +99,5 @@ func (s Contents) AsIndividual() population.Individual {
 	if s.Individual != nil {
 		return *s.Individual
 	}
-	return population.Individual{Genome: s.Genome, Sex: s.Sex}
+	return population.Individual{Name: s.Name, Genome: s.Genome, Sex: s.Sex}
 }

@@ -39,8 +39,18 @@ type Contents struct {
 	// Sex and Stage are an export's or a creature's own. Sex is 0 for a bare genome.
 	Sex   genome.Sex
 	Stage genome.Stage
+	// Name is an export's own, if it has one that a run can take.
+	Name string
 	// Individual is the rest of a creature file, and nil for any other format.
 	Individual *population.Individual
+}
+
+// LeftBehind warns, of a file that is to be brought to life, that an export's brain is not read.
+func (s Contents) LeftBehind(file string) []string {
+	if s.Format != ExportFormat {
+		return nil
+	}
+	return []string{file + " hatches anew from its genes; its memories and words from Creatures do not come along"}
 }
 
 // builtIn holds the genomes that need no file.
@@ -84,6 +94,7 @@ func Decode(data []byte) (s Contents, err error) {
 		var export genome.Export
 		export, err = genome.ParseExport(data)
 		s = Contents{Format: ExportFormat, Genome: export.Genome, Sex: export.Sex, Stage: export.Stage}
+		s.Name, _ = population.CleanName(export.Name)
 	case genome.Recognise(data):
 		s.Format = GenFormat
 		s.Genome, err = genome.Parse(data)

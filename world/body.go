@@ -83,6 +83,7 @@ type body struct {
 	mind     Mind
 	organism Organism // the mind, if it is one
 	bulky    Bulky    // likewise
+	norn     Norn     // likewise
 	vision   vision   // for the reach of its sight
 	view     sighting // working space, which would escape to the heap through vision
 	colour   Colour

@@ -73,6 +73,7 @@ func (w *World) addBody(state Body, mind Mind) {
 	b.organism, _ = mind.(Organism)
 	b.bulky, _ = mind.(Bulky)
 	w.rules.ecology.equip(b)
+	b.norn = asNorn(mind)
 	b.view.self, b.view.senses = b, &b.Senses
 	if w.visions[b.Anatomy.Sight] == nil {
 		w.visions[b.Anatomy.Sight] = w.habitat.vision(w, int(b.Anatomy.Sight))

@@ -42,6 +42,7 @@ func NewStage(valley bool) (*Stage, error) {
 		return nil, err
 	}
 	w.mating, w.rules.mapCapacity = pairing{}, stageMemories
+	w.settings.Life.Tended = !valley // to a Norn, it is a part of the garden
 	return &Stage{World: w}, nil
 }
 

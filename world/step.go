@@ -52,6 +52,7 @@ func (w *World) think(first, end int) {
 			w.fetchNext(b, slot+1)
 		}
 		b.From = b.At
+		b.tendNorn(w)
 		b.perceive(w)
 		b.askMind()
 		b.Action = b.execute(w, b.Chosen)

@@ -62,6 +62,7 @@ func (o *adoptOptions) run(cmd *cobra.Command, args []string) (err error) {
 		if err != nil {
 			return err
 		}
+		warn(cmd, contents.LeftBehind(file))
 		newcomer := contents.AsIndividual()
 		newcomer.Name = cmp.Or(o.name, newcomer.Name)
 		for range o.copies {

@@ -36,7 +36,8 @@ func (o *classOptions) load(cmd *cobra.Command, args []string) (saves.Contents, 
 	if err != nil {
 		return file, err
 	}
-	o.Make = training.Adults(file.Genome, cmp.Or(o.sex, file.Sex))
+	warn(cmd, file.LeftBehind(append(args, "founder")[0]))
+	o.Make, o.Name = training.Adults(file.Genome, cmp.Or(o.sex, file.Sex)), file.Name
 	if file.Individual != nil {
 		if o.sex != 0 {
 			return file, usagef("%s is a creature, with a sex of its own; leave out --sex", args[0])

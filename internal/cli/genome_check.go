@@ -19,6 +19,8 @@ type checkResult struct {
 	ID      string         `json:"id"`
 	Healthy bool           `json:"healthy"`
 	Defects []defectResult `json:"defects"`
+
+	norn bool
 }
 
 type defectResult struct {
@@ -80,7 +82,7 @@ func relativeOf(g *genome.Genome, file string) (*genome.Genome, error) {
 }
 
 func checkGenome(g, relative *genome.Genome) (checkResult, error) {
-	result, brain := checkResult{ID: g.ID(), Defects: []defectResult{}}, names.Of(g)
+	result, brain := checkResult{ID: g.ID(), Defects: []defectResult{}, norn: !g.Savannah()}, names.Of(g)
 	defects, err := lab.Check(g, relative)
 	for _, d := range defects {
 		defect := defectResult{Fault: d.Fault, Sex: names.Sex(d.Sex), Sign: d.Sign, Cause: d.Words}
@@ -99,7 +101,9 @@ func checkGenome(g, relative *genome.Genome) (checkResult, error) {
 }
 
 func (r checkResult) describe(w *strings.Builder) {
-	if r.Healthy {
+	if r.Healthy && r.norn {
+		fmt.Fprintf(w, "Genome %s is healthy in the garden, which alone spares a Creatures 1 genome thirst and hunger: it lives out its days and leaves young, and learns from pets and slaps.\n", r.ID)
+	} else if r.Healthy {
 		fmt.Fprintf(w, "Genome %s is healthy in both sexes: it eats, drinks, lives out its days and leaves young, and learns from pets and slaps.\n", r.ID)
 	}
 	for _, d := range r.Defects {

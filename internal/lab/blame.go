@@ -11,9 +11,12 @@ import (
 
 // Relative is the built-in genome that is nearest to g, or nil if g has under a quarter of its genes from either.
 func Relative(g *genome.Genome) (nearest *genome.Genome) {
+	if !g.Savannah() {
+		return nil
+	}
 	fewest := 3 * g.Len() / 4
 	for _, builtIn := range [...]*genome.Genome{creature.Founder(), creature.Champion()} {
-		if changes := len(explain.Diff(builtIn, g)); g.Savannah() && changes < fewest {
+		if changes := len(explain.Diff(builtIn, g)); changes < fewest {
 			nearest, fewest = builtIn, changes
 		}
 	}

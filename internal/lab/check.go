@@ -19,6 +19,7 @@ const (
 	DiesYoung      Fault = "dies young"
 	NeverDiesOfAge Fault = "never dies of age"
 	LeavesNoYoung  Fault = "leaves no young"
+	DiesInClass    Fault = "dies in class"
 	IgnoresPets    Fault = "pets do not encourage it"
 	PetsPunish     Fault = "pets punish it"
 	IgnoresSlaps   Fault = "slaps do not deter it"
@@ -61,6 +62,10 @@ func Check(g, relative *genome.Genome) ([]Defect, error) {
 	}
 	running.Wait()
 	defects := slices.Concat(found[:]...)
+	// One that cannot live in the garden has said all by that.
+	if slices.ContainsFunc(defects, func(d Defect) bool { return d.Fault == DiesYoung }) {
+		defects = slices.DeleteFunc(defects, func(d Defect) bool { return d.Fault == DiesInClass })
+	}
 	if err := errors.Join(errs[:]...); err != nil || len(defects) == 0 {
 		return nil, err
 	}

@@ -95,6 +95,22 @@ func TestDoomedGenomesAreCondemnedAndTheirGenesNamed(t *testing.T) {
 	expect(lab.IgnoresSlaps)(dosing(genome.EventHandSlaps, genome.Waste))
 }
 
+func TestOneThatAPetKillsIsCondemned(t *testing.T) {
+	const venom = 200
+	g, _ := edited(t, firstFounder(t), func(s *genome.Stimulus) bool {
+		s.Doses[3] = genome.Dose{Chemical: venom, Amount: 255}
+		return s.Event == genome.EventHandPats
+	})
+	death := genome.Locus{Organ: genome.BodyOrgan, Tissue: genome.ImmuneTissue}
+	g, err := g.With(append(g.Genes(), genome.NewGene(&genome.Receptor{Locus: death, Chemical: venom, Gain: 255})))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if defects := check(t, g, nil); len(defects) == 0 || defects[0].Fault != lab.DiesInClass {
+		t.Errorf("found %+v", defects)
+	}
+}
+
 func TestTheHarmfulChangeIsFoundAmongMany(t *testing.T) {
 	healthy := firstFounder(t)
 	g, places := edited(t, healthy, func(s *genome.Stimulus) bool { s.Doses[0].Amount = 0; return s.Event == genome.EventHandPats })

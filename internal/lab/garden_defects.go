@@ -32,7 +32,7 @@ func gardenDefects(g *genome.Genome) (defects []Defect, err error) {
 	t := &tracer{life: seen.female}
 	if early := seen.diedEarly(); early > 0 && early*earlyShare >= seen.deaths {
 		defects = append(defects, seen.earlyDeath(t))
-	} else if 2*seen.outlived > seen.deaths {
+	} else if g.Savannah() && 2*seen.outlived > seen.deaths { // the game's own norns have no gene to die of age
 		sign := fmt.Sprintf("%d of %d that died in a garden lasted until the world wore them out", seen.outlived, seen.deaths)
 		defects = append(defects, Defect{Fault: NeverDiesOfAge, Sign: sign, Diagnosis: t.body(genome.SomaticTissue, uint8(t.stage))})
 	}

@@ -26,3 +26,17 @@ func TestExportsExpressTheChemistryThatTheGameDid(t *testing.T) {
 		}
 	}
 }
+
+func TestARealNornIsHealthyUntilItsGenesAreSpoiled(t *testing.T) {
+	mum := genometest.Real(t, "c1/mum1.gen")
+	if defects := check(t, mum, nil); defects != nil {
+		t.Errorf("found %+v", defects)
+	}
+	perverse, _ := edited(t, mum, func(s *genome.Stimulus) bool {
+		s.Doses = [len(s.Doses)]genome.Dose{{Chemical: genome.Punishment, Amount: 64}}
+		return s.Event == genome.EventHandPats
+	})
+	if defects := check(t, perverse, nil); len(defects) == 0 || defects[0].Fault != lab.PetsPunish {
+		t.Errorf("when pets punish it, found %+v", defects)
+	}
+}

@@ -15,7 +15,7 @@ import (
 type Mind struct {
 	Baseline string // a name that baseline.Named knows
 	File     saves.Contents
-	Warnings []string // of genes that are past a limit
+	Warnings []string // of genes that are past a limit, and of what an export leaves behind
 }
 
 // NameError means that the name itself is wrong, as opposed to the file that it names.
@@ -42,7 +42,7 @@ func Load(name string) (Mind, error) {
 	if err != nil {
 		return Mind{}, err
 	}
-	return Mind{File: file, Warnings: lab.PastLimits(name, file.Genome)}, nil
+	return Mind{File: file, Warnings: append(lab.PastLimits(name, file.Genome), file.LeftBehind(name)...)}, nil
 }
 
 // IsProgramFile reports whether a name is that of an evolved program's file.
