@@ -12,7 +12,7 @@ func (c *Creature) IsNorn() bool { return !c.meanings.Savannah() }
 func (c *Creature) SetTended(tended bool) { c.tended = tended }
 
 // patsInAPet makes up for the game's pat, which is an eighth as strong as its slap.
-const patsInAPet = 4
+const patsInAPet = 8
 
 // adaptEvents fits a norn's chemistry to the garden.
 func (c *Creature) adaptEvents(s *world.Senses) {

@@ -32,6 +32,15 @@ func amongBerries(s *Settings) {
 	s.Resources.Fruit, s.Resources.Cereal, s.Resources.Prey = berryPlants, berryPlants, berryPrey
 }
 
+// shareBerries gives a population as many wholesome plants as the standard world has, for
+// that is what its map is sized by, and poison that a hatchling can outlive while it learns.
+func shareBerries(s *Settings) {
+	const plants, toxins = berryColours / ((berryColours - poisonousColours) * berryPlants), 0.3
+	s.Resources.Fruit = min(plants*s.Resources.Fruit, MaxMultiple)
+	s.Resources.Cereal = min(plants*s.Resources.Cereal, MaxMultiple)
+	s.Dangers.Toxins *= toxins
+}
+
 // nature leaves no plant toxic of itself, so that only water can mislead.
 func (b berries) nature(s *Settings) nature {
 	n := b.savannah.nature(s)

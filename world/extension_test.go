@@ -50,7 +50,7 @@ func TestAHabitatIsOneTypeAndOneRow(t *testing.T) {
 
 	presets = append(presets, preset{
 		name: "tundra", alter: func(s *Settings) { s.Habitat, s.Resources.Fruit = "tundra", 0 },
-		habitat: tundra{}, habitatName: "tundra", side: 40, sharedWeather: 1,
+		habitat: tundra{}, habitatName: "tundra", side: 40,
 	})
 
 	rested := func(name string) arena {

@@ -47,7 +47,9 @@ func bruteColony(t *testing.T, w *World, seed uint64, steps int, after func(even
 	}
 }
 
-func grazed(b *Body) int64 { return int64(b.Meals[FromFruit] + b.Meals[FromCereal] + b.Meals[FromPrey]) }
+func grazed(b *Body) int64 {
+	return int64(b.Meals[FromFruit] + b.Meals[FromCereal] + b.Meals[FromPrey])
+}
 
 // With nothing burned to hide a fault, what is in bodies, eggs and carrion grows by no more than is grazed.
 func TestNoBirthGrowthKillOrCarcassMakesEnergy(t *testing.T) {

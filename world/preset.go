@@ -14,21 +14,21 @@ type preset struct {
 	name  string
 	alter func(*Settings) // from the standard world's
 
-	habitat       habitat
-	habitatName   string
-	side          int     // of its smallest map, unless the settings give one
-	sharedWeather float64 // multiple of its weather that a population meets
+	habitat     habitat
+	habitatName string
+	side        int             // of its smallest map, unless the settings give one
+	share       func(*Settings) // if set, alters it further for a population
 }
 
 var presets = []preset{
-	{name: "standard", alter: func(*Settings) {}, habitat: savannah{}, habitatName: "savannah", side: LoneSize, sharedWeather: 1},
+	{name: "standard", alter: func(*Settings) {}, habitat: savannah{}, habitatName: "savannah", side: LoneSize},
 	{name: "perception", alter: func(s *Settings) { s.Altered.Perception = true }},
 	{name: "navigation", alter: func(s *Settings) { s.Altered.Navigation = true }},
 	{name: "motor", alter: func(s *Settings) { s.Altered.Motor = true }},
 	{name: "garden", alter: inGarden},
-	{name: "valley", alter: inValley, habitat: valley{}, habitatName: "valley", side: ValleySize, sharedWeather: sharedClimate},
-	{name: "berries", alter: amongBerries, habitat: berries{}, habitatName: "berries", side: LoneSize, sharedWeather: 1},
-	{name: "plains", alter: onPlains, habitat: plains{}, habitatName: "plains", side: LoneSize, sharedWeather: 1},
+	{name: "valley", alter: inValley, habitat: valley{}, habitatName: "valley", side: ValleySize, share: func(s *Settings) { s.Dangers.Weather *= sharedClimate }},
+	{name: "berries", alter: amongBerries, habitat: berries{}, habitatName: "berries", side: LoneSize, share: shareBerries},
+	{name: "plains", alter: onPlains, habitat: plains{}, habitatName: "plains", side: LoneSize},
 }
 
 // home is the preset that brings the settings' habitat.

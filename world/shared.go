@@ -35,8 +35,10 @@ func (s Settings) Shared(population int) Settings {
 		s.Dangers.AirPredators *= 0.25
 		s.Dangers.Hazards *= 0.25
 		s.Dangers.Bystanders *= 0.4
-		s.Dangers.Weather *= s.home().sharedWeather
 		s.Dangers.Damage *= 0.6
+		if share := s.home().share; share != nil {
+			share(&s)
+		}
 	}
 	s.Population = population
 	return s

@@ -35,7 +35,8 @@ dies, and leaves a report and the best genomes in the --out folder.
 With --by trial, each generation is a brood of --population genomes that live
 lone lives in the benchmark world, and a champion is crowned on fresh seeds.
 
-With --select, the parents of every egg are chosen for a measure of your own.
+With --select, the parents of every egg are chosen for a colour, a body trait
+such as size, long-life, tameness, exam, or the number that exec:COMMAND prints.
 
 With --islands, each island is a savannah of --population creatures, and a few
 migrate now and then. With --nats, 'savannah worker's do the trials or the islands.
@@ -65,7 +66,7 @@ from the run's start, so raise them to go further.`,
 		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default the world's, %d)", population.DefaultPopulation))
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
 	flags.BoolVar(&o.noLearning, "no-learning", false, "keep every brain as its genes and instincts made it")
-	flags.Var(selectFlag{&o.selection}, "select", "choose parents for "+strings.Join(selection.Names(), ", ")+" or exec:COMMAND; least:MEASURE for the lowest")
+	flags.Var(selectFlag{&o.selection}, "select", "choose parents for the most of this, or with least: before it the least")
 	suggest(cmd, "select", oneOf(selection.Names()...))
 	addWorkersFlag(cmd, &o.workers)
 	flags.Var(between(&o.islands.Count, 1, population.MostIslands), "islands", "how many savannahs, which trade migrants")

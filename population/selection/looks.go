@@ -2,8 +2,10 @@ package selection
 
 import (
 	"context"
+	"math"
 
 	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/world"
 )
 
@@ -20,6 +22,16 @@ func colours() (all []measure) {
 				furthest += max(target[channel], 255-target[channel])
 			}
 			return float64(furthest-distance) / float64(furthest), nil
+		}})
+	}
+	return all
+}
+
+// traits measure each feature of the body from 0, the least that genes can make it, to 1.
+func traits() (all []measure) {
+	for feature := range genome.FeatureCount {
+		all = append(all, measure{names.Features.Name(feature), func(_ context.Context, g *genome.Genome, sex genome.Sex) (float64, error) {
+			return (float64(g.Build(sex)[feature]) - math.MinInt8) / math.MaxUint8, nil
 		}})
 	}
 	return all

@@ -21,7 +21,7 @@ type measure struct {
 	judge population.Judge
 }
 
-var measures = slices.Concat(colours(), []measure{{population.LongLife, nil}, {"tameness", tameness}, {"exam", itemsPassed}})
+var measures = slices.Concat(colours(), traits(), []measure{{population.LongLife, nil}, {"tameness", tameness}, {"exam", itemsPassed}})
 
 // Names lists the built-in measures.
 func Names() (names []string) {

@@ -5,6 +5,7 @@ import (
 
 	"savannah/creature"
 	"savannah/genome"
+	"savannah/genome/names"
 	"savannah/population"
 	"savannah/population/populationtest"
 	"savannah/population/selection"
@@ -45,6 +46,20 @@ func TestAColourRunsFromItsOppositeToItself(t *testing.T) {
 		}
 		if got := measure(t, "blue", g); got != want {
 			t.Errorf("%v is %v blue, want %v", coat, got, want)
+		}
+	}
+}
+
+func TestEveryBodyTraitIsAMeasureOfItsOwn(t *testing.T) {
+	for feature := range genome.FeatureCount {
+		var build genome.Build
+		build[feature] = 51
+		g := populationtest.Built(t, build)
+		for other := range genome.FeatureCount {
+			name := names.Features.Name(other)
+			if got := measure(t, name, g); (got > 0.7) != (other == feature) {
+				t.Errorf("with the build %v, %s is %.2f", build, name, got)
+			}
 		}
 	}
 }

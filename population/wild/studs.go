@@ -21,7 +21,7 @@ const (
 	contenders = 8
 )
 
-// studBook holds the measure of each living adult. Most of the young never
+// studBook holds the measure of each living adult that has mated. Most of the young never
 // breed, so they are not worth what a measure may cost.
 type studBook struct {
 	Studs    []stud  `msgpack:"Studs"` // by ID
@@ -62,7 +62,7 @@ func (w *Run) judgeAdults(ctx context.Context) error {
 		return fmt.Errorf("the run selects for %.200q, which is not at hand; give that --select again to go on", w.plan.Select)
 	}
 	book := &w.totals.StudBook
-	adults := slices.DeleteFunc(slices.Clone(w.living), func(m *Member) bool { return m.Creature.Stage() < genome.Adult })
+	adults := slices.DeleteFunc(slices.Clone(w.living), func(m *Member) bool { return !w.isProven(m) })
 	studs := make([]stud, len(adults))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(w.pool.Workers())
@@ -88,6 +88,13 @@ func (w *Run) judgeAdults(ctx context.Context) error {
 		book.Founders, book.Opened = book.mean(), true
 	}
 	return nil
+}
+
+// isProven reports whether a creature is an adult that has mated. Choosing among others
+// would breed in barrenness, which is one way to a long life.
+func (w *Run) isProven(m *Member) bool {
+	body, _ := w.world.Body(m.Body)
+	return m.Creature.Stage() >= genome.Adult && body.Matings > 0
 }
 
 // conceive makes the embryo of a mating. Under selection the pair only foster it, so
