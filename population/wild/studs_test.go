@@ -35,7 +35,7 @@ func TestSelectionChoosesTheParents(t *testing.T) {
 			t.Errorf("a run without its judge went on: %v", err)
 		}
 		run.UseJudge(blueness)
-		populationtest.Live(run, 6)
+		populationtest.Live(run, 8)
 		var young []float64
 		for _, m := range run.Members() {
 			if merit, _ := blueness(t.Context(), m.Genome, m.Sex); population.DayOf(m.Born) > 4 { // earlier ones may be from before any founder was adult
