@@ -8,7 +8,18 @@ import (
 	"savannah/genome"
 )
 
-// Each test holds one of the departures from Creatures 1 that docs/brain.md lists.
+// These tests hold the brain's departures from Creatures 1. In the game:
+//
+//   - Mode 2 rejects a window of the shuffled sources that has two from one exclusive lobe.
+//     We skip the second, so a cell finds a new set more often.
+//   - Mode 2 rests for a tick after the lowest loose cell. We start again at once.
+//   - A cell that loses a dendrite counts as active for that tick. Ours does not.
+//   - "end" as an operand reads 0, so "64 PLUS end 255" gives 255. Ours ends the rule at 64.
+//   - With both classes in mode 2, a cell rewires both when either is loose. Ours rewire apart.
+//   - A lobe that reads itself sees this tick's outputs of earlier cells. Ours sees them as its turn began.
+//
+// The seventh is in the chemistry: a receptor of chemical 0 writes its nominal value once in
+// the game, and on every tick here.
 
 // alwaysLoose is a class whose dendrites never have strength, even after they move.
 func alwaysLoose(count uint8) genome.DendriteClass {

@@ -1,7 +1,7 @@
 // Package creature brings a genome to life as a world.Organism. It is the body
 // between the world and the genes: senses in, the brain's choice out, and what
-// food does. It holds no policy: what a creature senses reaches its choice only
-// through its genes.
+// food does. It supplies by hand the reflex that carries out each verb, and the
+// lexicon. What is worth doing is left to the genes and to experience.
 //
 //   - Make one: [Hatch], then [Creature.GrowTo] for an adult. [Founder] and
 //     [Champion] are the built-in genomes, and [VaryLooks] gives one looks of its own.

@@ -1,6 +1,18 @@
 package genome
 
-// The layout of each kind's body, in file order.
+// The layout of each kind's body, in file order. Tracts and traits have theirs beside
+// their types, and kinds gives each kind's type, subtype and size.
+//
+// In the game's files the type is taken modulo 3, and the subtypes of types 0, 1 and 2
+// modulo 1, 5 and 7. A savannah gene's subtype is the high byte of its id. Surplus bytes
+// in a body are ignored, and a short body borrows the bytes after it.
+//
+// Flags share a byte, the first in its lowest bit. A rule is eight bytes. A locus is its
+// organ, tissue and site. A cell is its lobe and then its index, low byte first. A name is
+// the rest of the body, read in lower case; a capital keeps one such as "general" from
+// spelling a mark. A weight is a signed byte w, worth w × |w| / 4096. It is stored as
+// w XOR (w >> 1), a Gray code, so that flipping a low bit is a small change and flipping
+// the top bit changes the sign.
 
 const gridSize = 64
 

@@ -18,9 +18,21 @@ const (
 	LearningTag Tag = "sav2" // the first that has tracts and traits
 )
 
-// tags is the table of meanings, oldest first. A released row never changes, so
-// its counts are plain numbers. A new row keeps all that the last one has, in the
-// same order, and adds after it; docs/format-gen.md gives the steps.
+// tags is the table of meanings, oldest first. A released row never changes, so its
+// counts are plain numbers. A byte past one of its counts wraps by that count, and a
+// locus past them leads nowhere, however many more a later tag has. To add a tag:
+//
+//  1. Add a row with all that the last one has, in the same order, and more after it.
+//     Give a new thing a new number, not a spare one such as verb-15, which released
+//     genomes can already reach.
+//  2. Raise the engine's counts to match (VerbCount, OpCount and so on), and name the
+//     new things in package names.
+//  3. For a new kind, add a row to kinds. For a longer body, give its length in the
+//     row's Bodies, and walk the new fields in bodies.go only if c.more(). Zero in a
+//     new field must mean what the gene did without it.
+//
+// TestReleasedTagsKeepTheirMeanings holds a digest of how mutants of each released tag
+// are expressed, live and breed.
 var tags = []*Meanings{game, sav1, sav2}
 
 var game = &Meanings{

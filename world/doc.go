@@ -26,4 +26,19 @@
 // row of a table (food.go). Constants are in thesis.go (Tyrrell's), calibrated.go
 // (those that he leaves open), shared.go (the shared savannah's), tending.go
 // (the garden's), berries.go and valley.go (the valley's).
+//
+// # Adding to the engine
+//
+//   - A food is a row in its habitat's table, which planting, regrowth, toxins and eating all
+//     read. It is sensed in the field of the terrain that bears it.
+//   - A habitat is a type, which can embed another, and a row in presets. Saved settings choose
+//     it by its habitatName, because users may rename their worlds. extension_test.go adds a
+//     food and a habitat, and lives in them.
+//   - A fixed feature is a Terrain and its row in terrains, placed by a habitat's layOut.
+//   - An animal or an item is a Species or an item kind, its mark in grid.go, and its row in
+//     allSpeciesRules.
+//   - A sense or an action is a name in senses.go or action.go. Fill it in perceive, or carry
+//     it out in act or contest.
+//
+// A new world must not take numbers from the random streams of the frozen ones, or their lives change.
 package world

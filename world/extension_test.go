@@ -6,7 +6,7 @@ import (
 	"savannah/world/internal/fixed"
 )
 
-// These tests add the food and the habitat that docs/architecture.md shows.
+// These tests are examples of how to add a food and a habitat.
 
 func TestAFoodIsOneRow(t *testing.T) {
 	fatAfterEatingInShade := func() Fixed {

@@ -6,6 +6,9 @@
 //   - The copies that pass from there to here: package view.
 //   - The land and its animals: package scene. Panels: packages ui and inspector.
 //   - Voices and effects: package sound.
+//
+// A new kind of feature needs a row in art.Sceneries, art.Animals or art.Items; an action one
+// in live.actionLooks; a key one in commands; and a tab one in inspector.tabs.
 package window
 
 import (

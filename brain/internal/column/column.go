@@ -8,6 +8,8 @@
 //
 // Each kernel has a portable form, always compiled, and AVX2 and NEON forms that
 // give the same bytes. The vector forms trust the lengths that they are given.
+// avogen and neongen write them, by go generate. After a change, run the brain's tests
+// with and without -tags purego; -rapid.checks=10000 makes their search longer.
 package column
 
 //go:generate go run -C avogen . -out ../avx2_amd64.s -pkg column

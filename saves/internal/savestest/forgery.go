@@ -12,7 +12,7 @@ import (
 // Compressor packs content as an envelope does.
 var Compressor, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1)) // the options are valid
 
-// Forged puts any bytes in an envelope with good checksums, as docs/format-sharing.md lays it out.
+// Forged puts any bytes in an envelope with good checksums, as package envelope lays it out.
 func Forged(name string, compressed []byte, claimedSize int) []byte {
 	order := binary.LittleEndian
 	file := append([]byte("\x89SAV\r\n\x1a\n"+name), make([]byte, 16-len(name))...)
