@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"savannah/creature"
 	"savannah/genome"
 	"savannah/genome/genometest"
 	"savannah/internal/lab"
@@ -116,5 +117,20 @@ func TestCheckPointsOnlyAtGenesThatExist(t *testing.T) {
 				t.Errorf("%+v", d)
 			}
 		}
+	}
+}
+
+func TestLearningByTractsIsSeenAndSoIsItsLoss(t *testing.T) {
+	for _, g := range []*genome.Genome{creature.Founder(), creature.Champion()} {
+		if defects := lab.FailingOrgans(g); defects != nil {
+			t.Errorf("%s: %+v", g.ID(), defects)
+		}
+	}
+	numb, _ := spoil(t, creature.Founder(), func(_ int, v genome.Value, _ *genome.BrainLayout) bool {
+		r, ok := v.(*genome.Receptor)
+		return ok && r.Locus.Organ == genome.BrainOrgan
+	}, true)
+	if defects := lab.FailingOrgans(numb); len(defects) != 1 || defects[0].Fault != lab.CannotLearn {
+		t.Errorf("with no receptor in its brain, found %+v", defects)
 	}
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"bytes"
+	"slices"
 
 	"savannah/brain"
 	"savannah/creature"
@@ -63,6 +64,10 @@ func reinforces(c *creature.Creature, chemical genome.Chemical) bool {
 // weightsDiffer looks only at dendrites that stand in both brains, for one that
 // dies or migrates gets a new weight without having learned anything.
 func weightsDiffer(a, b *brain.Brain) bool {
+	// A tract's cell has weight only from what it has learned.
+	if !slices.EqualFunc(a.Concepts(), b.Concepts(), func(x, y brain.Concept) bool { return x.Weight == y.Weight }) {
+		return true
+	}
 	others := b.State().Classes
 	for i, x := range a.State().Classes {
 		y := others[i]
