@@ -39,7 +39,7 @@ func (c *Creature) applyWill(s *world.Senses, attended sighting) {
 		c.overlook(s, attended)
 	}
 	will[Overlook], will[Speak] = 0, 0 // these take no step
-	var wanted uint64 // a bit for each verb
+	var wanted uint64                  // a bit for each verb
 	var signs int16
 	for verb := len(will) - 1; verb >= 0; verb-- {
 		wanted += wanted + uint64(-int64(will[verb]))>>63
