@@ -25,7 +25,8 @@ type pieces struct {
 
 const (
 	nearGenes  = 16
-	pieceGenes = 24 // on average
+	pieceGenes = 16  // on average, among genes of one kind
+	leastBytes = 128 // in a piece that ends because the next gene is of another kind
 )
 
 var (
@@ -34,20 +35,22 @@ var (
 )
 
 // cut divides genes into pieces, given their marks and then the end mark. The cuts go by
-// the genes' IDs, not their places, so that gaining or losing a gene alters only one piece.
+// the genes' IDs and kinds, not their places, so that gaining or losing a gene alters only one piece.
 func cut(data string, marks []uint32, m *Meanings) pieces {
 	count := len(marks) - 1
 	all := pieces{count: count, bytes: int(marks[count] - marks[0]), near: make([]uint16, 0, count/nearGenes+1)}
 	header := func(i int) string { return data[int(marks[i])+markSize:] }
+	kindAt := func(i int) Kind { return kindOf(header(i)[atType], header(i)[atSubtype], m) }
 	var own []uint32
 	for i, first, reach := 0, 0, 0; i < count; i++ {
 		if i%nearGenes == 0 {
 			all.near = append(all.near, uint16(len(all.list)))
 		}
-		kind := kindOf(header(i)[atType], header(i)[atSubtype], m)
+		kind := kindAt(i)
 		reach = max(reach, int(marks[i+1]), min(int(marks[i])+markSize+HeaderSize+m.Size(kind), len(data)))
 		own = append(own, marks[i]-marks[first])
-		if i+1 == count || len(own) > pieceGenes/4 && header(i + 1)[atID]%pieceGenes == 0 {
+		if i+1 == count || len(own) > pieceGenes/4 && header(i + 1)[atID]%pieceGenes == 0 ||
+			marks[i+1]-marks[first] >= leastBytes && kindAt(i+1) != kind {
 			all.list = append(all.list, sharedPiece(data[marks[first]:reach], append(own, marks[i+1]-marks[first])))
 			all.firsts = append(all.firsts, uint16(first))
 			first, own = i+1, own[:0]

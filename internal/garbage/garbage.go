@@ -11,8 +11,8 @@ import (
 
 // Garbage may grow by the larger of these before it is collected.
 const (
-	leastBytes   = 32 << 20
-	leastPercent = 20
+	leastBytes   = 24 << 20
+	leastPercent = 8
 )
 
 // Pace sets the pace now and after every collection, for the life of the program,

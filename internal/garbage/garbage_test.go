@@ -17,7 +17,7 @@ func TestThePaceFollowsTheHeap(t *testing.T) {
 	if Pace(); percent() <= 100 {
 		t.Fatalf("a small heap may grow by only %d%%", percent())
 	}
-	large := make([]byte, 8*leastBytes)
+	large := make([]byte, 13*leastBytes)
 	for tries := 0; percent() != leastPercent; tries++ {
 		if tries == 1000 {
 			t.Fatalf("a large heap may grow by %d%%", percent())
