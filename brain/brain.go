@@ -85,10 +85,10 @@ func (b *Brain) Tick() {
 		if b.lesioned>>i&1 != 0 {
 			continue
 		}
-		if len(b.ahead) > 0 {
-			b.fetchSome()
-		}
 		l := b.Lobe(int(i))
+		if len(b.ahead) > 0 {
+			b.fetchBefore(l.turn)
+		}
 		if i == genome.PerceptionLobe {
 			b.copyToPerception()
 		}

@@ -6,9 +6,12 @@ import "savannah/internal/cache"
 // turn, so that the processor never has more on order than it can wait for.
 func (b *Brain) FetchDuringTick(spans []cache.Span) { b.ahead = spans }
 
-func (b *Brain) fetchSome() {
-	const spansATurn = 3
-	n := min(len(b.ahead), spansATurn)
+// fetchBefore asks for as much as can arrive during a turn.
+func (b *Brain) fetchBefore(turn turnKind) {
+	n := min(len(b.ahead), 2)
+	if turn == onlyFires {
+		n = 1
+	}
 	cache.Fetch(b.ahead[:n])
 	b.ahead = b.ahead[n:]
 }
