@@ -33,13 +33,14 @@ func (b *Brain) activeSources(c *class, w *workspace) []uint16 {
 // moveLooseDendrites has each firing cell try its first loose dendrite on one
 // random active source. Most tries fail, so a block of cells tries at once.
 func (b *Brain) moveLooseDendrites(c *class, w *workspace) {
-	output, loose := b.Lobe(int(c.lobe)).output(), c.loose()
+	l := b.Lobe(int(c.lobe))
+	output, firing, loose := l.output(), l.active(), c.loose()
 	var sources []uint16
 	for first := 0; first < c.cells; first += column.BlockCells {
 		var trying uint16 // a bit for each cell of the block
 		var wanted column.Wanted
 		var draws [column.BlockCells]randomBits
-		for active := b.Lobe(int(c.lobe)).active().Block(first); active != 0; active &= active - 1 {
+		for active := firing.Block(first); active != 0; active &= active - 1 {
 			i := bits.TrailingZeros16(active)
 			if output[first+i] == 0 || loose[first+i] == 0 {
 				continue

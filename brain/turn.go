@@ -87,8 +87,8 @@ func (t *lobeTurn) operand(op genome.Op) []uint8 {
 	case genome.OpState:
 		return t.perCell(t.state)
 	case genome.OpOutput:
-		if column.Any(t.lobe.output()) {
-			return t.perCell(t.lobe.output())
+		if output := t.lobe.output(); column.Any(output) {
+			return t.perCell(output)
 		}
 	case genome.OpType0, genome.OpType1, genome.OpAnded0, genome.OpAnded1:
 		return t.perCell(t.totals[op-genome.OpType0])

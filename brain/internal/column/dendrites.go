@@ -40,13 +40,11 @@ func gatherPortable(inputs, lanes, blocks, source []uint8) bool {
 	return true
 }
 
-// crowded reports whether so much of a large lobe fires that the vector gather, which
-// makes a pass for every two blocks with output, would be the slower.
+// The vector gather makes a pass for every two blocks with output, so past mostBlocks it is the slower.
+const mostBlocks = 48
+
+// crowded reports whether more than that many have output.
 func crowded(source []uint8) bool {
-	const mostBlocks = 48
-	if len(source) <= 2*mostBlocks*BlockCells {
-		return false
-	}
 	firing := 0
 	for i := 0; i < len(source); i += BlockCells {
 		if load(source, i)|load(source, i+wordBytes) != 0 {

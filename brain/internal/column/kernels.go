@@ -48,7 +48,7 @@ func Fire(state, output, next []uint8, active Set, f *Firing) {
 // Gather sets each dendrite's input to its source cell's output. If no source
 // cell fires it reports false and leaves inputs alone.
 func Gather(inputs, lanes, blocks, source []uint8) bool {
-	if Vector && !crowded(source) {
+	if Vector && (len(source) <= 2*mostBlocks*BlockCells || !crowded(source)) {
 		return gatherVector(inputs, lanes, blocks, source)
 	}
 	return gatherPortable(inputs, lanes, blocks, source)
