@@ -30,7 +30,7 @@ func CheckChangeable(key string) error {
 		cause = "the living have bodies and maps made for it"
 	case key == "resources.mates":
 		cause = "no mates pass in a shared savannah"
-	case group == "valley", key == "habitat", key == "life.tended":
+	case group == "valley", key == "habitat", group == "life":
 		cause = "it decides what kind of world this is"
 	case key == "species-distance", key == "name", key == "version":
 		cause = "it has one value for the whole of a run"

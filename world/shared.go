@@ -26,6 +26,12 @@ func (l LifeCycle) ForPets() LifeCycle {
 	return l
 }
 
+// InTheWild undoes ForPets.
+func (l LifeCycle) InTheWild() LifeCycle {
+	l.ExtraDays, l.Arranged = 0, false
+	return l
+}
+
 // Shared returns the same world for a population: larger, with many dens, with
 // other creatures as the mates, and with milder dangers, because a lineage
 // cannot outlast the death rates of a lone life.

@@ -12,7 +12,7 @@ import (
 // A crash is the loss of half of a population within some days.
 const crashDays, fewestToCrash = 20, 20
 
-// crashEvents has the deepest first. A fall that ends in extinction is not among them.
+// crashEvents has the deepest first. An extinction within one day is told only as that.
 func crashEvents(censuses []population.Census) (all []event) {
 	var falls [][]population.Census // each from a peak to a trough
 	for day, since := 0, 0; day < len(censuses); day++ {
@@ -31,7 +31,7 @@ func crashEvents(censuses []population.Census) (all []event) {
 				day = next
 			}
 		}
-		if since = day; censuses[day].Population > 0 {
+		if since = day; censuses[day].Population > 0 || day > peak+1 {
 			falls = append(falls, censuses[peak:day+1])
 		}
 	}

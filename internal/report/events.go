@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"savannah/internal/wording"
 	"savannah/population"
@@ -16,7 +17,10 @@ func endEvents(p *past) []event {
 	plan, progress := p.run.Plan(), p.run.Run.Progress()
 	founders := wording.Count(plan.Settings.Population*max(plan.Islands.Count, 1), "founder", "founders")
 	all := []event{{Day: 1, Title: "The beginning", Text: founders + " hatched.", kind: beginning}}
-	if progress.Extinct && len(p.censuses) > 0 {
+	if plan.Empty {
+		all[0].Text = "the world was made, with nobody in it."
+	}
+	if progress.Extinct && progress.Deaths.Total() > 0 && len(p.censuses) > 0 {
 		text := "the last of them died out" + chiefly(population.RecentDeaths(p.censuses))
 		all = append(all, event{Day: p.censuses[len(p.censuses)-1].Day, Title: "Extinction", Text: text, kind: extinction})
 	}
@@ -43,7 +47,7 @@ func scheduleEvents(run *runs.Snapshot) (all []event) {
 		}
 		var changes []string
 		for _, c := range period.Changes {
-			changes = append(changes, fmt.Sprintf("%s to %g", c.Key, c.Value))
+			changes = append(changes, changeInWords(c))
 		}
 		text := "the schedule set " + list(changes)
 		if period.ToDay > 0 {
@@ -52,6 +56,13 @@ func scheduleEvents(run *runs.Snapshot) (all []event) {
 		all = append(all, event{Day: period.FromDay, Title: "A change in the world", Text: text + ".", kind: usersDoing})
 	}
 	return all
+}
+
+func changeInWords(c population.SettingChange) string {
+	if group, name, _ := strings.Cut(c.Key, "."); group == "resources" || group == "dangers" {
+		return fmt.Sprintf("%s to %s of the standard", strings.ReplaceAll(name, "-", " "), wholePercent(c.Value))
+	}
+	return fmt.Sprintf("%s to %g", c.Key, c.Value)
 }
 
 func stockEvents(p *past) (all []event) {

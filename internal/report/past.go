@@ -29,7 +29,8 @@ type past struct {
 	stocks       *stocks
 	looks        map[population.SpeciesID][]meanLooks // of the living at the end of each period
 	recentDeaths map[population.SpeciesID]population.DeathCounts
-	recentKills  map[[2]population.SpeciesID]int64 // by the killer's species at birth, and the victim's
+	recentKills  map[[2]population.SpeciesID]int64              // by the killer's species at birth, and the victim's
+	lastBorn     map[population.SpeciesID][]population.Pedigree // of those that are notablyGone
 	firstKilled  *history.Life
 }
 
@@ -64,6 +65,10 @@ func (p *past) readLives() error {
 	for _, row := range p.commonSpecies(mostTraitLines) {
 		p.looks[row.ID] = make([]meanLooks, len(ends))
 	}
+	p.lastBorn = map[population.SpeciesID][]population.Pedigree{}
+	for _, row := range p.notablyGone() {
+		p.lastBorn[row.ID] = nil
+	}
 	recent := ends[max(len(ends)-2, 0)] - recentDays*world.DaySteps
 	speciesOf, killers := map[population.ID]population.SpeciesID{}, map[population.ID]population.ID{} // of the recent
 	err := p.run.History.EachLife(func(l *history.Life) error {
@@ -72,6 +77,9 @@ func (p *past) readLives() error {
 		p.stocks.count(l, first, end)
 		for i, looks := first, p.looks[l.Species]; i < end && looks != nil; i++ {
 			looks[i].add(l.Looks)
+		}
+		if last, kept := p.lastBorn[l.Species]; kept {
+			p.lastBorn[l.Species] = append(last[max(len(last)+1-lastBornKept, 0):], l.Pedigree)
 		}
 		if l.Killer != population.Nobody && (p.firstKilled == nil || l.Died < p.firstKilled.Died) {
 			p.firstKilled = new(*l)

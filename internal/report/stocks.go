@@ -38,6 +38,9 @@ type stocks struct {
 
 func newStocks(plan population.Plan, moments int) *stocks {
 	s := &stocks{islands: population.ID(max(plan.Islands.Count, 1)), of: map[population.ID]ancestry{}, living: make([][mostStocks + 1]float64, moments)}
+	if plan.Empty {
+		return s
+	}
 	for i, g := range plan.Founders {
 		at := slices.IndexFunc(s.all, func(other *stock) bool { return other.genome.ID() == g.ID() })
 		if at < 0 {
@@ -99,7 +102,7 @@ func (s *stocks) count(l *history.Life, first, end int) {
 
 // enter finds the stock of one that was not born in the run.
 func (s *stocks) enter(l *history.Life) (at int) {
-	if l.Origin == population.Founded { // a pair of each genome in turn, on each island
+	if l.Origin == population.Founded && s.ofFounder != nil { // a pair of each genome in turn, on each island
 		at = s.ofFounder[max(l.ID-1, 0)/s.islands/2%population.ID(len(s.ofFounder))]
 	} else if at = slices.IndexFunc(s.all, func(o *stock) bool { return o.genome == nil && o.first.Born == l.Born && o.looks == l.Looks }); at < 0 {
 		at = s.add(&stock{Name: l.Name, first: l.Pedigree, looks: l.Looks})

@@ -13,7 +13,7 @@ const entriesInStory = 3
 
 // story is a few short paragraphs: where things stand, what the user put in, what happened, and what has come of it.
 func (p *page) story(past *past) []string {
-	course, untold := []string{p.overview()}, map[eventKind]bool{firstKill: true, crash: true, split: true, extinction: true}
+	course, untold := []string{p.overview()}, map[eventKind]bool{usersDoing: true, firstKill: true, crash: true, split: true, extinction: true}
 	for _, e := range p.Timeline.Events {
 		if untold[e.kind] {
 			course, untold[e.kind] = append(course, fmt.Sprintf("On day %s, %s", wording.Number(e.Day), e.Text)), false
@@ -24,7 +24,15 @@ func (p *page) story(past *past) []string {
 }
 
 func (p *page) trialStory() []string {
-	return paragraphs(append(p.stockParagraphs(), p.speciesSentences()))
+	opening := fmt.Sprintf("In %s, %s tried in lone lives.", wording.Count(p.Progress.Generations, "generation", "generations"),
+		wording.Count(p.Progress.Births, "genome was", "genomes were"))
+	if champion := p.Trial.Champion; champion != nil && champion.Mother == population.Nobody {
+		opening += " None has yet beaten the founder in a show."
+	} else if champion != nil {
+		opening += fmt.Sprintf(" The best so far is %s, crowned in generation %s.", champion.Name, wording.Number(champion.Generation))
+	}
+
+	return paragraphs(slices.Concat([][]string{{opening}}, p.stockParagraphs(), [][]string{p.speciesSentences()}))
 }
 
 func paragraphs(groups [][]string) (all []string) {
@@ -39,7 +47,11 @@ func paragraphs(groups [][]string) (all []string) {
 func (p *page) overview() string {
 	text := fmt.Sprintf("In %s there were %s and %s", wording.Count(p.Progress.Days, "day", "days"),
 		wording.Count(p.Progress.Births, "birth", "births"), wording.Count(p.Progress.Deaths.Total(), "death", "deaths"))
-	text += chiefly(p.Progress.Deaths)
+	if p.Progress.Extinct {
+		text += "." // its own sentence gives the cause
+	} else {
+		text += chiefly(p.Progress.Deaths)
+	}
 	if measure := p.Plan.Select.String(); measure != "" {
 		text += fmt.Sprintf(" Parents were chosen for %q.", measure)
 	}
@@ -84,6 +96,9 @@ func (p *page) speciesSentences() (all []string) {
 		all = append(all, fmt.Sprintf("There are now %s species.", wording.Number(p.Species.Living)))
 	}
 	for i, e := range p.Guide[:min(len(p.Guide), entriesInStory)] {
+		if e.gone {
+			break
+		}
 		var facts []string
 		if d := e.Diet(); d != nil {
 			facts = append(facts, "live "+d.String())

@@ -78,6 +78,19 @@ func TestTheTimelineTellsOfADroughtAndAnEnd(t *testing.T) {
 		must(t, f.Run.Advance(t.Context()))
 	}
 	page := read(t, f, 0)
-	expect(t, page["timeline"], "20 founders hatched.* day 2 The schedule set resources.water to 0.*Extinction")
+	expect(t, page["timeline"], "20 founders hatched.* day 2 The schedule set water to 0% of the standard.*Extinction")
+	expect(t, page["guide"], "Last seen on day 1. It began with the run")
 	expect(t, page["story"], "the last of them died out, chiefly from thirst")
+}
+
+func TestAPlayersEmptyGardenHasNoFounders(t *testing.T) {
+	plan := populationtest.Plan(4)
+	plan.Empty, plan.Settings.World.Life = true, plan.Settings.World.Life.ForPets()
+	f := create(t, plan)
+	expect(t, read(t, f, 0)["timeline"], "nobody in it")
+	_, err := f.Run.(*wild.Run).Adopt(population.Individual{Name: "Kito", Genome: creature.Founder()})
+	must(t, err)
+	if page := read(t, f, 2); !strings.Contains(page["timeline"], "Kito was adopted") || strings.Contains(page["story"], "descend") {
+		t.Errorf("it says %s %s", page["story"], page["timeline"])
+	}
 }

@@ -64,7 +64,7 @@ type subject struct {
 
 func raise(ctx context.Context, pair Pair, plan population.Plan, seed uint64) (seen Result, err error) {
 	settings, each := plan.Settings.World, (pair.Lives+pair.worlds()-1)/pair.worlds()
-	settings.Size = 0
+	settings.Size, settings.Life = 0, settings.Life.InTheWild()
 	w, err := world.New(settings.Shared(2*each), seed)
 	if err != nil {
 		return seen, err

@@ -15,6 +15,7 @@ import (
 func Contest(ctx context.Context, sides [2][]*genome.Genome, plan population.Plan, workers int) (offspring [2]float64, err error) {
 	settings := &plan.Settings
 	settings.Schedule, plan.StartSettings = nil, nil
+	plan.Empty, settings.World.Life = false, settings.World.Life.InTheWild()
 	pairs := max(settings.Population/4, 1)
 	settings.Population, settings.Mutation = 4*pairs, genome.Rates{}
 	plan.By, plan.Islands, plan.Founders = population.ByNature, population.Islands{}, nil
