@@ -14,7 +14,7 @@ import (
 )
 
 // BenchmarkWindow times whole frames of a real 1280×800 window under Mesa's
-// software renderer, with 200 creatures living and the Brain tab open.
+// software renderer, with 200 creatures living and the Brain tab open, unless another is pressed.
 func BenchmarkWindow(b *testing.B) {
 	useVirtualDisplay(b)
 	show := openScreen(b)
@@ -22,11 +22,17 @@ func BenchmarkWindow(b *testing.B) {
 		name, keys string
 		steps      int
 		herded     bool
+		presses    []string
 	}{
 		{name: "close", keys: "3 ", steps: 60},
 		{name: "whole-map", keys: "3 ----------", steps: 60},
 		{name: "all-in-view-close", keys: "3", steps: 60, herded: true},
 		{name: "whole-map-at-night", keys: "3 ----------", steps: 360},
+		{name: "close-care", keys: "c ", steps: 60},
+		{name: "close-genes", keys: "d ", steps: 60, presses: []string{"Chemistry"}},
+		{name: "close-hatchery", keys: "g ", steps: 60},
+		{name: "close-roster", keys: "g ", steps: 60, presses: []string{"Roster"}},
+		{name: "whole-map-evolution", keys: "g ----------", steps: 1060, presses: []string{"Evolution", "generation"}},
 		{name: "flat-out", keys: "3]]]]]---", steps: 60},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
@@ -40,6 +46,7 @@ func BenchmarkWindow(b *testing.B) {
 			}
 			r := newRig(b, folder)
 			r.send(typing(scene.keys)...)
+			r.player().press(scene.presses...)
 			r.rest()
 			direct := r.FrameFunc(b.Context())
 			for range 10 {

@@ -28,6 +28,7 @@ func useVirtualDisplay(t testing.TB, options ...string) {
 	t.Helper()
 	t.Setenv("DISPLAY", screentest.Display(t, options...))
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
+	t.Setenv("PULSE_SERVER", "") // which names no sound server, so that a test is silent
 }
 
 // desktop is the real command in a real window.

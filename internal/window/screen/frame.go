@@ -16,10 +16,10 @@ type FrameFunc func(events []input.Event, size Size) (Frame, bool)
 type Frame struct {
 	Picture *art.Picture // in pixels
 	Title   string
+	Sounds  []Sound // start now, each once
 
 	// The desktop window ignores the rest.
 
-	Sounds    []Sound      // start now, each once
 	Downloads []input.File // are handed to the user
 	// A browser brings up its keyboard and its file chooser only for a press on its own controls, so it lays them over these.
 	TextField, Chooser art.Rect // in points; zero if there is none

@@ -17,6 +17,7 @@ import (
 
 	"savannah/internal/art"
 	"savannah/internal/window/input"
+	"savannah/internal/window/screen/speaker"
 )
 
 // HasWindow is whether this build has the desktop window.
@@ -77,6 +78,7 @@ func glfwIsReady() (ready bool) {
 type window struct {
 	native   *glfw.Window
 	renderer *renderer
+	speaker  speaker.Speaker
 	events   []input.Event
 
 	pointerX, pointerY float64
@@ -102,7 +104,7 @@ func open(size Size) (*window, error) {
 	}
 	runtime.SetFinalizer(owner, nil) // it would run after GLFW has ended, which destroys the window anyway
 	owner.SetCursorVisible(false)
-	w := &window{}
+	w := &window{speaker: speaker.Speaker{Rate: SampleRate}}
 	return w, mainthread.CallErr(func() (err error) {
 		w.native = glfw.GetCurrentContext()
 		points := w.pointsPerUnit()
@@ -123,6 +125,9 @@ func (w *window) show(nextFrame FrameFunc) {
 		})
 		frame, wanted := nextFrame(w.events, size)
 		w.events, open = w.events[:0], open && wanted
+		for _, sound := range frame.Sounds {
+			w.speaker.Play(sound)
+		}
 		mainthread.Call(func() { w.present(frame) })
 		time.Sleep(minFrameTime - time.Since(began))
 	}
