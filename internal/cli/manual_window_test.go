@@ -26,7 +26,7 @@ func (display) wants(scripts []string) bool {
 	return slices.ContainsFunc(scripts, func(script string) bool { return strings.Contains(script, " play") })
 }
 
-// play opens the real window, and stops it with Ctrl-C once it is there.
+// play opens the real window, and stops it with Ctrl-C once a frame has given it a title.
 func (d display) play(ctx context.Context, args []string) error {
 	if slices.Contains(args, "--web") {
 		return wait(command(ctx, "savannah-unseen", args...))
@@ -56,7 +56,7 @@ func (d display) play(ctx context.Context, args []string) error {
 }
 
 func (d display) shows(pid int) bool {
-	search := exec.Command("xdotool", "search", "--all", "--pid", fmt.Sprint(pid), "--name", "Savannah$")
+	search := exec.Command("xdotool", "search", "--all", "--pid", fmt.Sprint(pid), "--name", " - Savannah$")
 	search.Env = append(os.Environ(), "DISPLAY="+string(d))
 	return search.Run() == nil
 }

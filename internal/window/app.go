@@ -122,6 +122,8 @@ func (a *App) frame(events []input.Event, size screen.Size, seconds float64) scr
 	a.draw(size)
 	if actor := a.snapshot.Find(a.scene.Selected); actor != nil {
 		a.output.Title = actor.Name + " - Savannah"
+	} else if a.inspector.GardenOpen {
+		a.output.Title = "Garden - Savannah"
 	}
 	return a.output
 }

@@ -76,7 +76,7 @@ func (s *tabPage) injection(m *view.Member) {
 		chemical, err := names.Chemicals.Find(name)
 		if err == nil {
 			in.Run.Care(population.Care{Kind: population.Inject, Creature: m.ID, Chemical: genome.Chemical(chemical), Amount: doses[in.dose]})
-			in.Tab = tabFor(chemKey)
+			in.Tab = chemTab
 			delete(in.scrolls, "Chem")
 		}
 		return err

@@ -8,6 +8,7 @@ import (
 	"savannah/genome/text"
 	"savannah/internal/art"
 	"savannah/internal/window/ui"
+	"savannah/internal/window/view"
 )
 
 // gene is the page on which one gene is read and changed.
@@ -24,7 +25,8 @@ func (s *tabPage) gene(l *geneList) {
 		field := fields[i]
 		r.H -= 3
 		s.tile(ui.Region{Rect: r, Label: field.Key, Press: func() {
-			s.in.Ask(ui.Question{Label: field.Key, Text: field.Value, Submit: func(value string) error { return s.in.edit(*l, field.Key, value) }})
+			egg, place := l.egg, l.open // another page may be open by the time of the answer
+			s.in.Ask(ui.Question{Label: field.Key, Text: field.Value, Submit: func(value string) error { return s.in.edit(egg, place, field.Key, value) }})
 		}})
 		key := art.Small.Clip(field.Key, r.W/2)
 		s.Tint(ui.Muted).Text(art.Small, r.X+10, r.Y+14, key)
@@ -32,20 +34,17 @@ func (s *tabPage) gene(l *geneList) {
 	})
 }
 
-// edit opens an egg in which one setting of the open gene is changed, at that gene.
-func (in *Inspector) edit(l geneList, key, value string) error {
-	if l.open == explain.Nowhere {
-		return nil
-	}
-	edited, err := text.SetField(l.egg.Genome, l.open, key, value)
-	if err != nil || edited == l.egg.Genome {
+// edit opens a copy of an egg in which one setting of a gene is changed, at that gene.
+func (in *Inspector) edit(from *view.EggDetails, place int, key, value string) error {
+	edited, err := text.SetField(from.Genome, place, key, value)
+	if err != nil || edited == from.Genome {
 		return err
 	}
 	const mark = ", edited"
-	egg := l.egg.WithGenome(edited)
-	egg.Label, egg.Unedited = strings.TrimSuffix(egg.Label, mark)+mark, cmp.Or(egg.Unedited, l.egg.Genome)
+	egg := from.WithGenome(edited)
+	egg.Label, egg.Unedited = strings.TrimSuffix(egg.Label, mark)+mark, cmp.Or(egg.Unedited, from.Genome)
 	in.openEgg(egg)
 	in.genes = listGenes(egg)
-	in.genes.open = l.open
+	in.genes.open = place
 	return nil
 }

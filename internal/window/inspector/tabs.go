@@ -33,17 +33,18 @@ var tabs = []tab{
 	{name: "Life", key: '1', draw: (*tabPage).condition},
 	{name: "Why", key: '2', draw: (*tabPage).why, fixed: true},
 	{name: "Brain", key: '3', draw: (*tabPage).brain, fixed: true},
-	{name: "Chem", key: chemKey, draw: (*tabPage).chemistry},
+	chemTab: {name: "Chem", key: '4', draw: (*tabPage).chemistry},
 	{name: "Senses", key: '5', draw: (*tabPage).senses, fixed: true},
 	{name: "Map", key: '6', draw: (*tabPage).memoryMap, fixed: true},
 	{name: "Family", key: '7', draw: (*tabPage).family, need: view.NeedFamily, shown: remembered},
 	{name: "Habits", key: '8', draw: (*tabPage).habits},
-	{name: "Story", key: storyKey, draw: (*tabPage).story, shown: remembered},
+	storyTab: {name: "Story", key: 's', draw: (*tabPage).story, shown: remembered},
 	{name: "Care", key: 'c', draw: (*tabPage).care, shown: bred},
 	{name: "Genes", key: 'd', draw: (*tabPage).ownGenes, need: view.NeedGenes, shown: remembered},
 }
 
-const chemKey, storyKey = '4', 's'
+// The tabs that others lead to.
+const chemTab, storyTab = 3, 8
 
 var gardenTabs = []tab{
 	{name: "Hatchery", draw: (*tabPage).hatchery, need: view.NeedEggs},
@@ -57,25 +58,17 @@ var eggTab = tab{name: "Egg", draw: func(s *tabPage) { s.genes(s.in.egg) }}
 // Tabs is the number of a creature's tabs.
 func Tabs() int { return len(tabs) }
 
-// tabFor is the tab that a typed letter opens, or -1. It is set late, because tabs themselves use it.
-var tabFor func(letter rune) int
-
-func init() {
-	tabFor = func(letter rune) int {
-		return slices.IndexFunc(tabs, func(t tab) bool { return t.key == unicode.ToLower(letter) })
-	}
-}
-
 // PressKey opens the creature's tab that has a letter, and reports whether one has.
 func (in *Inspector) PressKey(letter rune) bool {
-	if tabFor(letter) >= 0 {
-		in.pressTab(tabFor(letter))
+	found := slices.IndexFunc(tabs, func(t tab) bool { return t.key == unicode.ToLower(letter) })
+	if found >= 0 {
+		in.pressTab(found)
 	}
-	return tabFor(letter) >= 0
+	return found >= 0
 }
 
 // ShowStory opens the tab that outlasts a creature.
-func (in *Inspector) ShowStory() { in.Tab, in.Unfolded = tabFor(storyKey), true }
+func (in *Inspector) ShowStory() { in.Tab, in.Unfolded = storyTab, true }
 
 // pressTab opens a tab. A second press folds a narrow window's sheet away.
 func (in *Inspector) pressTab(tab int) {
@@ -92,7 +85,7 @@ func (s *tabPage) creatureStrip(folded bool) tab {
 	switch {
 	case s.has(tabs[open]):
 	case s.details == nil:
-		open = tabFor(storyKey)
+		open = storyTab
 	default:
 		open = 0
 	}

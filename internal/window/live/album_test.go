@@ -2,6 +2,7 @@ package live
 
 import (
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -195,4 +196,15 @@ func FuzzAlbum(f *testing.F) {
 		}
 		must(t, g.saveAlbum())
 	})
+}
+
+func TestAnEmptyGardenWaitsAtDawnAndHasAReport(t *testing.T) {
+	r := open(t, livetest.Hatchery(t))
+	defer closed(t, r)
+	r.SetPace(math.Inf(1))
+	r.Report()
+	settle(r)
+	if notices := r.TakeNotices(); r.Latest().Now != 0 || len(notices) != 1 || notices[0].Report == "" {
+		t.Errorf("at step %d it says %v", r.Latest().Now, notices)
+	}
 }

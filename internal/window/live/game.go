@@ -63,6 +63,9 @@ func (r *Run) SetPace(pace float64) { r.post(func(g *game) { g.pacer = pacer{pac
 // Step makes one step, whatever the pace.
 func (r *Run) Step() { r.post((*game).step) }
 
+// unbegun keeps a new garden at dawn while its first egg is chosen.
+func (g *game) unbegun() bool { return g.world.Now() == 0 && g.world.Population() == 0 }
+
 func (g *game) step() {
 	g.unsaved = true
 	g.before = append(g.before[:0], g.wild.Members()...)

@@ -89,7 +89,7 @@ func (r *Run) loop() {
 		r.sleep(g.pacer.wait(time.Now()))
 		served := r.serve()
 		now := time.Now()
-		stepping := g.pacer.take(now)
+		stepping := g.pacer.take(now) && !g.unbegun()
 		if stepping {
 			g.step()
 		}
