@@ -30,10 +30,17 @@ func copying(play screen.FrameFunc) screen.FrameFunc {
 	}
 }
 
-func TestThePageAndTheWindowDrawAlike(t *testing.T) {
-	browser, framebuffer := screentest.Browser(t), t.TempDir()
+// A process can open only one window, so these share it.
+func TestInAWindowOfOurOwn(t *testing.T) {
+	framebuffer := t.TempDir()
 	useVirtualDisplay(t, "-fbdir", framebuffer)
 	show := openScreen(t)
+	t.Run("the page draws alike", func(t *testing.T) { compareWithThePage(t, show, framebuffer) })
+	t.Run("a newcomer raises a family", func(t *testing.T) { raiseAFamilyInTheWindow(t, show) })
+}
+
+func compareWithThePage(t *testing.T, show func(screen.FrameFunc), framebuffer string) {
+	browser := screentest.Browser(t)
 	folder := livetest.Folder(t, "garden", 10)
 	r := newRig(t, folder)
 	nextFrame := copying(r.FrameFunc(t.Context()))

@@ -79,7 +79,7 @@ func (a *App) drawHatching() {
 		return
 	}
 	age := a.clock - h.began
-	page.Tint(art.Ink.Fade(.8 * art.Ramp(0, .3, age))).Box(window)
+	page.Tint(art.Ink.Fade(.88 * art.Ramp(0, .3, age))).Box(window)
 	page.AddRegion(ui.Region{Rect: window})
 	x, _ := promptFrame(window, a.scene.Camera.Viewport).Centre()
 	radius := min(window.H*.28, 160)

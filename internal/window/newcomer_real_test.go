@@ -9,11 +9,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"savannah/internal/window/livetest"
+	"savannah/internal/window/screen"
 )
 
-func TestANewcomerRaisesAFamilyInTheWindow(t *testing.T) {
-	useVirtualDisplay(t)
-	show, r, d := openScreen(t), newRig(t, livetest.Hatchery(t)), &desktop{t: t}
+func raiseAFamilyInTheWindow(t *testing.T, show func(screen.FrameFunc)) {
+	r, d := newRig(t, livetest.Hatchery(t)), &desktop{t: t}
 	nextFrame := copying(r.FrameFunc(t.Context()))
 	show(nextFrame)
 	d.do("search", "--sync", "--name", "Savannah", "windowmove", 0, 0, "windowfocus", "--sync")

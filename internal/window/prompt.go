@@ -64,8 +64,11 @@ func (a *App) drawPrompt() {
 	if p == nil {
 		return
 	}
+	if narrow(a.scene.Camera.Window) {
+		a.bannerTop = box.Y + box.H + 6
+	}
 	a.drawChoices(box)
-	page.Card(box)
+	page.Popup(box)
 	label, pointed := p.Label, a.pointedThing()
 	if p.speech && pointed != "" {
 		label += ", pointing at " + pointed

@@ -33,6 +33,9 @@ func (a *App) drawChoices(prompt art.Rect) {
 	}
 	// There are few enough rows to leave the middle of the land in view.
 	rows, choiceRows := ui.ChipRows(chips, prompt.W-20), min(max(int(a.scene.Camera.Window.H/2-210)/ui.ChipHeight, 2), 8)
+	if narrow(a.scene.Camera.Window) {
+		choiceRows = 2
+	}
 	if len(rows) > choiceRows {
 		// One more chip turns the page, so the rows are set narrower to leave it room.
 		pages := slices.Collect(slices.Chunk(ui.ChipRows(chips, prompt.W-20-24), choiceRows))
@@ -44,10 +47,10 @@ func (a *App) drawChoices(prompt art.Rect) {
 		return
 	}
 	card := art.Rect{X: prompt.X, W: prompt.W, H: ui.ChipHeight*float64(len(rows)) + 14}
-	if card.Y = prompt.Y - card.H - 4; narrow(a.scene.Camera.Window) {
-		card.Y = prompt.Y + prompt.H + 4
+	if card.Y = prompt.Y - card.H - 6; narrow(a.scene.Camera.Window) {
+		card.Y = a.nextBanner(card.H).Y
 	}
-	a.page.Card(card)
+	a.page.Popup(card)
 	for i, row := range rows {
 		a.page.Chips(art.Rect{X: card.X + 10, Y: card.Y + 7 + ui.ChipHeight*float64(i), W: card.W - 20}, row)
 	}

@@ -16,6 +16,7 @@ func always(do func(string)) func(string) error {
 }
 
 func (a *App) askWords() {
+	a.inspector.Unfolded = false // so that a narrow window shows who is spoken to
 	words := []string{"yes", "no"}
 	if actor := a.snapshot.Find(a.scene.Selected); actor != nil {
 		words = slices.Insert(words, 0, actor.Name)

@@ -54,7 +54,11 @@ func (a *App) showNotice(notice live.Notice) {
 
 func (a *App) drawToasts() {
 	a.toasts = slices.DeleteFunc(a.toasts, func(t toast) bool { return t.ends < a.clock })
-	for _, t := range a.toasts {
+	shown := a.toasts
+	if narrow(a.scene.Camera.Window) { // where they lie over the panel
+		shown = shown[max(len(shown)-1, 0):]
+	}
+	for _, t := range shown {
 		lines := art.Body.Wrap(t.Text, clockFrame.W-28)
 		box := a.nextBanner(14 + 18*float64(len(lines)))
 		box.W = 0
@@ -65,7 +69,8 @@ func (a *App) drawToasts() {
 		if t.Failure {
 			paper = art.Hex(0x9c2f26)
 		}
-		b.Tint(paper.Fade(.92)).RoundBox(box, 12)
+		b.Tint(ui.Muted.Fade(.7)).RoundBox(box.Inset(-1), 13)
+		b.Tint(paper).RoundBox(box, 12)
 		if t.About != population.Nobody {
 			a.page.AddRegion(ui.Region{Rect: box, Press: func() { a.showPage(t.About) }})
 		}

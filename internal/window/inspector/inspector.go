@@ -18,7 +18,7 @@ import (
 const Width = 356
 
 // FoldedHeight shows a creature's header and the tabs' names.
-const FoldedHeight = 180
+const FoldedHeight = 188
 
 // Inspector remembers what is open.
 type Inspector struct {

@@ -76,6 +76,12 @@ func (p *Page) Card(r art.Rect) {
 	p.AddRegion(Region{Rect: r})
 }
 
+// Popup is a Card that may lie over another.
+func (p *Page) Popup(r art.Rect) {
+	p.Tint(Muted.Fade(.7)).RoundBox(r.Inset(-1.5), 15.5)
+	p.Card(r)
+}
+
 // Button is something to press.
 type Button struct {
 	Icon   *art.Sprite
