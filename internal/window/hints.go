@@ -18,7 +18,7 @@ var hints = []struct {
 	{"Choose an egg in the hatchery, and press Hatch.", func(a *App) bool { return a.snapshot.Creatures > 0 }},
 	{"Pet NAME: right-click, or press Pet. Whatever you pet a creature for, it does more.", func(a *App) bool { return a.credit().Petted }},
 	{"Press Say, and tell NAME to “run”.", func(a *App) bool { return a.hand.said != "" }},
-	{"Now a trick. Say “bop”, then “run”, and pet NAME as it runs. After a few rounds, look at the Habits tab.", func(a *App) bool {
+	{"Now a trick. Say “bop”, then “clean”, and pet NAME as it washes. After a few rounds, look at the Habits tab.", func(a *App) bool {
 		return a.inspecting() && a.snapshot.Details.Habits.Mention("hears")
 	}},
 	{"Press Garden and hatch a mate. When both have grown, pair them in the Care tab.", func(a *App) bool { return a.snapshot.Creatures > 1 }},

@@ -22,9 +22,9 @@ func raiseAFamilyInTheWindow(t *testing.T, show func(screen.FrameFunc)) {
 		look:  func(read func()) { show(nextFrame); read() },
 		click: func(x, y float64) { d.do("mousemove", int(x), int(y), "click", 1) },
 		wheel: func(x, y, notches float64) {
-			d.do("mousemove", int(x), int(y), "click", "--delay", 0, "--repeat", max(notches, -notches), map[bool]int{true: 4, false: 5}[notches > 0])
+			d.do("mousemove", int(x), int(y), "click", "--delay", 1, "--repeat", max(notches, -notches), map[bool]int{true: 4, false: 5}[notches > 0])
 		},
-		keys: func(text string) { d.do("type", "--delay", 1, text) },
+		keys: func(text string) { d.do("type", text) },
 	}
 	p.raiseAFamily()
 	p.checkFamily()

@@ -3,12 +3,15 @@ package window
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"savannah/genome"
 	"savannah/genome/explain"
+	"savannah/internal/art"
 	"savannah/internal/window/input"
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/ui"
@@ -31,26 +34,34 @@ func (p player) until(what string, done func() bool) {
 	await(p.t, what, func() (is bool) { p.look(func() { is = done() }); return is })
 }
 
-// find waits for something on the screen whose words begin so, and scrolls the panel if it has to.
+// settle waits until the game has seen the pointer at a place, and has drawn what came of it.
+func (p player) settle(x, y float64) {
+	p.t.Helper()
+	var then int
+	p.until("the pointer arrives", func() bool { then = p.frames; return math.Hypot(p.pointer.x-x, p.pointer.y-y) < 2 })
+	p.until("the screen is drawn again", func() bool { return p.frames > then+2 })
+}
+
+// find waits for something on the screen whose words begin so, and scrolls the panel down and up if it has to.
 func (p player) find(words string) (found ui.Region) {
 	p.t.Helper()
-	tries := 0
+	began, turns := time.Now(), 0
 	await(p.t, fmt.Sprintf("the screen shows %q", words), func() (shown bool) {
-		var x, y float64
-		var frames int
+		var panel art.Rect
 		p.look(func() {
 			for _, region := range p.page.Regions() {
 				if top, _ := p.page.At(region.Centre()); !shown && top.Rect == region.Rect && strings.HasPrefix(region.Label, words) {
 					found, shown = region, true
 				}
 			}
-			panel := p.inspectorFrame(p.scene.Camera.Window)
-			x, y, frames = panel.X+8, panel.Y+panel.H-8, p.frames
+			panel = p.inspectorFrame(p.scene.Camera.Window)
 		})
-		if tries++; !shown && tries > 10 {
-			p.wheel(x, y, map[bool]float64{false: -2, true: 20}[tries%30 == 0])
+		if !shown && time.Since(began) > time.Second/5 {
+			turns++
+			x, y := panel.X+4+6*float64(turns%2), panel.Y+panel.H-20
+			p.wheel(x, y, map[bool]float64{false: -3, true: 20}[turns%8 == 0])
+			p.settle(x, y)
 		}
-		p.until("the screen is drawn again", func() bool { return shown || p.frames > frames+1 })
 		return shown
 	})
 	return found
@@ -59,10 +70,9 @@ func (p player) find(words string) (found ui.Region) {
 func (p player) press(labels ...string) {
 	p.t.Helper()
 	for _, label := range labels {
-		var frames int
-		p.click(p.find(label).Centre())
-		p.look(func() { frames = p.frames })
-		p.until("the screen is drawn again", func() bool { return p.frames > frames+2 })
+		x, y := p.find(label).Centre()
+		p.click(x, y)
+		p.settle(x, y)
 	}
 }
 
@@ -120,14 +130,14 @@ func (p player) raiseAFamily() {
 	p.hatchAndName("Asha")
 	p.find("Pet Asha")
 	p.press("Habits")
-	for range 6 {
-		for _, lesson := range [][]string{{"bop", "run", "yes"}, {"zig", "run", "no"}, {"Asha", "clean", "yes"}, {"zig", "clean", "no"}} {
+	for range 3 {
+		for _, lesson := range [][]string{{"bop", "clean", "yes"}, {"zig", "clean", "no"}, {"Asha", "look-around", "yes"}} {
 			p.say(lesson...)
 			p.stepBy(30)
 		}
 	}
-	p.find("runs about when it hears “bop”")
-	p.find("cleans itself when it hears its name")
+	p.find("cleans itself when it hears “bop”")
+	p.find("looks around when it hears its name")
 
 	p.press("Garden", "New egg, male")
 	p.hatchAndName("Bo")

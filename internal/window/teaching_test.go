@@ -33,7 +33,7 @@ func (r rig) wait(steps world.Time) {
 	})
 }
 
-// teachToRun follows the manual's steps for a trick.
+// teachToRun teaches a trick as the manual does.
 func (r rig) teachToRun() {
 	r.t.Helper()
 	r.enter(typing("n")[0], "Asha Bee")

@@ -35,7 +35,7 @@ func (s *tabPage) why() {
 	} else if s.details.Upset != "" {
 		s.paragraph(s.details.Upset)
 	} else {
-		s.paragraph("Green spoke for the action and red against it. Pause with Space and step with the full stop to read one choice at a time.")
+		s.paragraph("Green spoke for the action and red against it. Pause, and make single steps, to read each choice.")
 	}
 }
 
