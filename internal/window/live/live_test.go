@@ -218,3 +218,15 @@ func TestPetsInTheGardenDoNotStarve(t *testing.T) {
 		t.Errorf("%d pets became %d", pets, living)
 	}
 }
+
+func TestCreaturesKeepTheirOrderAsTheyMove(t *testing.T) {
+	r := open(t, livetest.Folder(t, "garden", 10))
+	defer closed(t, r)
+	before := r.Latest().Actors
+	stepUntil(t, r, func(m *view.Snapshot) bool { return m.Now >= 200 })
+	for i, actor := range r.Latest().Actors[:10] {
+		if actor.ID != before[i].ID {
+			t.Fatalf("%s has taken the place of %s", actor.Name, before[i].Name)
+		}
+	}
+}

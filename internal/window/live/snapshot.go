@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"savannah/genome"
@@ -32,6 +33,8 @@ func (g *game) snapshot() *view.Snapshot {
 	for body := range g.world.Bodies() {
 		m.Actors = append(m.Actors, g.creatureActor(&body))
 	}
+	// The world reorders its bodies as they move, which would shuffle every list of them.
+	sort.Slice(m.Actors, func(a, b int) bool { return m.Actors[a].Number < m.Actors[b].Number })
 	for animal := range g.world.Animals() {
 		m.Actors = append(m.Actors, view.Actor{ID: view.ID{Kind: animal.Species.String(), Number: animal.ID}, Square: animal.At})
 	}

@@ -16,8 +16,8 @@ type Snapshot struct {
 	Rain      float64 // 0 to 1
 	Season    string  // Summer or Winter in the valley, which has no night; otherwise empty
 	Land      *Land
-	Amounts   []float32 // how full each of the land's sites is, from 0 to 1
-	Actors    []Actor
+	Amounts   []float32        // how full each of the land's sites is, from 0 to 1
+	Actors    []Actor          // the creatures first, by number
 	Creatures int              // how many of the actors are creatures
 	Full      bool             // the world is tended, and has no room for more
 	Details   *CreatureDetails // of the watched creature, if any
