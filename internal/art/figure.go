@@ -14,7 +14,7 @@ type Figure struct {
 }
 
 // Height is roughly how tall the figure stands, ears apart; an adult is about 1.
-func (f Figure) Height() float64 { return .62 + .38*f.Growth }
+func (f Figure) Height() float64 { return (.62 + .38*f.Growth) * f.bulk() }
 
 // Coat is the colour of the fur. Neutral pigments give ginger; the further
 // they are from grey, the more their own hue shows.
@@ -38,12 +38,13 @@ func (f Figure) Draw(b Brush, pose Pose, face Face, blinking bool) {
 		far    = fur.shaded()
 		pale   = fur.Mix(Cream, .82)
 		coat   = looks.Body % coatCount
-		girth  = .9 + .035*float64(looks.Body%10)
-		stride = (.85 + .06*float64(looks.Legs%10)) * (.75 + .25*f.Growth)
+		taste  = f.tastes()
+		girth  = (.9 + .035*float64(looks.Body%10)) * taste.girth()
+		stride = (.85 + .06*float64(looks.Legs%10)) * (.75 + .25*f.Growth) * (1 + .38*f.part(genome.Legs))
 		reach  = .88 + .04*float64(looks.Arms%10)
 		sit    = min(pose.sit, 1)
 	)
-	hips := b.Scale(.52+.48*f.Growth).Move(0, -pose.lift).Stretch(1+pose.squash/2, 1-pose.squash).Move(0, -.16*stride*(1-sit)-.05*sit)
+	hips := b.Scale((.52+.48*f.Growth)*f.bulk()).Move(0, -pose.lift).Stretch(1+pose.squash/2, 1-pose.squash).Move(0, -.16*stride*(1-sit)-.05*sit)
 	chest := hips.Turn(pose.lean + .16*f.Age)
 
 	chest.Move(-.13*girth, -.04).Turn(pose.tail - .3*f.Age).Scale(.9 + .25*float64(looks.Tail/5%2)).Tint(fur).Stamp(tails[looks.Tail%5])
@@ -53,6 +54,7 @@ func (f Figure) Draw(b Brush, pose Pose, face Face, blinking bool) {
 	if sit < .7 {
 		nearLeg.Stamp(leg)
 	}
+	f.drawPlates(chest.Stretch(girth, 1))
 	chest.Stretch(girth, 1).Tint(fur).Stamp(torsos[coat])
 	chest.Stretch(girth, 1).Tint(pale).Stamp(belly)
 	if sit >= .7 {
@@ -62,7 +64,11 @@ func (f Figure) Draw(b Brush, pose Pose, face Face, blinking bool) {
 	// The young are mostly head.
 	head := chest.Move(.015, -.3+pose.headDrop).Turn(pose.nod-.1*f.Age).Scale(1.28-.28*f.Growth).Move(0, -.18)
 	f.drawHead(head, pose.ears, face, blinking)
-	chest.Move(-.085*girth, -.21).Turn(-pose.nearArm).Stretch(1, reach).Tint(fur).Stamp(arm)
+	nearArm := chest.Move(-.085*girth, -.21).Turn(-pose.nearArm).Stretch(1, reach)
+	if taste.meat > 0 {
+		nearArm.Move(0, .16).Scale(taste.meat).Stamp(claws)
+	}
+	nearArm.Tint(fur).Stamp(arm)
 }
 
 // DrawHead stamps the head alone, centred on the origin and about 0.6 wide.
@@ -71,6 +77,8 @@ func (f Figure) DrawHead(b Brush, face Face) { f.drawHead(b, 0, face, false) }
 func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
 	fur, ear := f.Coat(), ears[int(f.Looks.Head)%len(ears)]
 	splay, size := ear.splay+droop+expressions[face].droop+.35*f.Age, .72+.28*f.Growth
+	taste := f.tastes()
+	f.drawRuff(b, taste)
 	b.Move(.15, -.15).Turn(splay).Scale(size * .94).Tint(fur).Stamp(ear.sprite)
 	b.Move(-.15, -.15).Stretch(-size, size).Turn(splay).Tint(fur).Stamp(ear.sprite)
 	if f.Looks.Head%10 >= 5 {
@@ -84,10 +92,14 @@ func (f Figure) drawHead(b Brush, droop float64, face Face, blinking bool) {
 	if blinking {
 		face += faceCount
 	}
-	b.Stamp(faces[face])
+	// The face swells about the mouth, which makes the eyes larger.
+	eyes := 1 + .24*f.part(genome.Eyes)
+	front := b.Move(.044, .11).Stretch((1+eyes)/2, eyes).Move(-.044, -.11)
+	front.Stamp(faces[face])
 	if f.Sex == genome.Female {
-		b.Stamp(lashes)
+		front.Stamp(lashes)
 	}
+	f.drawJaws(front, taste)
 	if f.Age > .3 {
 		b = b.Fade(Ramp(.3, .5, f.Age))
 		b.Stamp(whiteBrows)

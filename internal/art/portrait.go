@@ -22,7 +22,7 @@ func Portrait(looks genome.Looks, sex genome.Sex, stage genome.Stage, size int) 
 	b := picture.Brush().Scale(float64(size))
 	b.Stamp(portraitBackground)
 	figure := FigureAt(looks, sex, stage)
-	feet := b.Move(.52, .91).Scale(.64 + .2*(1-figure.Growth))
+	feet := b.Move(.52, .91).Scale((.64 + .2*(1-figure.Growth)) / max(1, figure.bulk()*(.94+.08*figure.part(genome.Legs)))) // a giant must fit
 	Shadow(feet, .34*figure.Height())
 	figure.Draw(feet, Standing.Pose(0), Happy, false)
 	return picture.Render(size, size)

@@ -22,12 +22,20 @@ func TestEveryGeneShowsInAPortrait(t *testing.T) {
 		t.Fatal("the same creature was painted in two ways")
 	}
 	for name, change := range map[string]func(*genome.Looks){
-		"head":    func(l *genome.Looks) { l.Head++ },
-		"body":    func(l *genome.Looks) { l.Body++ },
-		"legs":    func(l *genome.Looks) { l.Legs++ },
-		"arms":    func(l *genome.Looks) { l.Arms++ },
-		"tail":    func(l *genome.Looks) { l.Tail++ },
-		"pigment": func(l *genome.Looks) { l.Colour[2] += 30 },
+		"head":       func(l *genome.Looks) { l.Head++ },
+		"body":       func(l *genome.Looks) { l.Body++ },
+		"legs":       func(l *genome.Looks) { l.Legs++ },
+		"arms":       func(l *genome.Looks) { l.Arms++ },
+		"tail":       func(l *genome.Looks) { l.Tail++ },
+		"pigment":    func(l *genome.Looks) { l.Colour[2] += 30 },
+		"size":       func(l *genome.Looks) { l.Build[genome.BodySize] = -40 },
+		"stride":     func(l *genome.Looks) { l.Build[genome.Legs] = 40 },
+		"eyes":       func(l *genome.Looks) { l.Build[genome.Eyes] = 40 },
+		"teeth":      func(l *genome.Looks) { l.Build[genome.Teeth] = 40 },
+		"hide":       func(l *genome.Looks) { l.Build[genome.Hide] = 60 },
+		"cereal gut": func(l *genome.Looks) { l.Build[genome.CerealGut] = 80 },
+		"fruit gut":  func(l *genome.Looks) { l.Build[genome.FruitGut] = 80 },
+		"meat gut":   func(l *genome.Looks) { l.Build[genome.MeatGut] = 80 },
 	} {
 		looks := neutral
 		change(&looks)

@@ -5,7 +5,7 @@ import (
 	"math"
 )
 
-// Soil is how one of the valley's landforms looks.
+// Soil is how a landform looks.
 type Soil struct {
 	lushness float64
 	cast     Colour // laid over the usual ground, as far as it is opaque

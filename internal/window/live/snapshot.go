@@ -75,7 +75,7 @@ func (s *snapshotCache) landOf(w *world.World) (*view.Land, []float32) {
 // variety names the valley's own form of one of the savannah's features.
 func variety(t world.Terrain, on world.Landform) string {
 	switch {
-	case on == world.Plain:
+	case on == world.Plain || on >= world.Grassland:
 	case t == world.WaterSource:
 		return on.String()
 	case t == world.FruitTree:
@@ -87,7 +87,7 @@ func variety(t world.Terrain, on world.Landform) string {
 }
 
 func soilsOf(w *world.World) (soils []string) {
-	if w.Settings().Valley.Enabled {
+	if w.Landform(world.Point{}) != world.Plain {
 		for i := range w.Size() * w.Size() {
 			soils = append(soils, w.Landform(world.Point{X: i % w.Size(), Y: i / w.Size()}).String())
 		}

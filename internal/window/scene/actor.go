@@ -137,7 +137,7 @@ func (p *animatedActor) draw(b art.Brush, clock float64) {
 		if !p.Held {
 			art.Nest(b)
 		}
-		art.Egg(b, p.Figure.Coat(), instance)
+		art.Egg(b.Scale(p.Figure.EggScale()), p.Figure.Coat(), instance)
 	case view.Machine:
 		art.Machine(b, p.Shown)
 	default:
