@@ -98,10 +98,10 @@ func (c *copier) copy(gene Gene) {
 	}
 	raw := c.data[len(c.data)-len(gene.raw):]
 	id := readIdentity(gene.raw, gene.meanings)
-	if !gene.meanings.Steps(id.Kind) {
+	if gene.meanings.Steps(id.Kind) {
+		c.takeSteps(raw, id.Kind)
+	} else {
 		c.flipBits(raw, id, gene.meanings)
-	} else if c.step.happens(c.rng) {
-		step(raw, id.Kind, c.rng)
 	}
 	if string(raw) != gene.raw {
 		c.mutations = append(c.mutations, Mutation{PointMutation, id, []byte(gene.raw), bytes.Clone(raw)})

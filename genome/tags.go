@@ -67,7 +67,7 @@ var sav2 = &Meanings{
 	Drives: 16, Verbs: 24, Nouns: 40, GeneralSenses: 32, Events: 40, Ops: 32, Shapes: 8, Roles: 4,
 	ChosenVerbs: 16, SeenNouns: sav1.SeenNouns, Emitters: sav1.Emitters,
 	Receptors: Sites{Lobe: 33, Body: []int{7, 8, 2, 1, 16, 16, 4}},
-	Senses:    slices.Concat(sav1.Senses, []string{"nourished"}, rings("carrion small-creature teeth call", "here")),
+	Senses:    slices.Concat(sav1.Senses, []string{"nourished"}, rings("carrion small-creature teeth call", "here"), []string{"kin"}),
 	InnerSenses: slices.Concat(sav1.InnerSenses,
 		colours("fruit cereal toy creature"), []string{"own-name"}, numbered("word-", 23), []string{"missing"}),
 	Actions: sav1Actions,

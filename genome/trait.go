@@ -1,9 +1,6 @@
 package genome
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // Feature is one inherited measure of the body.
 type Feature uint8
@@ -24,6 +21,18 @@ const (
 	// FeatureCount is the number of features.
 	FeatureCount = int(iota)
 )
+
+// LeastShift is as far down as mutation takes a gene. For a part of the gut it is the shift that
+// leaves none, so that a lost part is always one step from coming back.
+func (f Feature) LeastShift() int8 {
+	switch f {
+	case CerealGut, FruitGut:
+		return -48
+	case MeatGut:
+		return -12
+	}
+	return math.MinInt8
+}
 
 // Trait is a trait gene: it moves one feature away from the founder's.
 type Trait struct {
@@ -61,27 +70,39 @@ func (g *Genome) Build(sex Sex) (build Build) {
 }
 
 // longestStep is the most that one mutation moves a trait or a pigment.
-const longestStep = 48
+const longestStep = 56
 
 // Steps reports whether genes of a kind mutate by small steps, and not by flipped bits.
 func (m *Meanings) Steps(kind Kind) bool {
 	return kind == KindTrait || kind == KindPigment && m.Has(KindTrait)
 }
 
-// step moves the amount in a trait or pigment gene, more often a little than a lot,
+// gutChances is how many chances of a step a gene for the gut has. Each part of the
+// gut has one gene, so that a gut is inherited whole, where other features have three.
+const gutChances = 3
+
+// takeSteps may move the amount in a trait or pigment gene, more often a little than a lot,
 // unless the gene would then spell a mark.
-func step(raw []byte, kind Kind, rng *rand.Rand) {
+func (c *copier) takeSteps(raw []byte, kind Kind) {
 	const atAmount = HeaderSize + 1
 	if len(raw) <= atAmount {
 		return
 	}
-	var sign uint8 // flipping it puts a signed byte in the order of an unsigned one
+	sign, least, chances := uint8(0), 0, 1 // flipping the sign puts a signed byte in the order of an unsigned one
 	if kind == KindTrait {
-		sign = 0x80
+		feature := Feature(int(raw[HeaderSize]) % FeatureCount)
+		if sign, least = 0x80, 0x80+int(feature.LeastShift()); feature >= CerealGut {
+			chances = gutChances
+		}
 	}
-	was := raw[atAmount]
-	moved := int(was^sign) + rng.IntN(longestStep+1) - rng.IntN(longestStep+1)
-	if raw[atAmount] = uint8(min(max(moved, 0), math.MaxUint8)) ^ sign; nextMark(raw, 0) >= 0 {
-		raw[atAmount] = was
+	for range chances {
+		if !c.step.happens(c.rng) {
+			continue
+		}
+		was := raw[atAmount]
+		moved := int(was^sign) + c.rng.IntN(longestStep+1) - c.rng.IntN(longestStep+1)
+		if raw[atAmount] = uint8(min(max(moved, least), math.MaxUint8)) ^ sign; nextMark(raw, 0) >= 0 {
+			raw[atAmount] = was
+		}
 	}
 }

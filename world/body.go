@@ -72,6 +72,7 @@ type Body struct {
 	Courting      ID                                  `msgpack:"Courting"`      // the partner that has answered courtship
 	CourtshipEnds int                                 `msgpack:"CourtshipEnds"` // the age at which that lapses
 	Matings       int                                 `msgpack:"Matings"`
+	Unmated       uint8                               `msgpack:"Unmated"` // steps spent looking for a mate, on the plains
 	Pregnancy     Embryo                              `msgpack:"Pregnancy"`
 
 	Random Stream `msgpack:"Random"`

@@ -5,9 +5,8 @@ import "savannah/world/internal/fixed"
 // Build is the body that a mind asks for on the plains. Each part is a departure
 // from the founder's, so the zero Build is an omnivore of the standard size.
 type Build struct {
-	Size, Legs, Eyes, Teeth, Hide, Egg int8
-	Choosiness                         int8 // none below 1
-	CerealGut, FruitGut, MeatGut       int8
+	Size, Legs, Eyes, Teeth, Hide, Egg, Choosiness int8
+	CerealGut, FruitGut, MeatGut                   int8
 }
 
 // Built is a Mind that asks for a body of its own. Any other has the zero Build.
@@ -26,28 +25,28 @@ func buildOf(mind Mind) Build {
 
 // physique is what a Build gives beyond an Anatomy. It follows from the mind, so it is not saved.
 type physique struct {
-	bulk, legs, teeth, egg Fixed // multiples of the founder's
-	choosiness             Fixed
-	gut                    Gut
-	yields                 [FoodSources]Fixed // the share of each food that is digested
+	bulk, legs, teeth, egg, choosiness Fixed // multiples of the founder's
+	gut                                Gut
+	yields                             [FoodSources]Fixed // the share of each food that is digested
 }
 
 var standardPhysique = physique{bulk: One, legs: One, teeth: One, egg: One, yields: [...]Fixed{One, One, One, One, One}}
 
 // The most that each part can be, as a multiple of the founder's. The least is its inverse.
 const (
-	mostBulk, mostLegs, mostEyes = 1.8 * One, 2 * One, 1.7 * One
+	mostBulk, mostLegs, mostEyes = 1.8 * One, 2 * One, 1.45 * One
 	mostTeeth, mostHide, mostEgg = 5 * One, 2.5 * One, 1.5 * One
-
-	mostChoosiness = 12 * One // refusals for each unit of unlikeness
+	mostChoosiness               = 4 * One
 )
 
 // The price of each part: the share of the founder's burn that a second one like the founder's would add.
 const (
-	legsPrice, eyesPrice  = 0.12 * One, 0.15 * One
-	teethPrice, hidePrice = 0.04 * One, 0.1 * One
+	legsPrice, eyesPrice  = 0.12 * One, 0.6 * One
+	teethPrice, hidePrice = 0.02 * One, 0.1 * One
+	// shortGutSaving is the share of the burn that a gut wholly for meat saves.
+	shortGutSaving = 0.3 * One
 	// bulkSaving is the share of the burn that is the same for a body of any size.
-	bulkSaving = 0.25 * One
+	bulkSaving = 0.7 * One
 )
 
 // multiple is what a part of a Build makes of the founder's.
@@ -60,20 +59,22 @@ func multiple(part int8, most Fixed) Fixed {
 }
 
 func (b Build) physique() physique {
-	gut := b.Gut()
+	gut, bulk, teeth := b.Gut(), multiple(b.Size, mostBulk), multiple(b.Teeth, mostTeeth)
 	return physique{
-		bulk: multiple(b.Size, mostBulk), legs: multiple(b.Legs, mostLegs), teeth: multiple(b.Teeth, mostTeeth), egg: multiple(b.Egg, mostEgg),
-		choosiness: max(0, Fixed(b.Choosiness)) * (mostChoosiness / 128), gut: gut, yields: gut.yields(),
+		bulk: bulk, legs: multiple(b.Legs, mostLegs), teeth: teeth, egg: multiple(b.Egg, mostEgg),
+		choosiness: multiple(b.Choosiness, mostChoosiness), gut: gut, yields: gut.yields(bulk, teeth),
 	}
 }
 
 // anatomy prices the parts. Burn is for each unit of mass, so a large body eats more, though less for its size.
 func (b Build) anatomy() Anatomy {
-	p, eyes, hide := b.physique(), multiple(b.Eyes, mostEyes), multiple(b.Hide, mostHide)
-	parts := One + (p.legs - One).Times(legsPrice) + (eyes - One).Times(eyesPrice) + (p.teeth - One).Times(teethPrice) + (hide - One).Times(hidePrice)
 	rounded := func(squares Fixed) uint8 { return uint8((squares + One/2) / One) }
+	p, sight, hide := b.physique(), rounded(SightReach*multiple(b.Eyes, mostEyes)), multiple(b.Hide, mostHide)
+	eyes := Fixed(sight) * One / SightReach
+	parts := One + (p.legs - One).Times(legsPrice) + (eyes - One).Times(eyesPrice) + (p.teeth - One).Times(teethPrice) + (hide - One).Times(hidePrice)
+	parts = parts.Times(One - p.gut.Meat.Times(p.gut.Meat).Times(shortGutSaving))
 	return Anatomy{
-		Sight: rounded(SightReach * eyes), Sprint: rounded(2 * p.legs), Hide: hide,
+		Sight: sight, Sprint: rounded(2 * p.legs), Hide: hide,
 		Burn: parts.Times(One - bulkSaving + Fixed(bulkSaving).Over(p.bulk)),
 		Bite: min(One, (One+p.teeth)/2), // stunted teeth crop less
 	}

@@ -32,7 +32,7 @@ type Gut struct {
 }
 
 // The parts of the founder's gut, in the units of a Build.
-const founderPlantGut, founderMeatGut = 64, 16
+const founderPlantGut, founderMeatGut = 48, 12
 
 // Gut shares the gut out among its parts. One with no part left is the founder's.
 func (b Build) Gut() Gut {
@@ -51,17 +51,24 @@ func (g Gut) Unlikeness(other Gut) Fixed {
 }
 
 // A food's yield rises faster than its share of the gut, so that a specialist gets more
-// from one food than an omnivore does from two. Meat rewards a beginner better than plants do.
+// from one food than an omnivore does from two.
 const (
-	wholeYieldShare     = 0.9 * One // of the gut, at which all of a food is digested
-	plantEase, meatEase = 0.25 * One, 0.6 * One
+	beginnersYield = 0.4 * One // for each share of the gut, when that is small
+	// A longer gut gets more from plants, and most from coarse ones. A body of endless size would gain these shares.
+	cerealByBulk, fruitByBulk = 0.8 * One, 0.5 * One
+	// fangLoss is the share of a plant that is left unchewed for each time that teeth outgrow the founder's.
+	fangLoss = 0.14 * One
 )
 
-func (g Gut) yields() [FoodSources]Fixed {
-	yield := func(share, ease Fixed) Fixed {
-		fitted := min(One, share.Over(wholeYieldShare))
-		return fitted.Times(ease.Toward(One, fitted))
+// yields also makes a gut for meat a poor one for plants, or half-hearted hunters would live on after their prey.
+func (g Gut) yields(bulk, teeth Fixed) [FoodSources]Fixed {
+	yield := func(share Fixed) Fixed { return share.Times(Fixed(beginnersYield).Toward(One, share)) }
+	meat, chewed := yield(g.Meat), (One - max(0, teeth-One).Times(fangLoss)).Times(One-g.Meat.Times(g.Meat))
+	plant := func(share, byBulk Fixed) Fixed {
+		return yield(share).Times(chewed).Times(One + byBulk - byBulk.Over(bulk))
 	}
-	meat := yield(g.Meat, meatEase)
-	return [...]Fixed{FromFruit: yield(g.Fruit, plantEase), FromCereal: yield(g.Cereal, plantEase), FromPrey: meat, FromKills: meat, FromCarrion: meat}
+	return [...]Fixed{
+		FromFruit: plant(g.Fruit, fruitByBulk), FromCereal: plant(g.Cereal, cerealByBulk),
+		FromPrey: meat, FromKills: meat, FromCarrion: meat,
+	}
 }

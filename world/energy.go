@@ -9,10 +9,12 @@ const (
 	// mostEnergy is more than any body or egg holds at the usual costs, and is what a carcass of Worth 1 holds.
 	mostEnergy = 8
 
-	edibleShare   = 0.9 * One // of a body, as carrion
-	carrionSteps  = 2 * DaySteps
+	edibleShare   = 0.6 * One // of a body, as carrion
+	carrionSteps  = 3 * DaySteps / 2
 	newbornStores = 0.5 * One
-	plainsEggCost = 0.55 // gives a hatchling about the size that it has in the savannah
+
+	// No repair holds off age here. Short lives make quick generations, and put much of the food into flesh.
+	plainsPrime, plainsLife = 7 * DaySteps / 2, 11 * DaySteps / 2
 )
 
 // foodIn is the food in all three stores that goes with a cost, which counts only carbohydrate.
@@ -27,7 +29,9 @@ func (b *body) energy(r *rules) Fixed {
 }
 
 func (foodWeb) develop(r *rules, b *body) {
-	b.maintain(r)
+	b.awaitMate()
+	b.payUpkeep(0)
+	b.Wear = max(b.Wear, min(One, Fixed(max(0, b.wornAge()-plainsPrime))*(One/(plainsLife-plainsPrime))))
 	// A larger body takes longer to grow, and a larger egg to fill.
 	if gain := min(One-b.Size, b.growthDue(r).Over(b.physique.bulk)); gain > 0 && b.pay(gain.Times(b.physique.bulk).Times(r.growthCost)) {
 		for i := range b.Stores[:waterStore] { // the same food is spread through more body
@@ -53,9 +57,13 @@ func (foodWeb) hatchling(r *rules, egg *Embryo, mind Mind) Body {
 	return b
 }
 
-// bury leaves a carcass.
+// bury leaves a carcass, outside any den, since nothing can be eaten in one.
 func (foodWeb) bury(w *World, b *body) {
+	at := b.At
+	if w.grid.square(at).Terrain == DenSite {
+		at = w.grid.Confine(at.Step(b.Heading))
+	}
 	if worth := min(One, b.energy(&w.rules).Times(edibleShare)/mostEnergy); worth > 0 {
-		w.addItem(Item{ID: w.newID(), Kind: Carrion, At: b.At, Worth: worth, Due: w.now + carrionSteps, Killer: b.killer})
+		w.addItem(Item{ID: w.newID(), Kind: Carrion, At: at, Worth: worth, Due: w.now + carrionSteps, Killer: b.killer})
 	}
 }

@@ -15,6 +15,7 @@ type food struct {
 	animal  space.Marks // to be caught
 
 	needsStone bool // to crush it
+	torn       bool // so that longer teeth take more of it in a bite
 
 	bite          Fixed  // the most that a full-grown body takes in a step
 	solid, liquid Fixed  // shares of a helping that are food and water

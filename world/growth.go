@@ -4,12 +4,16 @@ import "savannah/world/internal/fixed"
 
 // maintain pays from the stores for repair and for the upkeep of a brain.
 func (b *body) maintain(r *rules) {
-	extra := Fixed(b.Physiology.Upkeep) * (One / 1000)
 	if b.Physiology.Senescent {
 		b.Wear = min(One, b.Wear+wearAt(b.wornAge())-wearAt(b.wornAge()-1))
+		b.payUpkeep(0)
 	} else {
-		extra += wearAt(b.wornAge()).Times(r.repairCost)
+		b.payUpkeep(wearAt(b.wornAge()).Times(r.repairCost))
 	}
+}
+
+func (b *body) payUpkeep(repair Fixed) {
+	extra := Fixed(b.Physiology.Upkeep)*(One/1000) + repair
 	for i, mean := range meanBurn[:waterStore] {
 		b.Stores[i] = max(0, b.Stores[i]-mean.Times(extra))
 	}

@@ -16,7 +16,9 @@ func (w *World) living(id ID) (*body, error) {
 }
 
 // MiddleDen is the den nearest the middle of the map.
-func (w *World) MiddleDen() Point { return w.grid.nearestDen(Point{X: w.grid.Size / 2, Y: w.grid.Size / 2}) }
+func (w *World) MiddleDen() Point {
+	return w.grid.nearestDen(Point{X: w.grid.Size / 2, Y: w.grid.Size / 2})
+}
 
 // Spare lets a body's next step count nothing toward its wear or the longest
 // life, and reports whether it did. It does so for at most some steps in all.

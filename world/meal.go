@@ -82,6 +82,9 @@ func (b *body) pounce(w *World, f *food, slot int) bool {
 // bite is the most of a food that the body takes in a step.
 func (b *body) bite(f *food) Fixed {
 	most := f.bite.Times(b.mass()).Times(b.Anatomy.Bite)
+	if f.torn {
+		most = most.Times(b.physique.teeth)
+	}
 	if h := f.helping; h.stopsFull {
 		room := max(0, highLevel-b.Stores[carbohydrateStore]).Over(f.yield[carbohydrateStore])
 		filling := h.gain.Times(b.physique.yields[f.source]).Over(b.mass().Times(h.unit))

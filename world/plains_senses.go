@@ -9,16 +9,11 @@ const thickCover = 128
 
 // addSenses smells carrion and sizes up the neighbours. It reads nothing of another body that changes while minds think.
 func (plains) addSenses(w *World, b *body) {
-	centre := w.grid.Cell(b.At)
-	for near := w.itemIndex.Around(centre); near != 0; {
-		if offset := near.Pop(); w.grid.Marks[centre+w.grid.Offset(offset)]&markCarrion != 0 {
-			line := lineTo(offset)
-			b.view.show(Carrion, 255, &line)
-		}
-	}
+	b.smellCarrion(w)
 	if w.settings.lone() {
 		return
 	}
+	centre := w.grid.Cell(b.At)
 	var willing [fieldWidth]uint8
 	for near := w.bodyIndex.Around(centre); near != 0; {
 		offset := near.Pop()
@@ -31,6 +26,7 @@ func (plains) addSenses(w *World, b *body) {
 			b.Senses.SetColourToward(Partner, Direction(place), NoColour)
 		}
 	}
+	b.scentMate(w)
 }
 
 // lineTo is the way to a square that is space.Nearby.
@@ -60,6 +56,9 @@ func (b *body) sizeUp(w *World, at space.Cell, line sightline, willing *[fieldWi
 		if calling {
 			show(Call, 255)
 		}
+		if line.moves <= 1 {
+			b.Senses.Levels[Kin] = max(b.Senses.Levels[Kin], (One - 3*b.physique.gut.Unlikeness(other.physique.gut)).Level())
+		}
 		if !seen {
 			continue
 		}
@@ -69,7 +68,7 @@ func (b *body) sizeUp(w *World, at space.Cell, line sightline, willing *[fieldWi
 			}
 		}
 		if square.Terrain != DenSite && (square.Vegetation < thickCover || line.moves <= 1 || calling) {
-			show(SmallCreature, (One - other.mass().Over(2*b.mass())).Level())
+			show(SmallCreature, (One - other.stature().Over(2*b.might())).Level())
 			show(Teeth, (other.physique.teeth - b.physique.teeth).Over(mostTeeth-One).Level())
 		}
 	}

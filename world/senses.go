@@ -124,8 +124,8 @@ const (
 	Stone  // it is a Toy too, to a body that carries none
 
 	// Sensed only on the plains. The last three are Here if adjacent.
-	Carrion       // a carcass, smelled in the dark too
-	SmallCreature // another creature's smallness: 0.5 if it is this one's size, and 0 at twice that
+	Carrion       // a carcass, smelled in the dark too, and faintly from afar by a meat eater
+	SmallCreature // how slight another creature looks: 0.5 if it is this one's match, and 0 at twice that
 	Teeth         // how far another creature's teeth outgrow this one's
 	Call          // another creature's call, heard in the dark too
 
@@ -146,9 +146,10 @@ const fieldWidth = Directions + 1
 // Rays is the number of rays in the valley's forward fan.
 const Rays = 7
 
-// The valley's senses without a direction, which follow the fields.
+// The senses without a direction of the plains and the valley, which follow the fields.
 const (
-	Fatigue Sense = Sense(scalarCount+FieldCount*fieldWidth) + iota // energy spent: 255 is death
+	Kin     Sense = Sense(scalarCount+FieldCount*fieldWidth) + iota // how like its own the likest gut in reach smells; 0 if a third of it differs
+	Fatigue                                                         // energy spent: 255 is death
 	Winter                                                          // 255 or 0
 	Laden                                                           // 255 while it carries a stone
 	Ray                                                             // the first of Rays, from the left: the nearness of what stops it
@@ -159,7 +160,7 @@ const (
 	SenseCount = int(firstColour) + len(colouredFields)*fieldWidth
 )
 
-var valleyNames = []string{"fatigue", "winter", "laden", "ray-1", "ray-2", "ray-3", "ray-4", "ray-5", "ray-6", "ray-7"}
+var laterNames = []string{"kin", "fatigue", "winter", "laden", "ray-1", "ray-2", "ray-3", "ray-4", "ray-5", "ray-6", "ray-7"}
 
 func (f Field) String() string { return fieldNames[f] }
 
@@ -179,7 +180,7 @@ var senseNames = func() []string {
 	for _, field := range fieldNames {
 		names = append(names, placeNames(field)...)
 	}
-	names = append(names, valleyNames...)
+	names = append(names, laterNames...)
 	for _, f := range colouredFields {
 		names = append(names, placeNames(f.String()+"-colour")...)
 	}

@@ -44,6 +44,7 @@ func (b *Body) Validate() error {
 	for _, dose := range b.Doses {
 		a.require(shares(dose.Damage), "dose of poison")
 	}
+	a.require(b.Unmated <= patience, "wait for a mate")
 	a.require(slices.Min(b.Meals[:]) >= 0, "record of meals")
 	a.require(b.Map.Valid(Outside), "map")
 	return a.fault

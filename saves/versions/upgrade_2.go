@@ -54,6 +54,7 @@ var toVersion2 = []form.Step{
 
 	// The plains.
 	form.Add("Body", "Meals", nil),
+	form.Add("Body", "Unmated", nil),
 	form.Add("Embryo", "Energy", nil),
 	form.Add("Item", "Killer", nil),
 	form.Add("Physiology", "Calling", nil),
