@@ -8,7 +8,8 @@ import (
 )
 
 // DefaultPopulation is the number of creatures that a map is sized for unless told otherwise.
-const DefaultPopulation = 200
+// The plains have more, since a food web needs them.
+const DefaultPopulation, PlainsPopulation = 200, 600
 
 // Settings are all that a settings file holds.
 type Settings struct {
@@ -28,7 +29,11 @@ type Heredity struct {
 
 // SettingsFor returns the default settings for a world in its lone form.
 func SettingsFor(w world.Settings) Settings {
-	return Settings{World: w, Population: DefaultPopulation, Heredity: Heredity{
+	population := DefaultPopulation
+	if w.Habitat == "plains" {
+		population = PlainsPopulation
+	}
+	return Settings{World: w, Population: population, Heredity: Heredity{
 		SpeciesDistance: 0.15,
 		Mutation:        genome.Rates{Point: 0.0001, Weight: 0.005, Slip: 0.01, Trait: 0.04},
 	}}

@@ -79,7 +79,7 @@ func isSettings(data []byte) bool {
 // MarshalSettings writes every setting, with comments.
 func MarshalSettings(s population.Settings) []byte {
 	text, _ := toml.Marshal(fileOf(s)) // numbers and strings always marshal
-	return appendSchedule(append([]byte("# Settings for --world. A key that is left out keeps its standard value.\n\n"), text...), s.Schedule)
+	return appendSchedule(append([]byte("# Settings for --world. A key that is left out keeps its usual value for the habitat.\n\n"), text...), s.Schedule)
 }
 
 // UnmarshalSettings reads a settings file's content. An error names its line.
@@ -95,13 +95,13 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		return population.Settings{}, errors.New("the file is empty; 'savannah settings' prints one to start from")
 	}
 	standard := population.SettingsFor(world.Standard())
-	file := fileOf(standard)
-	file.Name = "custom"
 	known, _ := keysOf(&textfile.TOML{Text: MarshalSettings(standard)})
 	given, err := checkKeys(source, known.settings)
 	if err != nil {
 		return population.Settings{}, err
 	}
+	file := fileOf(population.SettingsFor(habitatOf(source)))
+	file.Name = "custom"
 	if err := toml.NewDecoder(bytes.NewReader(source.Text)).DisallowUnknownFields().Decode(&file); err != nil {
 		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := fault.Position()
@@ -116,4 +116,14 @@ func UnmarshalSettings(data []byte) (population.Settings, error) {
 		return s, err
 	}
 	return s, given.locate(s.Validate())
+}
+
+// habitatOf is the world that a file alters: the one named as its habitat is, or else the standard one.
+func habitatOf(source *textfile.TOML) world.Settings {
+	var chosen struct{ Habitat string }
+	_ = toml.Unmarshal(source.Text, &chosen) // reading the whole file reports any fault
+	if w, err := world.Named(chosen.Habitat); err == nil && strings.EqualFold(w.Habitat, chosen.Habitat) {
+		return w
+	}
+	return world.Standard()
 }

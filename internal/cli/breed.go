@@ -30,10 +30,11 @@ func breedCommand() *cobra.Command {
 		Short: "Let a population live, mate and evolve",
 		Long: `Hatch a population from the FILEs' genomes, or from the built-in founder, and let
 it breed. It stops at the first limit that is given, at Ctrl-C, or if everyone
-dies, and leaves a report and the best genomes in the --out folder.
+dies, and leaves a report and the best genomes in the --out folder. Unless
+--world says otherwise it lives on the plains, where bodies and diets evolve too.
 
 With --by trial, each generation is a brood of --population genomes that live
-lone lives in the benchmark world, and a champion is crowned on fresh seeds.
+lone lives in the standard world, and a champion is crowned on fresh seeds.
 
 With --select, the parents of every egg are chosen for a colour, a body trait
 such as size, long-life, tameness, exam, or the number that exec:COMMAND prints.
@@ -50,7 +51,7 @@ from the run's start, so raise them to go further.`,
   savannah breed --by trial --for 10m --out stud
   savannah breed --islands 16 --for 8h --nats nats://127.0.0.1:4222 --out isles
   savannah breed --select blue --generations 30 --out blues
-  savannah breed --days 100 --seed 7 --out seven
+  savannah breed --world standard --days 100 --seed 7 --out seven
   savannah breed --from seven --at-day 1 --world dry.toml --days 100 --out drier
   savannah breed mine.toml founder --population 500 --world dry.toml --out rivals`,
 		ValidArgsFunction: anyGenome,
@@ -61,9 +62,10 @@ from the run's start, so raise them to go further.`,
 	suggest(cmd, "out", anyFolder)
 	flags.StringVar(&o.by, "by", string(population.ByNature), "how parents are chosen: "+strings.Join(population.Methods(), " or "))
 	suggest(cmd, "by", oneOf(population.Methods()...))
-	addWorldFlag(cmd, &o.world, "standard")
+	addWorldFlag(cmd, &o.world, "plains")
 	flags.Var(between(&o.population, 1, world.MaxPopulation), "population", fmt.Sprintf(
-		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default the world's, %d)", population.DefaultPopulation))
+		"how many founders, and how many the map is sized to feed; by trial, the size of a brood (default %d on the plains, otherwise %d)",
+		population.PlainsPopulation, population.DefaultPopulation))
 	flags.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same run")
 	flags.BoolVar(&o.noLearning, "no-learning", false, "keep every brain as its genes and instincts made it")
 	flags.Var(selectFlag{&o.selection}, "select", "choose parents for the most of this, or with least: before it the least")
@@ -84,6 +86,9 @@ from the run's start, so raise them to go further.`,
 func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if min(o.duration, o.saveEvery) < 0 {
 		return usagef("--for and --save-every cannot be negative; give a time such as 8h")
+	}
+	if o.by == string(population.ByTrial) && !cmd.Flags().Changed("world") {
+		o.world = "standard"
 	}
 	defer outliveReaders()()
 	executor, release, err := o.nats.executor(cmd, population.Runner{Workers: o.workers})

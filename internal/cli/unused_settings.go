@@ -18,7 +18,7 @@ func refuseUnused(file, work string, keys []string) error {
 
 // unusedInScoring is UnusedAlone for a command that takes no population from the settings either.
 func unusedInScoring(s population.Settings) []string {
-	if s.Population != population.DefaultPopulation {
+	if s.Population != population.SettingsFor(s.World).Population {
 		return append([]string{"population"}, s.UnusedAlone()...)
 	}
 	return s.UnusedAlone()
