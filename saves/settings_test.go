@@ -143,3 +143,13 @@ func TestTheVersionOfSettingsRisesWithTheirKeys(t *testing.T) {
 		t.Errorf("the keys are those of 0.1.0: %v; settingsVersion is 1: %v; make the two agree", same, first)
 	}
 }
+
+func TestAFileStartsFromItsHabitatsOwnValues(t *testing.T) {
+	for text, name := range map[string]string{"HABITAT = 'Plains'": "plains", "toys = 0": "standard"} {
+		got, err := saves.UnmarshalSettings([]byte(text))
+		want, _ := saves.LoadSettings(name)
+		if want.World.Name = "custom"; err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v", text, got, err)
+		}
+	}
+}

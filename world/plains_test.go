@@ -110,7 +110,7 @@ func TestNoPartIsFree(t *testing.T) {
 	for _, b := range []Build{{Size: 60}, {Legs: 60}, {Eyes: 60}, {Teeth: 60}, {Hide: 60}} {
 		expect(t, need(b) > need(Build{}), "a larger part needs more food", b)
 	}
-	omnivore, grazer := Build{}.physique().yields, Build{CerealGut: 127, FruitGut: -128}.physique().yields
+	omnivore, grazer := Build{}.physique().yields, Build{FruitGut: -48}.physique().yields
 	expect(t, grazer[FromCereal] > omnivore[FromCereal] && grazer[FromFruit] < omnivore[FromFruit], "one food's gain is another's loss")
 	expect(t, Build{}.anatomy() == StandardAnatomy(), "the founder has the standard anatomy")
 }
@@ -134,25 +134,40 @@ func TestWhatDecidesAFight(t *testing.T) {
 		}
 		return total
 	}
-	open := func(arena) {}
-	usual := harm(Build{}, Build{}, open)
-	expect(t, usual > 0 && harm(Build{Teeth: 100}, Build{}, open) > 1.5*usual, "teeth wound")
-	expect(t, harm(Build{}, Build{Hide: 100}, open) < usual && harm(Build{}, Build{Size: 100}, open) < usual, "hide and size protect")
-	expect(t, harm(Build{}, Build{Legs: 127}, open) < usual, "legs escape")
-	expect(t, harm(Build{}, Build{}, func(v arena) { v.put(Cover, v.At) }) < 0.7*usual, "cover hides")
-	expect(t, harm(Build{}, Build{}, func(v arena) { v.put(Den, v.At) }) == 0, "a den is safe")
+	open, hunter := func(arena) {}, Build{CerealGut: -48, FruitGut: -48}
+	usual := harm(hunter, Build{}, open)
+	expect(t, harm(Build{}, Build{}, open) > 0 && harm(Build{}, Build{}, open) < usual/5, "anyone can bite, but jaws follow the gut")
+	expect(t, harm(Build{Teeth: 60, CerealGut: -48, FruitGut: -48}, Build{}, open) > 1.5*usual, "teeth wound")
+	expect(t, harm(hunter, Build{Hide: 100}, open) < usual && harm(hunter, Build{Size: 100}, open) < usual, "hide and size protect")
+	expect(t, harm(hunter, Build{Legs: 127}, open) < usual, "legs escape")
+	expect(t, harm(hunter, Build{}, func(v arena) { v.put(Cover, v.At) }) < 0.7*usual, "cover hides")
+	expect(t, harm(hunter, Build{}, func(v arena) { v.put(Den, v.At) }) == 0, "a den is safe")
+}
+
+func TestAMeatEaterSmellsCarrionFromAfar(t *testing.T) {
+	smells := func(build Build) bool {
+		a, _ := neighbours(1, build, Build{})
+		a.addItem(Item{ID: a.newID(), Kind: Carrion, At: middle.Plus(Point{X: 9}), Worth: One / 4, Due: LifeSteps})
+		return a.sense(Carrion.Toward(2)) > 0
+	}
+	expect(t, smells(Build{CerealGut: -48, FruitGut: -48}) && !smells(Build{}), "the nose follows the gut")
 }
 
 func TestEitherMayRefuseAnUnlikeMate(t *testing.T) {
+	var waited uint8
 	matings := func(his, hers Build) float64 {
 		return rate(40, func(seed uint64) bool {
-			male, _ := neighbours(seed, his, hers)
+			male, female := neighbours(seed, his, hers)
+			male.Unmated, female.Unmated = waited, waited
 			male.do(Court)
 			_, conceived := find(male.do(Mate), Conceived)
 			return conceived
 		})
 	}
-	grazer, choosy := Build{CerealGut: 127, FruitGut: -128}, Build{Choosiness: 127}
-	expect(t, matings(grazer, Build{}) == 1 && matings(choosy, choosy) == 1, "the easy take anyone, and the choosy their like")
-	expect(t, matings(grazer, choosy) == 0 && matings(choosy, grazer) == 0, "either sex refuses")
+	grazer := func(choosiness int8) Build { return Build{Choosiness: choosiness, FruitGut: -48, MeatGut: -12} }
+	picker := func(choosiness int8) Build { return Build{Choosiness: choosiness, CerealGut: -32, MeatGut: -12} }
+	expect(t, matings(grazer(127), grazer(127)) == 1 && matings(grazer(-128), picker(-128)) > 0.2, "the choosy take their like, and the easy others too")
+	expect(t, matings(grazer(127), picker(-128)) == 0 && matings(grazer(-128), picker(127)) == 0, "either sex refuses")
+	waited = patience
+	expect(t, matings(grazer(127), picker(127)) == 1, "until it has waited too long")
 }

@@ -68,3 +68,17 @@ func liveHeap() int64 {
 	runtime.ReadMemStats(&stats)
 	return int64(stats.HeapAlloc)
 }
+
+// BenchmarkPlains sets the cost of a creature-step on the plains against one in the standard world.
+func BenchmarkPlains(b *testing.B) {
+	standard, plains := newRun(b, populationtest.Plan(200), 1), newRun(b, populationtest.PlainsPlan(600), 1)
+	populationtest.Live(standard, 4)
+	populationtest.Live(plains, 4)
+	var standardTime, plainsTime time.Duration
+	var standardSteps, plainsSteps int
+	for b.Loop() {
+		timeSteps(standard, &standardTime, &standardSteps)
+		timeSteps(plains, &plainsTime, &plainsSteps)
+	}
+	b.ReportMetric(plainsTime.Seconds()/float64(plainsSteps)/(standardTime.Seconds()/float64(standardSteps)), "cost")
+}

@@ -66,3 +66,20 @@ func TestMostChildrenOfUnlikeParentsDifferFromBoth(t *testing.T) {
 		t.Fail()
 	}
 }
+
+func TestSpeciesAreThoseThatKeepApart(t *testing.T) {
+	species := func(apart int8) population.Headcounts {
+		grazer := populationtest.Built(t, genome.Build{genome.FruitGut: -apart, genome.MeatGut: -12})
+		picker := populationtest.Built(t, genome.Build{genome.CerealGut: -apart, genome.MeatGut: -12})
+		run := newRun(t, populationtest.PlainsPlan(60, grazer, picker), 1)
+		populationtest.Live(run, 6)
+		return run.Survey().Headcounts
+	}
+	if alike := species(8); len(alike) != 1 {
+		t.Errorf("guts that hardly differ make %d species", len(alike))
+	}
+	two := species(48)
+	if len(two) != 2 || max(two[0].Diet().Cereal, two[1].Diet().Cereal) < 0.9 || max(two[0].Diet().Fruit, two[1].Diet().Fruit) < 0.9 {
+		t.Errorf("grazers and fruit eaters make %+v", two)
+	}
+}
