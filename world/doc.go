@@ -19,13 +19,14 @@
 //   - Set up a lesson or a test: [NewStage] and [Stage.Set], [Maze].
 //   - Ho's valley, the world "valley": [Valley], [Landform], [World.Winter], [Fatigue], [Rays].
 //   - Colours, and the world "berries": [Colour], [Senses.ColourToward], [Coloured], [World.FoodColour], [World.Poisonous].
+//   - The plains: [Build], [Built], [Gut], [Meals], [World.BuildsBodies], [Carrion].
 //   - Save: [World.State], [Restore].
 //
 // The schedule of a step is in step.go. What differs between worlds is behind
-// three interfaces, in habitat.go, society.go and courtship.go, and a food is a
+// four interfaces, in habitat.go, society.go, ecology.go and courtship.go, and a food is a
 // row of a table (food.go). Constants are in thesis.go (Tyrrell's), calibrated.go
 // (those that he leaves open), shared.go (the shared savannah's), tending.go
-// (the garden's), berries.go and valley.go (the valley's).
+// (the garden's), berries.go, plains.go and valley.go.
 //
 // # Adding to the engine
 //

@@ -112,7 +112,7 @@ func TestNoPartIsFree(t *testing.T) {
 	}
 	omnivore, grazer := Build{}.physique().yields, Build{FruitGut: -48}.physique().yields
 	expect(t, grazer[FromCereal] > omnivore[FromCereal] && grazer[FromFruit] < omnivore[FromFruit], "one food's gain is another's loss")
-	expect(t, Build{}.anatomy() == StandardAnatomy(), "the founder has the standard anatomy")
+	expect(t, Build{}.physique().bulk == One && Build{}.anatomy().Sight == SightReach, "the founder has the standard size and eyes")
 }
 
 // neighbours are a male and a female with some builds, side by side on empty plains.

@@ -147,7 +147,7 @@ func TestAnInterruptedRunSaves(t *testing.T) {
 // A limit on the size of files fails a write just as a full disk does.
 func TestAFullDiskLeavesTheLastSave(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "run")
-	want, history := finish(t, smallBreed(dir, "--days", "2")), dumpHistory(t, dir)
+	want, history := finish(t, smallBreed(dir, "--world", "standard", "--days", "2")), dumpHistory(t, dir)
 	for _, blocks := range []string{"70", "200"} { // the history fails first, then the checkpoint
 		limited := inShell("ulimit -f "+blocks, smallBreed(dir, "--days", "4"))
 		if out, err := limited.CombinedOutput(); err == nil || !strings.Contains(string(out), "last good checkpoint") {
