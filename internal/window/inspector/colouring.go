@@ -27,7 +27,7 @@ var traits = func() []trait {
 		{"genes", func(a *view.Actor) float64 { return float64(a.Member.Genes) }, func(c *population.Census, _ *population.Headcount) float64 { return c.Genes }, false},
 		{"neurons", func(a *view.Actor) float64 { return float64(a.Member.Neurons) }, func(c *population.Census, _ *population.Headcount) float64 { return c.Neurons }, false},
 	}
-	for feature := range int(genome.FeatureCount) {
+	for feature := range genome.FeatureCount {
 		all = append(all, trait{
 			names.Features.Name(feature), func(a *view.Actor) float64 { return float64(a.Figure.Looks.Build[feature]) },
 			func(_ *population.Census, h *population.Headcount) float64 { return float64(h.Build()[feature]) }, true,
