@@ -1,12 +1,21 @@
 package genome
 
 // AlignParents returns two parents as Cross sees them, under the later of their
-// tags. An older savannah genome is simply lifted. The game's genome shares no
+// tags. An older savannah genome is simply lifted, or grafted on the newer if their
+// brains differ in plan. The game's genome shares no
 // history with a savannah one, so equal ids would be mere chance: it is laid over
 // the other. Each of its genes takes the place and id of the gene with the same
 // job, any others follow at the end, and its mate fills in what it has no gene for.
 func AlignParents(mother, father *Genome) (*Genome, *Genome) {
-	switch mother, father = UnderOneTag(mother, father); later(mother.meanings, father.meanings) {
+	mothersTag, fathersTag := mother.meanings, father.meanings
+	mother, father = UnderOneTag(mother, father)
+	if mothersTag != fathersTag && mother.meanings == father.meanings && brainsDiffer(mother, father) {
+		if mothersTag == mother.meanings {
+			return mother, father.graftedOn(mother)
+		}
+		return mother.graftedOn(father), father
+	}
+	switch later(mother.meanings, father.meanings) {
 	case mother.meanings:
 		return mother, father.overlaidOn(mother)
 	default:

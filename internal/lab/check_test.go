@@ -135,3 +135,11 @@ func TestTheRelativeIsTheNearestBuiltInGenome(t *testing.T) {
 		t.Error("a stranger is taken for kin")
 	}
 }
+
+func TestAChildOfBothFoundersIsHealthyAndTakesAfterBoth(t *testing.T) {
+	old, _ := edited(t, firstFounder(t), func(p *genome.Pigment) bool { p.Amount = 0; return true })
+	child, _ := genome.Cross(creature.Founder(), old, genome.Rates{}, genometest.Rand(2))
+	if defects, red := check(t, child, nil), child.Looks(genome.Male).Colour[0]; defects != nil || red == 0 || red == 128 {
+		t.Errorf("it has %d of red, and %+v", red, defects)
+	}
+}
