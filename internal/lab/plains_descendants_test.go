@@ -61,7 +61,7 @@ func TestPlainsEggsThriveInTheGarden(t *testing.T) {
 	eachSpecies(run, 3, func(name string, _ population.Diet, genomes []*genome.Genome) {
 		for _, g := range genomes {
 			for _, d := range check(t, g, nil) {
-				t.Errorf("%s %s: %s: %s", name, g.ID(), d.Fault, d.Words)
+				t.Errorf("%s %s: %s: %s", name, g.ID(), d.Fault, d.Sign)
 			}
 		}
 		t.Logf("%s: %d checked", name, len(genomes))
@@ -117,7 +117,7 @@ func TestPlainsFounderCrossesWithTheFirst(t *testing.T) {
 		if defects := check(t, child, nil); defects == nil {
 			healthy++
 		} else {
-			t.Log(defects[0].Fault, defects[0].Words)
+			t.Log(defects[0].Fault, defects[0].Sign)
 		}
 	}
 	if t.Logf("%d of %d children pass", healthy, children); 10*healthy < 9*children {
