@@ -62,10 +62,10 @@ func TestNoBirthGrowthKillOrCarcassMakesEnergy(t *testing.T) {
 		var last, grazedByDead int64
 		bruteColony(t, w, seed, 1500, func(events []Event) {
 			for _, e := range events {
-				switch {
-				case e.Kind == HatchDue:
+				switch e.Kind {
+				case HatchDue:
 					births++
-				case e.Kind == Died:
+				case Died:
 					grazedByDead += grazed(e.Body)
 					kills, meat = kills+min(int(e.Killer), 1), meat+min(int(e.Body.Meals[FromKills]), 1)
 				}
