@@ -88,7 +88,7 @@ func (s *Snapshot) forkPlan(asked *population.Settings) (plan population.Plan, s
 		return plan, true, nil
 	}
 	to := *asked
-	if to.Population != plan.Settings.Population && to.Population != population.DefaultPopulation {
+	if to.Population != plan.Settings.Population && to.Population != population.SettingsFor(to.World).Population {
 		return plan, false, fmt.Errorf("%w; the run has %d", population.CheckChangeable("population"), plan.Settings.Population)
 	}
 	to.Population, to.World.Name = plan.Settings.Population, plan.Settings.World.Name

@@ -103,6 +103,35 @@ func TestIslandsForkBetweenMigrations(t *testing.T) {
 	}
 }
 
+func TestSelectedIslandsFork(t *testing.T) {
+	plan := populationtest.Plan(6)
+	plan.Islands, plan.Select = population.Islands{Count: 2, MigrateEvery: 2, Migrants: 1}, population.Selection{Measure: "red"}
+	first, err := runs.Create(filepath.Join(t.TempDir(), "isles"), plan, 1)
+	savestest.NoError(t, err)
+	savestest.NoError(t, errors.Join(first.Run.Advance(context.Background()), first.Save(), first.Close()))
+	if _, hash := hashAt(t, 2, first.Dir, runs.ForkOptions{Day: 1}); hash != first.StateHash() {
+		t.Error("the fork went another way")
+	}
+}
+
+func TestAForkOnThePlainsKeepsItsPopulation(t *testing.T) {
+	plan := populationtest.PlainsPlan(6)
+	dry := population.SettingsFor(plan.Settings.World)
+	dry.World.Resources.Water = 0.5
+	first, err := runs.Create(filepath.Join(t.TempDir(), "plains"), plan, 1)
+	savestest.NoError(t, err)
+	savestest.NoError(t, first.Close())
+	fork, err := tryFork(t, first.Dir, runs.ForkOptions{Settings: &dry})
+	savestest.NoError(t, err)
+	if got := fork.Plan().Settings.Population; got != 6 {
+		t.Errorf("the fork is sized for %d", got)
+	}
+	dry.Population = 7
+	if _, err := tryFork(t, first.Dir, runs.ForkOptions{Settings: &dry}); err == nil || !strings.Contains(err.Error(), "the run has 6") {
+		t.Errorf("another population gave %v", err)
+	}
+}
+
 func TestAForkTakesOnlySettingsThatCanChange(t *testing.T) {
 	first := savestest.CreateRun(t)
 	savestest.LiveAndSave(t, first, 2)

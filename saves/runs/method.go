@@ -21,7 +21,7 @@ func startRun(plan population.Plan, workers int) (population.Run, error) {
 	switch plan.By {
 	case population.ByNature:
 		if plan.Islands.Count > 0 {
-			return islands.New(plan, workers)
+			return judgedIslands(workers)(islands.New(plan, workers))
 		}
 		return judged(plan)(wild.New(plan, workers))
 	case population.ByTrial:
@@ -38,7 +38,7 @@ func resumeRun(plan population.Plan, decode func(state any) error, workers int) 
 	switch plan.By {
 	case population.ByNature:
 		if plan.Islands.Count > 0 {
-			return islands.Resume(plan, decode, workers)
+			return judgedIslands(workers)(islands.Resume(plan, decode, workers))
 		}
 		return judged(plan)(wild.Resume(plan, decode, workers))
 	case population.ByTrial:
@@ -54,6 +54,17 @@ func judged(plan population.Plan) func(*wild.Run, error) (population.Run, error)
 			return nil, err
 		}
 		run.UseJudge(selection.JudgeOf(plan.Select))
+		return run, nil
+	}
+}
+
+// judgedIslands does the same for islands, until they are given another Executor.
+func judgedIslands(workers int) func(*islands.Run, error) (population.Run, error) {
+	return func(run *islands.Run, err error) (population.Run, error) {
+		if err != nil {
+			return nil, err
+		}
+		run.UseExecutor(islands.Local{Workers: workers, JudgeOf: selection.JudgeOf})
 		return run, nil
 	}
 }
