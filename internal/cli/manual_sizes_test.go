@@ -34,6 +34,10 @@ func smallSizes(cmd *cobra.Command, dir string) (flags []string) {
 		if byTrial(filepath.Join(dir, runArgument(cmd))) {
 			meaningless = []string{"lives", "contests", "contestants"}
 		}
+	case "train":
+		if !cmd.Flags().Changed("pet") && !cmd.Flags().Changed("slap") {
+			meaningless = []string{"times"}
+		}
 	case "experiment":
 		if e, _ := experiment.Named(cmd.Flags().Arg(0)); e.Generations == 0 {
 			meaningless = []string{"generations"}

@@ -40,6 +40,8 @@ func (o *lessonOptions) course(cmd *cobra.Command, valley bool) (course training
 		}
 	case taught+len(o.tests) == 0:
 		return course, usagef(`give --pet, --slap, --test or --course, such as --pet "%s"; --list names the deeds`, training.Deeds()[0])
+	case taught == 0 && o.times > 0 && cmd.Flags().Changed("times"):
+		return course, usagef("--times counts pets and slaps, and --test gives none; leave it out, or give more --creatures for a more exact measure")
 	case taught > 0:
 		course.Phases = []training.Phase{{Times: o.times}}
 	}
