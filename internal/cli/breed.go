@@ -115,6 +115,9 @@ func (o *breedOptions) run(cmd *cobra.Command, files []string) (err error) {
 	if err := printResult(cmd, result, result.describe); err != nil || !result.Extinct {
 		return err
 	}
+	if len(result.Best) == 0 { // a garden in which no egg was ever hatched
+		return fmt.Errorf("nobody lives in %s; 'savannah adopt %[1]s founder' adds a creature", o.out)
+	}
 	return fmt.Errorf("the population died out; the earlier checkpoints are kept, and 'savannah breed %s --out NEW' starts again from its best genome", result.Best[0])
 }
 

@@ -19,6 +19,8 @@ func checkFlagsSuit(cmd *cobra.Command, plan population.Plan) error {
 	switch given, islands := cmd.Flags().Changed, plan.Islands.Count > 0; {
 	case byProgram && islands:
 		return usagef("islands run no program of yours, since they may be on other machines; give --select a built-in measure")
+	case byProgram && cmd.Flags().Lookup("select") == nil:
+		return usagef("this run selects by a program, which only breed runs; 'savannah export' takes a creature out of it to play with")
 	case byProgram && !given("select"):
 		return usagef("this run selects by a program, which is run only when you name it; if you trust it, add --select %.200q", plan.Select)
 	case plan.By == population.ByTrial && given("days"):

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"strings"
 	"testing"
 )
 
@@ -28,5 +29,34 @@ func TestPlayMakesAGardenOnceAndGuestsJoinIt(t *testing.T) {
 	}
 	if _, err := play("--seed", "2"); err == nil {
 		t.Error("another seed was accepted for the same garden")
+	}
+}
+
+// runQuietly runs a command line with a glance in place of the screen.
+func runQuietly(args ...string) error {
+	cmd := Root()
+	cmd.SetArgs(args)
+	cmd.SetOut(io.Discard)
+	cmd.SetErr(io.Discard)
+	return cmd.Execute()
+}
+
+func TestBreedingAGardenWhereNobodyHasHatchedIsAnError(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := runQuietly("play", "--out", "empty"); err != nil {
+		t.Fatal(err)
+	}
+	if err := runQuietly("breed", "--out", "empty", "--days", "1"); err == nil || !strings.Contains(err.Error(), "nobody lives in empty") {
+		t.Errorf("it gave %v", err)
+	}
+}
+
+func TestPlayOffersNoFlagThatItLacks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := runQuietly("breed", "--world", "garden", "--population", "2", "--select", "exec:echo 1", "--days", "0"); err != nil {
+		t.Fatal(err)
+	}
+	if err := runQuietly("play", defaultRunFolder); err == nil || !strings.Contains(err.Error(), "only breed") {
+		t.Errorf("it gave %v", err)
 	}
 }
