@@ -7,9 +7,11 @@ import (
 	"savannah/world"
 )
 
-// DefaultPopulation is the number of creatures that a map is sized for unless told otherwise.
-// The plains have more, since a food web needs them.
-const DefaultPopulation, PlainsPopulation = 200, 600
+// The number of creatures that a map is sized for unless told otherwise.
+const (
+	DefaultPopulation = 200
+	PlainsPopulation  = 600 // a food web needs more
+)
 
 // Settings are all that a settings file holds.
 type Settings struct {

@@ -38,6 +38,10 @@ func smallSizes(cmd *cobra.Command, dir string) (flags []string) {
 		if !cmd.Flags().Changed("pet") && !cmd.Flags().Changed("slap") {
 			meaningless = []string{"times"}
 		}
+	case "exam":
+		if !cmd.Flags().Changed("item") {
+			flags = append(flags, "--item=trick")
+		}
 	case "experiment":
 		if e, _ := experiment.Named(cmd.Flags().Arg(0)); e.Generations == 0 {
 			meaningless = []string{"generations"}

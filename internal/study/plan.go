@@ -76,8 +76,11 @@ func (in inputs) settings(own, shared Conditions) (s population.Settings, err er
 		return s, err
 	}
 	for _, c := range []Conditions{shared, own} {
+		habitat := s.World.Habitat
 		if s, err = changed(s, c.Settings); err != nil {
 			return s, fmt.Errorf("settings: %w", err)
+		} else if s.World.Habitat != habitat {
+			return s, errors.New("settings: a habitat needs its own usual values, so choose it with the key world")
 		}
 		s.Population = choose(c.Population, nil, s.Population)
 	}

@@ -38,15 +38,16 @@ func TestTheExampleCrossesEvolutionWithLearning(t *testing.T) {
 func TestASlipInTheFileIsNamed(t *testing.T) {
 	const one = "\n[[treatment]]\nname = 'a'\n"
 	for text, want := range map[string]string{
-		"days = 1":                                   "from 1 to 32 treatments",
-		"dayz = 1" + one:                             `line 1: there is no key "dayz"`,
-		"days = 'ten'" + one:                         "line 1: the value must be a whole number",
-		"seeds = [1, 1]\ndays = 1" + one:             "different whole numbers",
-		"seeds = 2" + one:                            "would never end",
-		"days = 1" + one + one:                       "need names that differ",
-		"days = 1" + one + "select = 'exec:true'":    "runs no program",
-		"days = 1" + one + "settings.wetness = 1":    "wetness",
-		"days = 1" + one + "founders = ['none.gen']": "none.gen",
+		"days = 1":                                       "from 1 to 32 treatments",
+		"dayz = 1" + one:                                 `line 1: there is no key "dayz"`,
+		"days = 'ten'" + one:                             "line 1: the value must be a whole number",
+		"seeds = [1, 1]\ndays = 1" + one:                 "different whole numbers",
+		"seeds = 2" + one:                                "would never end",
+		"days = 1" + one + one:                           "need names that differ",
+		"days = 1" + one + "select = 'exec:true'":        "runs no program",
+		"days = 1" + one + "settings.habitat = 'plains'": "the key world",
+		"days = 1" + one + "settings.wetness = 1":        "wetness",
+		"days = 1" + one + "founders = ['none.gen']":     "none.gen",
 	} {
 		if _, err := design(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

@@ -80,11 +80,6 @@ func openPage(t *testing.T, folder *runs.Folder, device chromedp.Action[chromedp
 	return p
 }
 
-func (s *served) until(what string, done func() bool) {
-	s.t.Helper()
-	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
-}
-
 func call[P, R any](p *page, command cdp.Command[P, R], params P) {
 	p.t.Helper()
 	_, err := chromedp.Call(p.browser, command, params)

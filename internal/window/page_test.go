@@ -157,3 +157,8 @@ func TestFingersOnADensePhone(t *testing.T) {
 		t.Errorf("the picture is %v", shot.Bounds())
 	}
 }
+
+func (s *served) until(what string, done func() bool) {
+	s.t.Helper()
+	await(s.t, what, func() (is bool) { s.with(func() { is = done() }); return is })
+}
