@@ -5,6 +5,8 @@ package window
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -16,6 +18,7 @@ import (
 
 	"savannah/internal/window/livetest"
 	"savannah/internal/window/screentest"
+	"savannah/internal/window/ui"
 	"savannah/population/wild"
 	"savannah/world"
 )
@@ -47,6 +50,7 @@ func BenchmarkFramesSent(b *testing.B) {
 	for _, scene := range crowdedScenes {
 		b.Run(scene.name, func(b *testing.B) {
 			r := crowdedRig(b, scene.keys, scene.herded)
+			x, y := r.sayButton()
 			r.send(typing(" ")...)
 			s := serve(r)
 			socket, _, err := websocket.Dial(b.Context(), s.address+"frames", nil)
@@ -74,13 +78,18 @@ func BenchmarkFramesSent(b *testing.B) {
 				b.ReportMetric(float64(len(r.picture.Stamps)), "stamps")
 			})
 			clicked := time.Now()
-			for message := next(drawn, `{"kind":"press","x":553,"y":762}`); !bytes.Contains(message, []byte(`"chooser"`)); {
+			for message := next(drawn, fmt.Sprintf(`{"kind":"press","x":%g,"y":%g}`, x, y)); !bytes.Contains(message, []byte(`"textField"`)); {
 				message = next(drawn)
 			}
 			b.ReportMetric(time.Since(clicked).Seconds()*1000, "click-ms")
 			must(b, socket.CloseNow())
 		})
 	}
+}
+
+func (r rig) sayButton() (x, y float64) {
+	regions, hint := r.page.Regions(), r.buttons(cmdSay)[0].Hint
+	return regions[slices.IndexFunc(regions, func(region ui.Region) bool { return region.Hint == hint })].Centre()
 }
 
 func (r rig) creaturesInView() (count int) {
@@ -92,10 +101,10 @@ func (r rig) creaturesInView() (count int) {
 	return count
 }
 
-// clickAnswered is the milliseconds from a click on the Import button, or the prompt's cross, to the end of drawing the frame that shows it.
+// clickAnswered is the milliseconds from a click on the Say button to the end of drawing the frame that shows it.
 const clickAnswered = `new Promise(resolve => {
-	const field = document.getElementById("text"), box = field.getBoundingClientRect(), began = performance.now();
-	const at = field.hidden ? {clientX: 553, clientY: 762} : {clientX: box.right + 112, clientY: box.top - 15};
+	const field = document.getElementById("text"), began = performance.now();
+	const at = {clientX: %g, clientY: %g};
 	new MutationObserver((_, observer) => { observer.disconnect(); resolve(performance.now() - began); }).observe(field, {attributeFilter: ["hidden"]});
 	for (const type of ["mousedown", "mouseup"]) document.querySelector("canvas").dispatchEvent(new MouseEvent(type, {...at, bubbles: true}));
 })`
@@ -105,6 +114,7 @@ func BenchmarkPage(b *testing.B) {
 	for _, scene := range crowdedScenes {
 		b.Run(scene.name, func(b *testing.B) {
 			browser, r := screentest.Browser(b), crowdedRig(b, scene.keys, scene.herded)
+			x, y := r.sayButton()
 			r.send(typing(" ")...)
 			p, began := &page{serve(r), browser}, time.Now()
 			p.open("", chromedp.EmulateViewport(1280, 800))
@@ -115,8 +125,10 @@ func BenchmarkPage(b *testing.B) {
 			p.with(func() { frames = r.frames })
 			for b.Loop() {
 				time.Sleep(107 * time.Millisecond)
-				took := evaluate[float64](p, clickAnswered)
+				took := evaluate[float64](p, fmt.Sprintf(clickAnswered, x, y))
 				sum, slowest = sum+took, max(slowest, took)
+				p.with(func() { r.prompt = nil })
+				await(b, "the prompt closes", func() bool { return evaluate[bool](p, `document.getElementById("text").hidden`) })
 			}
 			b.ReportMetric(opening.Seconds(), "first-picture-s")
 			b.ReportMetric(sum/float64(b.N), "click-ms")
