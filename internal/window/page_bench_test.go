@@ -105,7 +105,11 @@ func (r rig) creaturesInView() (count int) {
 const clickAnswered = `new Promise(resolve => {
 	const field = document.getElementById("text"), began = performance.now();
 	const at = {clientX: %g, clientY: %g};
-	new MutationObserver((_, observer) => { observer.disconnect(); resolve(performance.now() - began); }).observe(field, {attributeFilter: ["hidden"]});
+	new MutationObserver((_, observer) => {
+		if (field.hidden) return; // every frame sets it, changed or not
+		observer.disconnect();
+		resolve(performance.now() - began);
+	}).observe(field, {attributeFilter: ["hidden"]});
 	for (const type of ["mousedown", "mouseup"]) document.querySelector("canvas").dispatchEvent(new MouseEvent(type, {...at, bubbles: true}));
 })`
 

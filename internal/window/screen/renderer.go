@@ -97,7 +97,7 @@ func (r *renderer) draw(picture *art.Picture, width, height int) {
 		if stamp.Sprite.Backdrop {
 			from, sheet = atlas.Alone(stamp.Sprite), r.backdrops.texture(stamp.Sprite)
 		} else {
-			from = r.atlas.Slot(stamp)
+			from = *r.atlas.Slot(stamp)
 		}
 		if covers := stamp.Covers(); covers != r.covering || sheet != r.bound || len(r.batch) == 4*batchQuads {
 			r.flush()

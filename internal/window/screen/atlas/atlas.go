@@ -13,10 +13,16 @@ import (
 // Side holds every sprite at one zoom with room to spare.
 const Side = 4096
 
+const mostHalvings = 6
+
+// sizes holds a sprite's slot for each number of halvings, or nil.
+type sizes [mostHalvings + 1]*Slot
+
 // Atlas packs sprites onto shelves. Each is held shrunk to about the size that
 // it is drawn at, which is as smooth as mipmapping and far cheaper for a software renderer.
 type Atlas struct {
-	slots   map[shrunkSprite]Slot
+	slots   map[*art.Sprite]*sizes // a pointer alone is the quickest key
+	count   int
 	shelves []image.Rectangle // the room left on each
 	upload  func(Slot, image.Point, *image.RGBA)
 	onFull  func()
@@ -36,7 +42,7 @@ type shrunkSprite struct {
 
 // New makes an atlas. It calls upload with the pixels of each new slot and the place for their top left corner, and onFull before it empties itself.
 func New(upload func(Slot, image.Point, *image.RGBA), onFull func()) *Atlas {
-	return &Atlas{slots: map[shrunkSprite]Slot{}, upload: upload, onFull: onFull}
+	return &Atlas{slots: map[*art.Sprite]*sizes{}, upload: upload, onFull: onFull}
 }
 
 // Alone is the slot of a sprite that has a texture to itself.
@@ -45,20 +51,24 @@ func Alone(sprite *art.Sprite) Slot {
 }
 
 // Slot finds a stamp's sprite, or loads it.
-func (a *Atlas) Slot(stamp *art.Stamp) Slot {
+func (a *Atlas) Slot(stamp *art.Stamp) *Slot {
 	key := shrunkSprite{sprite: stamp.Sprite}
 	if stamp.Sprite.Bleed == 0 {
-		m := stamp.Place
-		for area := math.Abs(m.XX*m.YY - m.XY*m.YX); area < .27 && key.halvings < 6; area *= 4 {
+		m := &stamp.Place
+		for area := math.Abs(m.XX*m.YY - m.XY*m.YX); area < .27 && key.halvings < mostHalvings; area *= 4 {
 			key.halvings++
 		}
 	}
-	found, held := a.slots[key]
-	if !held {
-		found = a.load(key)
-		a.slots[key] = found
+	if held := a.slots[key.sprite]; held != nil && held[key.halvings] != nil {
+		return held[key.halvings]
 	}
-	return found
+	loaded := a.load(key) // which may empty the atlas
+	if a.slots[key.sprite] == nil {
+		a.slots[key.sprite] = new(sizes)
+	}
+	a.slots[key.sprite][key.halvings] = &loaded
+	a.count++
+	return &loaded
 }
 
 func (a *Atlas) load(key shrunkSprite) Slot {
@@ -70,7 +80,7 @@ func (a *Atlas) load(key shrunkSprite) Slot {
 	pixels = padded(pixels, pixels.Rect.Inset(-1)) // or smoothing would read the neighbours
 	corner := a.reserve(pixels.Rect.Size())
 	slot := Slot{
-		Number: len(a.slots),
+		Number: a.count,
 		Texels: frame.Add(corner.Sub(pixels.Rect.Min)),
 		Frame:  image.Rectangle{Min: frame.Min.Mul(1 << key.halvings), Max: frame.Max.Mul(1 << key.halvings)},
 	}
@@ -90,7 +100,7 @@ func (a *Atlas) reserve(size image.Point) image.Point {
 	if top+size.Y > Side {
 		a.onFull()
 		clear(a.slots)
-		a.shelves, top = nil, 0
+		a.shelves, a.count, top = nil, 0, 0
 	}
 	a.shelves = append(a.shelves, image.Rect(size.X, top, Side, top+size.Y))
 	return image.Pt(0, top)
