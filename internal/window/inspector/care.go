@@ -68,7 +68,7 @@ func (s *tabPage) breeding(m *view.Member) {
 var doses = []uint8{64, 16, 255}
 
 // usualChemicals are offered by name. Any other can be typed.
-var usualChemicals = []string{"reward", "punishment", "glucose", "adrenaline", "pain-reducer", "fear-reducer", "sleepiness-raiser", "boredom-raiser", "oestrogen", "testosterone"}
+var usualChemicals = []string{"reward", "punishment", "glucose", "adrenaline", "pain-reducer", "fear-reducer", "sleepy-raiser", "boredom-raiser", "oestrogen", "testosterone"}
 
 func (s *tabPage) injection(m *view.Member) {
 	in := s.in
