@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"savannah/internal/breeding"
+	"savannah/internal/wording"
 	"savannah/population"
 	"savannah/saves"
 )
@@ -87,10 +88,7 @@ func (f File) Design(dir string, sizes Sizes) (d Design, err error) {
 }
 
 // folderName follows from the name alone, so that treatments can be added and reordered.
-func (t Treatment) folderName() string {
-	words := strings.FieldsFunc(strings.ToLower(t.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.Join(words, "-")
-}
+func (t Treatment) folderName() string { return wording.Slug(t.Name) }
 
 // choose is a treatment's own value, or else the study's, or else the usual one.
 func choose[T any](own, shared *T, usual T) T { return *cmp.Or(own, shared, &usual) }

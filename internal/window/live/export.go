@@ -8,14 +8,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"unicode"
 
 	"savannah/genome"
 	"savannah/internal/art"
 	"savannah/internal/breeding"
 	"savannah/internal/window/input"
 	"savannah/internal/window/view"
+	"savannah/internal/wording"
 	"savannah/population/wild"
 	"savannah/saves"
 )
@@ -97,9 +96,8 @@ func (g *game) underFreeName(name string, write func(stem string) error) (string
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err
 	}
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for attempt := 1; ; attempt++ {
-		stem := filepath.Join(folder, fmt.Sprintf("%s-%d", cmp.Or(strings.Join(words, "-"), "creature"), attempt))
+		stem := filepath.Join(folder, fmt.Sprintf("%s-%d", cmp.Or(wording.Slug(name), "creature"), attempt))
 		if err := write(stem); !errors.Is(err, fs.ErrExist) {
 			return stem, err
 		}
