@@ -34,7 +34,7 @@ endif
 # Drives the real window on a virtual display; needs Xvfb, xdotool and setxkbmap.
 window-test: window-libraries
 	go vet -tags window ./internal/...
-	go test -tags window ./internal/window -run 'RealWindow|WindowOfOurOwn|FamilyInChromium'
+	go test -tags window ./internal/window/...
 	go test -tags window ./internal/cli -run ManualsCommands
 
 # $(call need,PROGRAM,PACKAGES) installs Debian's packages if the program is missing.
